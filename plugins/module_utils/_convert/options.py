@@ -1,0 +1,55 @@
+"""What the user asks of a conversion. The module, the filter and the command share these names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .._errors import UsageError
+from .._language.releases import Release, find_release
+from .._language.versions import HOT_VERSIONS, NEWEST, Version, hot_version
+
+#: Each assumption, and what the user states by naming it.
+ASSUMPTIONS = {
+    "paths_exist": "each Fn::Select finds its key or index in real lists and maps, and digits mean an index",
+    "plain_resources": "a resource that cannot be seen is not a group",
+    "joins_text": "values of unknown shape that reach a join or a replacement are text",
+    "valid_inputs": "no input arrives that the original would have rejected",
+}
+
+
+class Options(NamedTuple):
+    version: str | None = None
+    release: str | None = None
+    source_version: str | None = None
+    select_to_path: bool = False
+    native_resources: bool = False
+    hint_tags: Sequence[str] = ()
+    replace_deprecated: bool = False
+    environment: Sequence[str] = ()
+    bind: Mapping[str, Any] = {}
+    bind_defaults: bool = False
+    assume: Sequence[str] = ()
+    flavors: Sequence[Mapping[str, Any]] = ()
+    images: Sequence[Mapping[str, Any]] = ()
+    url_imports: bool = False
+
+    def validate(self) -> None:
+        if self.version and self.release:
+            raise UsageError("Give either a version or a release, not both.")
+        for name in filter(None, (self.version, self.source_version)):
+            hot_version(name)
+        if self.release:
+            find_release(self.release)
+        if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
+            raise UsageError(f'"{unknown[0]}" is not an assumption. Use one of {", ".join(ASSUMPTIONS)}.')
+
+    @property
+    def engine(self) -> Release | None:
+        return find_release(self.release) if self.release else None
+
+    def target(self, source: Version = NEWEST) -> Version:
+        """The version to write for a template of version `source`."""
+        if self.version:
+            return hot_version(self.version)
+        return HOT_VERSIONS[min(source.date, self.engine.newest_version if self.engine else source.date)]

@@ -1,0 +1,36 @@
+"""The result of a conversion, still in memory."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from .findings import Finding
+
+Status = Literal["converted", "unchanged", "refused"]
+Language = Literal["hot", "cloudformation", "tosca"]
+
+
+class FileResult(NamedTuple):
+    #: Opens from the working directory. For a file that a translator made, the source it was made from.
+    src: str
+    #: Where it belongs below a destination folder, with "/" between folders and never "..".
+    name: str
+    status: Status
+    #: The language of the source; None for an environment or a `get_file` target.
+    language: Language | None
+    #: The original bytes; None for a file that a translator made.
+    before: bytes | None
+    #: The bytes to write, in the original's encoding; None if refused.
+    after: bytes | None
+    #: Bound parameters that were folded in and removed, and so may no longer be passed.
+    removed_parameters: tuple[str, ...] = ()
+
+
+class Outcome(NamedTuple):
+    #: For a file or a text, that template comes first.
+    files: list[FileResult]
+    findings: list[Finding]
+
+    @property
+    def refused(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)

@@ -1,0 +1,19 @@
+"""What a translator hands to the pipeline, which takes it to the target version and writes it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .._language.calls import Path
+
+
+class Translation(NamedTuple):
+    #: HOT in the version `ANY_HOT`, without a version line. Maps that only look like calls are marked as `Data`.
+    template: dict[str, Any]
+    #: A path in the HOT, and the path in the source that it came from. The longest match places a finding.
+    origins: Mapping[Path, Path] = {}
+    #: Comment lines, each with its "#", to write above a path in the HOT. The path () is the top of the file.
+    comments: Mapping[Path, Sequence[str]] = {}
+    #: Further files that the HOT includes and that are not on disk, by their path from the template's folder.
+    companions: Mapping[str, Translation | bytes] = {}

@@ -1,0 +1,80 @@
+"""Telling calls from data.
+
+Templates are plain dicts, lists and scalars, and are never changed in place. Heat takes any map whose only
+key names a function for a call, so a map that merely looks like one is marked as `Data`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterator
+from typing import Any
+
+from .versions import ANY_HOT, AWS_CFN
+
+Node = Any
+#: The keys and indexes that lead from the root of a document to a node.
+Path = tuple[Any, ...]
+
+FUNCTION_NAMES = ANY_HOT.functions | ANY_HOT.condition_functions | AWS_CFN.functions | AWS_CFN.condition_functions
+
+
+class Data(dict[Any, Any]):
+    """A map that is data although its only key is the name of a function."""
+
+    __slots__ = ()
+
+
+def call_name(node: Node, functions: Container[str] = ANY_HOT.functions) -> str | None:
+    if type(node) is dict and len(node) == 1:
+        name: str
+        (name,) = node
+        if name in functions:
+            return name
+    return None
+
+
+def is_map(node: Node) -> bool:
+    """Whether this is a map written out, rather than a call."""
+    return isinstance(node, dict) and not call_name(node)
+
+
+def data_map(entries: dict[Any, Any]) -> dict[Any, Any]:
+    """This map as data, whatever its keys. Its values may still be calls."""
+    return Data(entries) if call_name(entries, FUNCTION_NAMES) else entries
+
+
+def map_children(node: Node, change: Callable[[Any, Node], Node]) -> Node:
+    """Apply change(key, child) to each child. Gives the same object back if no child changed."""
+    if isinstance(node, dict):
+        entries = {key: change(key, child) for key, child in node.items()}
+        return node if all(entries[key] is child for key, child in node.items()) else type(node)(entries)
+    if isinstance(node, list):
+        items = [change(index, child) for index, child in enumerate(node)]
+        return node if all(new is old for new, old in zip(items, node, strict=True)) else items
+    return node
+
+
+def as_data(node: Node, keep: Container[str] = ()) -> Node:
+    """Mark everything in here that looks like a call as data, except for calls to the functions in `keep`."""
+    if not isinstance(node, (dict, list)):
+        return node
+    node = map_children(node, lambda _key, child: as_data(child, keep))
+    name = call_name(node, FUNCTION_NAMES)
+    return Data(node) if name and name not in keep else node
+
+
+def calls_in(
+    node: Node, functions: Container[str] = ANY_HOT.functions, path: Path = ()
+) -> Iterator[tuple[Path, str, Node]]:
+    """The path, name and arguments of each call, outermost first."""
+    pending = [(path, node)] if isinstance(node, (dict, list)) else []
+    while pending:
+        path, node = pending.pop()
+        if name := call_name(node, functions):
+            yield path, name, node[name]
+        children = node.items() if isinstance(node, dict) else enumerate(node)
+        pending += [((*path, key), child) for key, child in children if isinstance(child, (dict, list))][::-1]
+
+
+def path_text(path: Path) -> str:
+    return "".join(f"[{step}]" if type(step) is int else f".{step}" for step in path).removeprefix(".")
