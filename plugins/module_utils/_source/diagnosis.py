@@ -1,0 +1,68 @@
+"""From libyaml's complaints to the mistakes that people make."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from .._errors import SourceError
+from .lines import line_at, line_end, line_start
+
+_JINJA_STATEMENT = r"(?m)^[ \t]*\{(?:%|#)"
+_JINJA_TAG = r"\{\{|\{%"
+_CONFLICT_MARKER = r"(?m)^<{7} "
+_JINJA = "This is a Jinja source, not yet YAML. Render it first, or put the {{ }} in quotes if it is meant as text."
+
+_ADVICE = {
+    "mapping values are not allowed": "Check the indentation, and put text that holds ': ' in quotes.",
+    "found unexpected end of stream": "Close the quote.",
+    "found unexpected document indicator": "Close the quote.",
+    "found unknown escape character": "Double the backslash, or use single quotes.",
+    "could not find expected ':'": "Put a colon and a space after the key, or indent the line if it continues text.",
+    "found character that cannot start any token": "Put the value in quotes.",
+    "did not find expected ',' or": "Add the comma or the closing bracket.",
+}
+
+
+def explain(error: Any, text: str, name: str) -> SourceError:
+    """The error for users, given one of PyYAML's."""
+    if not hasattr(error, "problem_mark"):
+        before = text.encode()[: error.position].decode(errors="ignore")
+        reason = (
+            f"YAML does not allow the character U+{error.character:04X}. "
+            "Remove it, or write it as an escape in double quotes."
+        )
+        return SourceError(name, line_at(before, len(before)), reason)
+
+    offset = min(error.problem_mark.index, len(text))
+    if conflict := re.search(_CONFLICT_MARKER, text):
+        return SourceError(name, line_at(text, conflict.start()), "A merge conflict starts here. Resolve it first.")
+    if text.startswith("\t", offset) or "tab character" in error.problem:
+        return SourceError(name, line_at(text, offset), "YAML does not allow a tab here. Indent with spaces.")
+
+    opened = error.context_mark.index if error.context_mark else offset
+    if "simple key" in (error.context or "") or "unexpected" in error.problem:
+        # libyaml notices these only further on.
+        offset = opened
+    problem = error.problem
+    if line_at(text, opened) != line_at(text, offset):
+        problem += f" {error.context} that starts on line {line_at(text, opened)}"
+    advice = next(
+        (advice for start, advice in _ADVICE.items() if problem.startswith(start)),
+        "Check the indentation, quotes and brackets here and on the line before.",
+    )
+    return jinja_or(f"This is not valid YAML: {problem}. {advice}", text, name, [offset, opened])
+
+
+def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> SourceError:
+    """An error at the first offset, unless Jinja on the line of one of them is the real cause."""
+    for offset in offsets:
+        line = text[line_start(text, offset) : line_end(text, offset)]
+        if re.search(_JINJA_TAG, _without_quoted_text(line)) or re.match(_JINJA_STATEMENT, line):
+            return SourceError(name, line_at(text, offset), _JINJA)
+    return SourceError(name, line_at(text, offsets[0]), reason)
+
+
+def _without_quoted_text(line: str) -> str:
+    return re.sub(r"""'[^']*'|"[^"]*\"""", "", line)

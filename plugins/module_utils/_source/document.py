@@ -1,0 +1,134 @@
+"""A template or an environment as it was read: its text, its data, and the way from one to the other."""
+
+from __future__ import annotations
+
+import json
+import os
+from bisect import bisect_right
+from functools import cached_property
+from typing import Any
+
+from .._errors import SourceError
+from .._language.calls import Path
+from .comments import comments_by_path
+from .encoding import Encoding, decode, read_bytes, text_and_encoding
+from .json_source import json_spans, load_json, looks_like_json
+from .lines import LINE_END
+from .loader import Loaded, load_yaml
+from .syntax import MAP, Span, skip_gap, yaml_spans
+
+__all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]
+
+
+class Document:
+    def __init__(self, name: str, text: str, encoding: Encoding, loaded: Loaded, is_json: bool) -> None:
+        self.name = name
+        #: Without the byte-order mark, and with the file's own line ends.
+        self.text = text
+        self.is_json = is_json
+        self.loaded = loaded
+        #: What Heat loads. It is never changed in place.
+        self.data: dict[Any, Any] = loaded.data
+        #: The keys of all maps with one key, which tells without a walk what functions may be called.
+        self.single_keys = loaded.single_keys
+        #: Each key that its map already had, with its line.
+        self.duplicates = [(key, self.line_at(offset)) for key, offset in loaded.duplicates]
+        #: Each tag such as `!Ref`, with its line.
+        self.short_tags = [(tag, self.line_at(offset)) for tag, offset in sorted(loaded.short_tags, key=_offset)]
+        self._encoding = encoding
+        self._json_entries: dict[Span, dict[Any, int]] = {}
+
+    def encode(self, text: str) -> bytes:
+        """Text in the codec of the original, with its byte-order mark."""
+        return self._encoding.encode(text)
+
+    def line_of(self, path: Path) -> int:
+        """The line of the deepest part of the path that exists."""
+        return self.line_at(self._json_offset(path) if self.is_json else self._yaml_offset(path))
+
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self._line_ends, offset) + 1
+
+    def comments(self) -> dict[Path, list[str]]:
+        """Every comment, with its `#`, under the path that it describes."""
+        if self.is_json or "#" not in self.text or not self.data:
+            return {}
+        return comments_by_path(self.text, self.spans)
+
+    @cached_property
+    def spans(self) -> Span:
+        return json_spans(self.text) if self.is_json else yaml_spans(self.text)
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [found.end() for found in LINE_END.finditer(self.text)]
+
+    def _yaml_offset(self, path: Path) -> int:
+        node: Any = self.data
+        offset = 0
+        for step in path:
+            if not _has(node, step):
+                break
+            node, offset = node[step], self.loaded.offsets[id(node)][step]
+        return offset
+
+    def _json_offset(self, path: Path) -> int:
+        node: Any = self.data
+        span, offset = self.spans, 0
+        for step in path:
+            if not _has(node, step):
+                break
+            if span.kind == MAP and span not in self._json_entries:
+                self._json_entries[span] = span.live_entries()
+            index = self._json_entries[span][step] if span.kind == MAP else step
+            offset = (span.keys or span.values)[index].start
+            node, span = node[step], span.values[index]
+        return offset
+
+
+def read_document(path: str | os.PathLike[str], *, may_be_empty: bool = False) -> Document:
+    return parse_document(read_bytes(path), os.fspath(path), may_be_empty=may_be_empty)
+
+
+def parse_document(source: str | bytes, name: str, *, may_be_empty: bool = False) -> Document:
+    """Read as Heat does. Heat takes an empty environment for an empty map, as `may_be_empty` does."""
+    text, encoding = text_and_encoding(source, name)
+    loaded, is_json = _load(text, name)
+    if loaded.data is None:
+        if not may_be_empty:
+            reason = "The file is empty, or holds only comments. Check that it is the right one and was saved."
+            raise SourceError(name, 1, reason)
+        loaded.data = {}
+    document = Document(name, text, encoding, loaded, is_json)
+    if not isinstance(loaded.data, dict):
+        found = "a list" if isinstance(loaded.data, list) else "a single value"
+        reason = f"The file holds {found}, but a template or an environment is a map. Check that it is the right file."
+        raise SourceError(name, document.line_at(skip_gap(text, 0)), reason)
+    return document
+
+
+def _load(text: str, name: str) -> tuple[Loaded, bool]:
+    if not looks_like_json(text):
+        return load_yaml(text, name), False
+    try:
+        return load_json(text, name), True
+    except ValueError as error:
+        json_error = error
+    try:
+        return load_yaml(text, name), False
+    except SourceError as yaml_error:
+        # Whichever parser got further knows better what the author meant to write.
+        if isinstance(json_error, json.JSONDecodeError) and json_error.lineno >= (yaml_error.line or len(text)):
+            reason = f"This is not valid JSON: {json_error.msg.removesuffix(' at')} at column {json_error.colno}."
+            raise SourceError(name, json_error.lineno, f"{reason} Check the commas, quotes and brackets.") from None
+        raise
+
+
+def _has(node: Any, step: Any) -> bool:
+    if isinstance(node, list):
+        return type(step) is int and 0 <= step < len(node)
+    return isinstance(node, dict) and not isinstance(step, (dict, list)) and step in node
+
+
+def _offset(found: tuple[Any, int]) -> int:
+    return found[1]

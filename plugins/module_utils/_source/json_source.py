@@ -1,0 +1,97 @@
+"""JSON, which Heat tries before YAML. The two disagree on `1e3`, tabs and some escapes."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from .._errors import SourceError
+from .limits import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, LimitError, Scale
+from .lines import line_at
+from .loader import Loaded
+from .syntax import LIST, MAP, SCALAR, Span
+
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
+_TOKEN = _STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+'
+
+
+def looks_like_json(text: str) -> bool:
+    return re.match(r'\s*\{\s*["}]', text) is not None
+
+
+def load_json(text: str, name: str) -> Loaded:
+    """Raises json's own ValueError if the text is not JSON, since it may still be YAML."""
+    loaded = Loaded()
+    has_duplicates = False
+
+    def make_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal has_duplicates
+        entries = dict(pairs)
+        if len(entries) == 1:
+            loaded.single_keys.update(entries)
+        if len(entries) < len(pairs):
+            has_duplicates = True
+        return entries
+
+    if 2 * len(text) > MAX_NODES and _count_nodes(text) > MAX_NODES:
+        raise SourceError(name, None, TOO_MANY)
+    try:
+        loaded.data = json.loads(text, object_pairs_hook=make_map)
+        Scale().nodes(loaded.data)
+        if has_duplicates:
+            loaded.duplicates = _duplicates(json_spans(text))
+    except (RecursionError, LimitError):
+        raise SourceError(name, _line_that_is_too_deep(text), TOO_DEEP) from None
+    return loaded
+
+
+def json_spans(text: str) -> Span:
+    """The spans of valid JSON. Only keys are given their value."""
+    parents = [Span(LIST, 0, 0)]
+    for token in re.finditer(_TOKEN, text):
+        source = token.group()
+        if source in "]}":
+            parents.pop().end = token.end()
+            continue
+        parent = parents[-1]
+        span = Span(SCALAR, *token.span())
+        if parent.kind == MAP and len(parent.keys) == len(parent.values):
+            span.value = json.loads(source) if "\\" in source else source[1:-1]
+            parent.keys.append(span)
+        else:
+            parent.values.append(span)
+        if source in "[{":
+            span.kind, span.flow = MAP if source == "{" else LIST, True
+            parents.append(span)
+            if len(parents) > MAX_DEPTH + 1:
+                raise LimitError(TOO_DEEP)
+    return parents[0].values[0]
+
+
+def _duplicates(root: Span) -> list[tuple[Any, int]]:
+    found = []
+    for span in root.walk():
+        seen = set()
+        for key in span.keys:
+            if key.value in seen:
+                found.append((key.value, key.start))
+            seen.add(key.value)
+    return sorted(found, key=lambda duplicate: duplicate[1])
+
+
+def _count_nodes(text: str) -> int:
+    """Count by punctuation, so that nothing is built for a text that will be refused."""
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    bare = "0".join(outside_strings).translate(dict.fromkeys(b" \t\r\n"))
+    collections, empty = bare.count("[") + bare.count("{"), bare.count("[]") + bare.count("{}")
+    return 1 + bare.count(",") + bare.count(":") + 2 * collections - empty
+
+
+def _line_that_is_too_deep(text: str) -> int | None:
+    depth = 0
+    for token in re.finditer(_STRING + r"|([\[{])|([\]}])", text):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > MAX_DEPTH:
+            return line_at(text, token.start())
+    return None

@@ -1,0 +1,48 @@
+"""Finding one's way in text by lines, whichever line ends it has."""
+
+from __future__ import annotations
+
+import re
+
+#: What ends a line in YAML 1.1.
+BREAKS = "\n\r\x85\u2028\u2029"
+#: What ends a line in an editor, and so in a message.
+LINE_END = re.compile(r"\r\n?|\n")
+_REST_OF_LINE = re.compile(f"[^{BREAKS}]*(\r\n|[{BREAKS}]|)")
+
+
+def line_at(text: str, offset: int) -> int:
+    return 1 + text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
+
+
+def line_start(text: str, offset: int) -> int:
+    # Looking back in growing steps keeps the cost to the length of the line, whichever breaks the text lacks.
+    reach = 128
+    while True:
+        low = max(offset - reach, 0)
+        found = max([text.rfind(character, low, offset) for character in BREAKS])
+        if found >= 0 or low == 0:
+            return found + 1
+        reach *= 8
+
+
+def line_end(text: str, offset: int) -> int:
+    """Where the line stops, before its break."""
+    return _rest_of_line(text, offset).start(1)
+
+
+def next_line(text: str, offset: int) -> int:
+    return _rest_of_line(text, offset).end()
+
+
+def column(text: str, offset: int) -> int:
+    return offset - line_start(text, offset)
+
+
+def newline_of(text: str) -> str:
+    found = LINE_END.search(text)
+    return found.group() if found else "\n"
+
+
+def _rest_of_line(text: str, offset: int) -> re.Match[str]:
+    return next(_REST_OF_LINE.finditer(text, offset))
