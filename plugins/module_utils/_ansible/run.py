@@ -1,0 +1,24 @@
+"""The one place where a job's result or error becomes the result of a task."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule, missing_required_lib
+
+from .._errors import AnnealError, MissingLibraryError
+
+
+def run(module: AnsibleModule, job: Callable[[AnsibleModule], dict[str, Any]]) -> None:
+    """End the module with what `job` returns. A job that fails and still has results adds `failed` and `msg`."""
+    try:
+        result = job(module)
+    except MissingLibraryError as error:
+        result = {"failed": True, "msg": missing_required_lib(error.library)}
+    except AnnealError as error:
+        result = {"failed": True, "msg": str(error)}
+    # Outside the handlers, because there Ansible would attach the traceback.
+    if result.pop("failed", False):
+        module.fail_json(**result)
+    module.exit_json(**result)

@@ -1,0 +1,35 @@
+"""Values on their way between Ansible's controller and plain Python."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any
+
+from ansible.utils import unsafe_proxy
+
+# Before 2.19, Ansible turns a result that looks like JSON into data, unless it has this type.
+_Text = getattr(unsafe_proxy, "NativeJinjaText", str)
+
+
+def plain(value: Any) -> Any:
+    """The value in built-in types, as a module would receive it: untagged, evaluated and decrypted."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, int):
+        return int(value)
+    if isinstance(value, float):
+        return float(value)
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    if isinstance(value, Mapping):
+        return {plain(key): plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple, range)):
+        return [plain(item) for item in value]
+    # str() decrypts a vaulted string and fails on an undefined variable, but may still give a subclass.
+    return str.__str__(str(value))
+
+
+def verbatim(value: Any) -> Any:
+    """The value, marked so that Ansible never evaluates the text in it."""
+    return unsafe_proxy.wrap_var(_Text(value) if isinstance(value, str) else value)
