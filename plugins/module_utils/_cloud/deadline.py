@@ -1,0 +1,30 @@
+"""One time limit for everything that a task does."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Iterator
+
+_FIRST_PAUSE = 0.1
+#: Short enough to notice the end of an operation within a second.
+_LONGEST_PAUSE = 0.75
+
+
+class Deadline:
+    def __init__(self, seconds: float = math.inf) -> None:
+        self.seconds = seconds
+        self._end = time.monotonic() + seconds
+
+    @property
+    def remaining(self) -> float:
+        return max(0.0, self._end - time.monotonic())
+
+    def polls(self) -> Iterator[None]:
+        """Yield at once, then after ever longer pauses, and a last time when the time is up."""
+        pause = _FIRST_PAUSE
+        yield
+        while self.remaining:
+            time.sleep(min(pause, self.remaining))
+            pause = min(pause * 1.15, _LONGEST_PAUSE)
+            yield

@@ -1,0 +1,71 @@
+"""The resources of a stack, through all the stacks nested in it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .heat import Heat, StackRef
+from .service import Json
+
+#: The names that lead from the top stack to a resource, such as ("web", "0", "server").
+ResourcePath = tuple[str, ...]
+
+SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
+VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
+
+
+class Resource(NamedTuple):
+    path: ResourcePath
+    #: As the template writes it, so perhaps a file or a name that the environment maps.
+    type: str
+    #: Empty until the resource exists.
+    physical_id: str
+    status: str
+    reason: str
+    #: The stack that holds it.
+    stack: StackRef
+    #: The stack that it stands for, if it is a group or a nested template.
+    nested: StackRef | None
+
+    @property
+    def name(self) -> str:
+        return self.path[-1]
+
+    @property
+    def label(self) -> str:
+        return label(self.path)
+
+
+def label(path: ResourcePath) -> str:
+    return "/".join(path)
+
+
+def walk(heat: Heat, stack: StackRef) -> list[Resource]:
+    """Every resource, each before those nested in it. This takes one request."""
+    by_stack: dict[str, list[Json]] = defaultdict(list)
+    for item in heat.resources(stack):
+        by_stack[(StackRef.linked(item, "stack") or stack).id].append(item)
+
+    def descend(holder: StackRef, above: ResourcePath) -> Iterator[Resource]:
+        for item in sorted(by_stack[holder.id], key=lambda item: _natural(item["resource_name"])):
+            resource = Resource(
+                path=(*above, item["resource_name"]),
+                type=item["resource_type"],
+                physical_id=item["physical_resource_id"] or "",
+                status=item["resource_status"],
+                reason=item["resource_status_reason"] or "",
+                stack=StackRef.linked(item, "stack") or holder,
+                nested=StackRef.linked(item, "nested"),
+            )
+            yield resource
+            if resource.nested:
+                yield from descend(resource.nested, resource.path)
+
+    return list(descend(stack, ()))
+
+
+def _natural(name: str) -> tuple[int, str]:
+    """Sorts the members of a group by number."""
+    return (len(name) if name.isdecimal() else 0, name)
