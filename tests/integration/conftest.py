@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 
 import pytest
-
 from ansible_collections.anneal.heat.tests.integration.lab import Lab
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
 from ansible_collections.anneal.heat.tests.integration.proxy import Proxy

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import openstack
 import yaml
-
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.errors import NotFoundError
