@@ -78,3 +78,21 @@ def calls_in(
 
 def path_text(path: Path) -> str:
     return "".join(f"[{step}]" if type(step) is int else f".{step}" for step in path).removeprefix(".")
+
+
+def count_nodes(node: Node) -> int:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return 1 + sum(map(count_nodes, children))
+
+
+def section(template: Node, name: str) -> dict[Any, Any]:
+    """A map inside another, or an empty one where it is missing, null or malformed."""
+    found = template.get(name) if isinstance(template, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def without(entries: dict[Any, Any], *keys: object) -> dict[Any, Any]:
+    """The map without these keys; the same object if it has none of them."""
+    if not any(key in entries for key in keys):
+        return entries
+    return data_map({key: value for key, value in entries.items() if key not in keys})

@@ -1,0 +1,73 @@
+"""Resource definitions, among them those of the members of groups."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .calls import Node, Path, call_name, is_map, map_children, section
+
+GROUP = "OS::Heat::ResourceGroup"
+SCALING_GROUP = "OS::Heat::AutoScalingGroup"
+CHAIN = "OS::Heat::ResourceChain"
+#: The property that holds the definition of each member.
+MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
+
+Definition = dict[Any, Any]
+
+
+def alternatives(path: Path, node: Node) -> Iterator[tuple[Path, Node]]:
+    """The node, or each branch where it is an `if`."""
+    if call_name(node) == "if" and isinstance(node["if"], list):
+        for index, branch in enumerate(node["if"][1:], 1):
+            yield from alternatives((*path, "if", index), branch)
+    else:
+        yield path, node
+
+
+def map_alternatives(path: Path, node: Node, change: Callable[[Path, Node], Node]) -> Node:
+    """Apply change(path, node) to the node, or to each branch where it is an `if`."""
+    if call_name(node) != "if" or not isinstance(args := node["if"], list):
+        return change(path, node)
+    changed = map_children(args, lambda at, arg: map_alternatives((*path, "if", at), arg, change) if at else arg)
+    return node if changed is args else {"if": changed}
+
+
+def map_definitions(template: dict[str, Any], change: Callable[[Path, Definition], Definition]) -> dict[str, Any]:
+    """Apply change(path, definition) to each resource, and to each member of a group or a chain."""
+
+    def visit(path: Path, definition: Node) -> Node:
+        if not is_map(definition) or not isinstance(type_name := definition.get("type"), str):
+            return definition
+        properties = section(definition, "properties")
+        if (key := "resources" if type_name == CHAIN else MEMBER_PROPERTY.get(type_name)) in properties:
+            members = map_alternatives(
+                (*path, "properties", key), properties[key], links if type_name == CHAIN else visit
+            )
+            definition = with_entry(definition, "properties", with_entry(properties, key, members))
+        return change(path, definition)
+
+    def links(path: Path, types: Node) -> Node:
+        if not isinstance(types, list):
+            return types
+        return map_children(types, lambda index, name: visit((*path, index), {"type": name})["type"])
+
+    resources = section(template, "resources")
+    changed = map_children(resources, lambda name, definition: visit(("resources", name), definition))
+    return template if changed is resources else {**template, "resources": changed}
+
+
+def definitions(template: dict[str, Any]) -> list[tuple[Path, Definition]]:
+    found: list[tuple[Path, Definition]] = []
+
+    def collect(path: Path, definition: Definition) -> Definition:
+        found.append((path, definition))
+        return definition
+
+    map_definitions(template, collect)
+    return found
+
+
+def with_entry(entries: dict[Any, Any], key: object, value: Node) -> dict[Any, Any]:
+    """The map with this entry; the same object if it has it already."""
+    return entries if key in entries and entries[key] is value else {**entries, key: value}

@@ -1,0 +1,127 @@
+"""The one evaluator of intrinsic functions, for HOT and CloudFormation.
+
+It is lazy: `head` works out only the outermost layer of a value and leaves the calls below it as they are.
+That is what lets a conversion fold one call and keep its arguments variable.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from .calls import Node, call_name, data_map
+from .functions.conditions import OMITTED
+from .functions.table import FUNCTIONS
+from .scope import CallError, Scope, TooLargeError, Unknown
+from .versions import WALLABY, Version
+
+MAX_NODES = 2_000_000
+MAX_TEXT = 16 * 1024 * 1024
+
+
+def may_vanish(node: Node) -> bool:
+    """Whether this is an `if` that can take itself out of its list or map, for want of a third argument."""
+    if call_name(node) != "if" or not isinstance(args := node["if"], list):
+        return False
+    return len(args) == 2 or any(map(may_vanish, args[1:]))
+
+
+def stored_key(key: Node) -> str:
+    """Heat keeps templates as JSON, so every key is text by the time a function sees it."""
+    return key if isinstance(key, str) else json.dumps(key)
+
+
+class Evaluator:
+    def __init__(self, template: Mapping[str, Any], version: Version, scope: Scope) -> None:
+        self.template, self.version, self.scope = template, version, scope
+        #: The names that are calls here; conditions have a set of their own.
+        self.functions = version.functions
+        #: Expressions that Heat evaluates although the result does not use them.
+        self.dropped: list[Node] = []
+        #: Known outcomes, by the `repr` of the condition. None marks a condition that is being worked out.
+        self.decided: dict[str, bool | None] = {}
+        self._nodes = 0
+
+    def value(self, node: Node) -> Node:
+        """The whole value, as plain data."""
+        node = self.head(node)
+        self.spend(1)
+        if isinstance(node, dict):
+            return {key: self.value(child) for key, child in node.items()}
+        return [self.value(item) for item in node] if isinstance(node, list) else node
+
+    def head(self, node: Node) -> Node:
+        """A scalar, or a list or map whose members may still be calls."""
+        node = self._reduce(node)
+        if isinstance(node, list) and any(map(self._may_vanish, node)):
+            return [item for item in node if not self.vanishes(item)]
+        if isinstance(node, dict) and any(type(key) is not str or self._may_vanish(node[key]) for key in node):
+            return data_map({stored_key(key): child for key, child in node.items() if not self.vanishes(child)})
+        return None if node is OMITTED else node
+
+    def step(self, node: Node) -> Node:
+        """Apply the outermost function once. The result may be another call."""
+        name = call_name(node, self.functions)
+        if name is None:
+            return node
+        try:
+            return FUNCTIONS[name](self, node[name])
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            raise CallError(f"the arguments of {name} do not have the form that it needs") from None
+
+    def condition(self, node: Node) -> bool:
+        """The outcome of a condition: a boolean, a condition function or the name of a condition."""
+        if node is None or isinstance(node, bool):
+            return node is not False
+        key = repr(node)
+        if key not in self.decided:
+            self.decided[key] = None
+            try:
+                self.decided[key] = self._decide(node)
+            except (Unknown, CallError):
+                del self.decided[key]
+                raise
+        outcome = self.decided[key]
+        if outcome is None:
+            raise CallError("a condition is defined in terms of itself")
+        return outcome
+
+    def vanishes(self, node: Node) -> bool:
+        while self._may_vanish(node):
+            node = self.step(node)
+        return node is OMITTED
+
+    def spend(self, nodes: int = 0, characters: int = 0) -> None:
+        """Called before a result is built, so that one past the limits never is."""
+        self._nodes += nodes
+        if self._nodes > MAX_NODES:
+            raise TooLargeError(f"the result has more than {MAX_NODES:,} nodes, which is the limit")
+        if characters > MAX_TEXT:
+            raise TooLargeError(f"the result is a text of more than {MAX_TEXT // 2**20} MiB, which is the limit")
+
+    def _reduce(self, node: Node) -> Node:
+        while call_name(node, self.functions):
+            node = self.step(node)
+        return node
+
+    def _may_vanish(self, node: Node) -> bool:
+        return type(node) is dict and self.version.date >= WALLABY and may_vanish(node)
+
+    def _decide(self, node: Node) -> bool:
+        named = isinstance(node, str)
+        if named:
+            defined = self.template.get("conditions" if self.version.is_hot else "Conditions")
+            if not isinstance(defined, dict) or node not in defined:
+                raise CallError(f'the condition "{node}" is not defined')
+            node = defined[node]
+        outer, self.functions = self.functions, self.version.condition_functions
+        try:
+            outcome = self.head(node)
+        finally:
+            self.functions = outer
+        if isinstance(outcome, str) and not named:
+            return self.condition(outcome)
+        if not isinstance(outcome, bool):
+            raise CallError("a condition is neither true nor false")
+        return outcome

@@ -1,0 +1,57 @@
+"""`repeat`."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..calls import Node, as_data, count_nodes
+from ..scope import CallError
+from ..versions import NEWTON, PIKE
+from .arguments import expect, written_map
+
+if TYPE_CHECKING:
+    from ..evaluator import Evaluator
+
+#: Each placeholder with what stands for it in one round, in the order in which Heat replaces them.
+Round = list[tuple[str, Node]]
+
+
+def rounds(run: Evaluator, args: Node, size: int) -> Iterator[Round]:
+    """The rounds of a loop whose template has `size` nodes. The items may still be calls."""
+    nested = expect(args.get("permutations", True), bool) if run.version.date >= PIKE else True
+    for_each = {key: run.head(items) for key, items in expect(run.head(args["for_each"]), dict).items()}
+    if not for_each:
+        raise CallError("for_each is empty")
+    for key, items in for_each.items():
+        if isinstance(items, dict) and nested and run.version.date >= NEWTON:
+            run.dropped += items.values()
+            for_each[key] = list(items)
+    lengths = {len(expect(items, list)) for items in for_each.values() if items is not None}
+    if not nested and len(lengths) > 1:
+        raise CallError("the lists of for_each differ in length")
+    lists = [items or [] for items in for_each.values()]
+    run.dropped += lists
+    run.spend(size * (math.prod(map(len, lists)) if nested else len(lists[0])))
+    combinations = itertools.product(*lists) if nested else zip(*lists, strict=False)
+    return (list(zip(for_each, items, strict=True)) for items in combinations)
+
+
+def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
+    """Replace the placeholders in plain data, keys included."""
+    if isinstance(value, str):
+        for placeholder, item in replacements:
+            run.spend(characters=len(value) + value.count(placeholder) * len(item))
+            value = value.replace(placeholder, item)
+        return value
+    if isinstance(value, dict):
+        return {substitute(run, key, replacements): substitute(run, value[key], replacements) for key in value}
+    return [substitute(run, item, replacements) for item in value] if isinstance(value, list) else value
+
+
+def repeat(run: Evaluator, args: Node) -> Node:
+    template = run.value(written_map(args)["template"])
+    loop = rounds(run, args, count_nodes(template))
+    return as_data([substitute(run, template, [(key, run.value(item)) for key, item in turn]) for turn in loop])

@@ -1,0 +1,119 @@
+"""Functions that make text or take it apart."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..calls import Node
+from ..scope import CallError
+from ..versions import LIBERTY
+from .arguments import expect, list_or_null, written_list, written_map
+
+if TYPE_CHECKING:
+    from ..evaluator import Evaluator
+
+
+def json_text(value: Node) -> str:
+    """How joins and replacements print a list or a map."""
+    return json.dumps(value, sort_keys=True)
+
+
+def _joined(run: Evaluator, delimiter: str, pieces: list[str]) -> str:
+    run.spend(characters=sum(map(len, pieces)) + len(delimiter) * len(pieces))
+    return delimiter.join(pieces)
+
+
+def fn_join(run: Evaluator, args: Node) -> Node:
+    delimiter, items = written_list(args)
+    pieces = ["" if item is None else expect(item, str) for item in run.value(list_or_null(run, items))]
+    return _joined(run, expect(run.value(delimiter), str), pieces)
+
+
+def list_join(run: Evaluator, args: Node) -> Node:
+    if run.version.date < LIBERTY:
+        return fn_join(run, args)
+    delimiter, first, *others = written_list(args)
+    items = [item for part in run.value([first, *others]) if part for item in expect(part, list)]
+    return fn_join(run, [delimiter, [json_text(item) if isinstance(item, (dict, list)) else item for item in items]])
+
+
+def _replace(run: Evaluator, text: str, keys: Sequence[str], values: dict[str, str], found: set[str]) -> str:
+    for position, key in enumerate(keys):
+        if len(parts := text.split(key)) > 1:
+            found.add(key)
+            later = keys[position + 1 :]
+            return _joined(run, values[key], [_replace(run, part, later, values, found) for part in parts])
+    return text
+
+
+def replace_once(run: Evaluator, text: str, values: dict[str, str]) -> tuple[str, set[str]]:
+    """The new text, and the keys that it lacked. Longer keys go first, and inserted text is not searched."""
+    found: set[str] = set()
+    keys = sorted(sorted(values), key=len, reverse=True)
+    return _replace(run, text, keys, values, found), set(keys) - found
+
+
+def _printed(value: Node, *, structures: bool) -> str:
+    if not isinstance(value, (dict, list)):
+        return "" if value is None else str(value)
+    if not structures:
+        raise CallError("a list or a map is used as a replacement, which this version cannot print")
+    return json_text(value)
+
+
+def _str_replace(run: Evaluator, template: Node, params: Node, *, structures: bool) -> tuple[str, set[str]]:
+    text = expect(run.value(template), str)
+    values = {key: _printed(value, structures=structures) for key, value in expect(run.value(params), dict).items()}
+    return replace_once(run, text, values)
+
+
+def fn_replace(run: Evaluator, args: Node) -> Node:
+    params, template = written_list(args)
+    return _str_replace(run, template, params, structures=False)[0]
+
+
+def str_replace(run: Evaluator, args: Node) -> Node:
+    args = written_map(args)
+    return _str_replace(run, args["template"], args["params"], structures=run.version.date >= LIBERTY)[0]
+
+
+def str_replace_strict(run: Evaluator, args: Node) -> Node:
+    args = written_map(args)
+    text, missing = _str_replace(run, args["template"], args["params"], structures=True)
+    if missing:
+        raise CallError("a key of params is not in the template")
+    return text
+
+
+def str_replace_vstrict(run: Evaluator, args: Node) -> Node:
+    if any(value in (None, "", [], {}) for value in run.value(written_map(args)["params"]).values()):
+        raise CallError("a value of params is empty")
+    return str_replace_strict(run, args)
+
+
+def fn_split(run: Evaluator, args: Node) -> Node:
+    delimiter, text = written_list(args)
+    # Heat never evaluates this delimiter.
+    return expect(run.value(text), str).split(expect(delimiter, str))
+
+
+def str_split(run: Evaluator, args: Node) -> Node:
+    delimiter, text, *index = expect(run.value(args), list)
+    if text is None:
+        return None
+    parts = text.split(delimiter)
+    return parts[int(index[0])] if index else parts
+
+
+def fn_base64(run: Evaluator, args: Node) -> Node:
+    # Heat leaves the encoding to the Nova client.
+    return expect(run.value(args), str)
+
+
+def digest(run: Evaluator, args: Node) -> Node:
+    import hashlib
+
+    algorithm, text = expect(run.value(args), list)
+    return hashlib.new(algorithm, text.encode("latin-1")).hexdigest()

@@ -1,0 +1,95 @@
+"""Parameters: the value that Heat makes of an input, and the inputs that it accepts."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .calls import Node
+from .scope import CallError
+
+PSEUDO_PARAMETERS = ("OS::stack_id", "OS::stack_name", "OS::project_id")
+#: A constraints entry enforces one rule: the first of these that it has.
+CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_pattern", "custom_constraint")
+
+_TRUE = ("1", "t", "true", "on", "y", "yes")
+_FALSE = ("0", "f", "false", "off", "n", "no")
+
+
+def number(raw: Node) -> int | float:
+    if isinstance(raw, (int, float)):
+        return raw
+    try:
+        return int(raw)
+    except ValueError:
+        return float(raw)
+
+
+def _boolean(raw: Node) -> bool:
+    word = str(raw).strip().lower()
+    if word not in _TRUE + _FALSE:
+        raise ValueError(word)
+    return word in _TRUE
+
+
+def _list(raw: Node) -> list[str]:
+    if isinstance(raw, list):
+        return [str(item) for item in raw]
+    return raw.split(",") if raw != "" else []
+
+
+def _json(raw: Node) -> Node:
+    return raw if raw == "" else json.loads(raw if isinstance(raw, str) else json.dumps(raw))
+
+
+_READERS = {"string": str, "number": number, "boolean": _boolean, "commadelimitedlist": _list, "json": _json}
+
+
+def parameter_value(type_name: Node, raw: Node) -> Node:
+    """The value of a parameter of this HOT or CloudFormation type."""
+    try:
+        return _READERS[type_name.lower().replace("_", "")](raw)  # type: ignore[operator]
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise CallError(f"the value is not a valid {type_name}") from None
+
+
+def is_hidden(schema: Mapping[str, Any]) -> bool:
+    # HOT takes any text as true, CloudFormation only the word.
+    return bool(schema.get("hidden")) or str(schema.get("NoEcho")).lower() == "true"
+
+
+def enforced_rule(entry: Node, *, modulo: bool) -> str | None:
+    """The one rule of a constraints entry that counts, in a version with or without `modulo`."""
+    rules = CONSTRAINT_RULES if modulo else CONSTRAINT_RULES[1:]
+    return next((rule for rule in rules if rule in entry), None) if isinstance(entry, dict) else None
+
+
+def constraints(schema: Mapping[str, Any], *, modulo: bool) -> Iterator[tuple[str, Node]]:
+    """The name and the arguments of each rule that a HOT parameter enforces."""
+    entries = schema.get("constraints")
+    for entry in entries if isinstance(entries, list) else ():
+        if rule := enforced_rule(entry, modulo=modulo):
+            yield rule, entry[rule]
+
+
+def satisfies(value: Node, type_name: str, rule: str, args: Node) -> bool:
+    """Whether a typed value passes one rule. Only the cloud can judge a custom constraint, so that passes."""
+    try:
+        if rule in ("range", "length"):
+            size = len(value) if rule == "length" else value
+            low, high = (size if args.get(end) is None else number(args[end]) for end in ("min", "max"))
+            return bool(low <= size <= high)
+        if rule == "modulo":
+            return bool(value % number(args["step"]) == number(args["offset"]))
+        if rule == "allowed_values" and isinstance(value, list):
+            return all(item in args for item in value)
+        if rule == "allowed_values":
+            return value in [parameter_value(type_name, allowed) for allowed in args]
+        if rule == "allowed_pattern":
+            match = re.match(args, value)
+            return match is not None and match.end() == len(value)
+    except (ArithmeticError, AttributeError, CallError, KeyError, TypeError, ValueError, re.error):
+        return False
+    return True

@@ -1,0 +1,78 @@
+"""The other files that a HOT template names."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from .._language.calls import Node, Path, calls_in, section
+from .._language.definitions import CHAIN, MEMBER_PROPERTY, alternatives
+
+TEMPLATE_SUFFIXES = (".yaml", ".yml", ".template", ".json")
+
+
+class Include(NamedTuple):
+    #: Leads to the text that names the file.
+    path: Path
+    target: str
+    kind: Literal["template", "file"]
+
+
+def is_url(target: str) -> bool:
+    return "://" in target and re.match(r"[A-Za-z][A-Za-z0-9+.-]*://", target) is not None
+
+
+def names_template(type_name: Node) -> bool:
+    return isinstance(type_name, str) and (type_name.lower().endswith(TEMPLATE_SUFFIXES) or is_url(type_name))
+
+
+def locate(target: str, beside: str) -> str:
+    """The path of a file that the file `beside` names. Like Heat's client, this does not resolve links."""
+    return os.path.normpath(os.path.join(os.path.dirname(beside), target))
+
+
+def includes(template: dict[str, Any]) -> list[Include]:
+    return [*nested_templates(template), *included_files(template)]
+
+
+def nested_templates(template: dict[str, Any]) -> list[Include]:
+    resources = section(template, "resources").items()
+    types = (found for name, definition in resources for found in resource_types(("resources", name), definition))
+    return [Include(path, name, "template") for path, name in types if names_template(name)]
+
+
+def included_files(template: dict[str, Any]) -> list[Include]:
+    calls = (call for name in ("resources", "outputs") for call in _calls_in_entries(template, name))
+    return [Include((*path, name), target, "file") for path, name, target in calls if isinstance(target, str)]
+
+
+def resource_types(path: Path, definition: Node) -> Iterator[tuple[Path, str]]:
+    """The type of a resource, then each type that its members may have."""
+    if not isinstance(definition, dict):
+        return
+    for where, name in alternatives((*path, "type"), definition.get("type")):
+        if not isinstance(name, str):
+            continue
+        yield where, name
+        key = "resources" if name == CHAIN else MEMBER_PROPERTY.get(name)
+        if key in (properties := section(definition, "properties")):
+            yield from _member_types((*path, "properties", key), properties[key], chained=name == CHAIN)
+
+
+def _member_types(path: Path, node: Node, *, chained: bool) -> Iterator[tuple[Path, str]]:
+    """Members are often put together by functions, so this looks through their arguments."""
+    if chained and isinstance(node, str):
+        yield path, node
+    elif isinstance(node, dict) and "type" in node:
+        yield from resource_types(path, node)
+    elif isinstance(node, (dict, list)):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            if key not in ("properties", "get_param", "get_attr", "get_file"):
+                yield from _member_types((*path, key), child, chained=chained)
+
+
+def _calls_in_entries(template: dict[str, Any], name: str) -> Iterator[tuple[Path, str, Node]]:
+    for key, entry in section(template, name).items():
+        yield from calls_in(entry, ("get_file",), (name, key))
