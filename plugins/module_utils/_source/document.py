@@ -67,7 +67,7 @@ class Document:
         node: Any = self.data
         offset = 0
         for step in path:
-            if not _has(node, step):
+            if not has_step(node, step):
                 break
             node, offset = node[step], self.loaded.offsets[id(node)][step]
         return offset
@@ -76,7 +76,7 @@ class Document:
         node: Any = self.data
         span, offset = self.spans, 0
         for step in path:
-            if not _has(node, step):
+            if not has_step(node, step):
                 break
             if span.kind == MAP and span not in self._json_entries:
                 self._json_entries[span] = span.live_entries()
@@ -124,7 +124,7 @@ def _load(text: str, name: str) -> tuple[Loaded, bool]:
         raise
 
 
-def _has(node: Any, step: Any) -> bool:
+def has_step(node: Any, step: Any) -> bool:
     if isinstance(node, list):
         return type(step) is int and 0 <= step < len(node)
     return isinstance(node, dict) and not isinstance(step, (dict, list)) and step in node

@@ -40,6 +40,8 @@ class Loaded:
         #: The offsets of anchors and aliases, in order.
         self.links: list[int] = []
         self.anchors: dict[str, Any] = {}
+        #: By the id of a map, the value of each of its `<<` keys.
+        self.merges: dict[int, list[Any]] = {}
         self.single_keys: set[Any] = set()
         self.duplicates: list[tuple[Any, int]] = []
         self.short_tags: list[tuple[str, int]] = []
@@ -57,14 +59,19 @@ def load_yaml(text: str, name: str) -> Loaded:
         raise SourceError(name, None, str(error)) from None
 
 
+def merged_maps(merge_values: list[Any]) -> list[Any]:
+    """The maps that `<<` keys with these values bring in, weakest first."""
+    return [source for value in merge_values for source in (value[::-1] if isinstance(value, list) else [value])]
+
+
 class _Loader(Loaded):
     def __init__(self, text: str, name: str) -> None:
         super().__init__()
         self._text, self._name = text, name
         self._scale = Scale()
         self._aliased_nodes = 0
-        #: By the id of an open map, the maps that `<<` brings into it, weakest first.
-        self._merges: dict[int, list[dict[Any, Any]]] = {}
+        #: The same as `merges`, for maps that are still being read.
+        self._merges: dict[int, list[Any]] = {}
 
     def load(self) -> Loaded:
         yaml = libyaml.pyyaml()
@@ -217,16 +224,16 @@ class _Loader(Loaded):
             self.duplicates.append((key, event.start_mark.index))
 
     def _note_merge(self, entries: dict[Any, Any], value: Any, event: Any) -> None:
-        sources = value[::-1] if isinstance(value, list) else [value]
-        if not all(isinstance(source, dict) for source in sources):
+        if not all(isinstance(source, dict) for source in merged_maps([value])):
             raise self._error(event, "<< takes a map or a list of maps. If it is meant as a key, put it in quotes.")
-        self._merges.setdefault(id(entries), []).extend(sources)
+        self._merges.setdefault(id(entries), []).append(value)
 
     def _merge(self, entries: dict[Any, Any]) -> None:
         """As in PyYAML, merged keys come first, and the map's own values win."""
         merged: dict[Any, Any] = {}
         offsets: dict[Any, int] = {}
-        for source in (*self._merges.pop(id(entries)), entries):
+        self.merges[id(entries)] = self._merges.pop(id(entries))
+        for source in (*merged_maps(self.merges[id(entries)]), entries):
             merged.update(source)
             offsets.update(self.offsets[id(source)])
         entries.clear()
