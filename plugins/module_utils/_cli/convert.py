@@ -1,0 +1,64 @@
+"""`anneal convert`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+
+from .._convert.destination import Destination
+from .._convert.output import Delivery, deliver_paths, deliver_text
+from .._errors import UsageError
+from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
+from .terminal import Progress, print_json, say
+
+
+def convert(arguments: Namespace) -> bool:
+    delivery = _deliver(arguments)
+    if arguments.json:
+        diff = {"diff": [change._asdict() for change in delivery.changes()]} if arguments.diff else {}
+        print_json(delivery.result() | diff)
+    else:
+        _show(delivery, arguments)
+    return not (delivery.failed or (arguments.check and delivery.changed))
+
+
+def _deliver(arguments: Namespace) -> Delivery:
+    options = conversion_options(arguments)
+    destination = Destination(
+        dest=arguments.dest,
+        in_place=arguments.in_place,
+        keep_going=arguments.keep_going,
+        backup=arguments.backup,
+        check=arguments.check,
+        preview=(arguments.check or arguments.diff) and not (arguments.dest or arguments.in_place),
+    )
+    if arguments.src == [STDIN]:
+        # Wrong usage is reported before waiting for input.
+        options.validate()
+        return deliver_text(read_stdin(), options, destination.for_text(), STDIN_NAME)
+    if STDIN in arguments.src:
+        raise UsageError("Standard input (-) cannot be converted together with files. Give one or the other.")
+    with Progress("Converting", wanted=not arguments.quiet) as progress:
+        return deliver_paths(arguments.src, options, destination, progress)
+
+
+def _show(delivery: Delivery, arguments: Namespace) -> None:
+    if arguments.diff:
+        from .diff import print_diff
+
+        print_diff(delivery.changes())
+    elif delivery.content is not None:
+        sys.stdout.buffer.write(delivery.content)
+    sys.stdout.flush()
+
+    for finding in delivery.findings:
+        if finding.severity == "error" or not arguments.quiet:
+            say(str(finding), finding.severity)
+    if arguments.quiet:
+        return
+    if arguments.check and not arguments.diff:
+        for placement in delivery.changing:
+            say(f"Would change {placement.dest or placement.file.src}")
+    for backup in delivery.backups.values():
+        say(f"Kept the original as {backup}")
+    say(delivery.summary(), "heading")

@@ -1,0 +1,41 @@
+"""Changes as a unified diff that `patch` can apply."""
+
+from __future__ import annotations
+
+import difflib
+import io
+import sys
+from collections.abc import Iterable, Iterator
+
+from .._convert.output import Change
+from .terminal import paint, printable, wants_colour
+
+_STYLES = {"+": "added", "-": "removed", "@": "position"}
+
+
+def print_diff(changes: Iterable[Change]) -> None:
+    on_terminal, coloured = sys.stdout.isatty(), wants_colour(sys.stdout)
+    for change in changes:
+        lines = []
+        for number, line in enumerate(_diff_lines(change)):
+            if on_terminal:
+                line = printable(line.removesuffix("\r"))
+            if coloured:
+                line = paint(line, "heading" if number < 2 else _STYLES.get(line[:1]))
+            lines.append(f"{line}\n")
+        sys.stdout.buffer.write("".join(lines).encode("utf-8", "surrogateescape"))
+
+
+def _diff_lines(change: Change) -> Iterator[str]:
+    # Unlike str.splitlines, this ends a line only where `patch` does.
+    before, after = (io.StringIO(text, newline="\n").readlines() for text in (change.before, change.after))
+    old_name, new_name = _patch_name(change.before_header), _patch_name(change.after_header)
+    for line in difflib.unified_diff(before, after, old_name, new_name):
+        yield line.removesuffix("\n")
+        if not line.endswith("\n"):
+            yield "\\ No newline at end of file"
+
+
+def _patch_name(name: str) -> str:
+    """`patch` ends a name at a space, unless a tab follows it."""
+    return f"{printable(name)}\t" if " " in name else printable(name)

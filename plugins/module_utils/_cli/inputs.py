@@ -1,0 +1,41 @@
+"""From parsed arguments to what a conversion takes."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from typing import Any
+
+from .._convert.options import Options
+from .._errors import UsageError
+from .._source.document import read_document
+from .._source.limits import MAX_BYTES
+
+STDIN, STDIN_NAME = "-", "<stdin>"
+
+
+def conversion_options(arguments: Namespace) -> Options:
+    for name in ("version", "release", "source_version"):
+        # Most likely a shell variable that was not set, and not a wish to keep the version.
+        if getattr(arguments, name) == "":
+            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
+    return Options(**{name: getattr(arguments, name) for name in Options._fields})._replace(
+        bind=dict(arguments.bind),
+        assume=[name.strip() for names in arguments.assume for name in names.split(",")],
+        flavors=_catalogue(arguments.flavors, "flavors"),
+        images=_catalogue(arguments.images, "images"),
+    )
+
+
+def read_stdin() -> bytes:
+    # One byte past the limit is enough for the reader to refuse it.
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def _catalogue(path: str | None, key: str) -> list[dict[str, Any]]:
+    if path is None:
+        return []
+    entries = read_document(path).data.get(key)
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise UsageError(f'{path} needs the key "{key}" with a list of maps, as the module cloud_info returns it.')
+    return entries

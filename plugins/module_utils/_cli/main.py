@@ -1,0 +1,41 @@
+"""The `anneal` command. Each subcommand imports what it needs late, because start-up is most of a small run."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+
+from .._errors import AnnealError, UsageError
+from .arguments import parse_arguments
+from .terminal import say
+
+FAILED, WRONG_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    # Templates are trees, so frequent searches for cycles would only cost time.
+    gc.set_threshold(100_000, 50, 100)
+    try:
+        if arguments.command == "convert":
+            from .convert import convert as command
+        else:
+            from .info import info as command
+        succeeded = command(arguments)
+        sys.stdout.flush()
+    except AnnealError as error:
+        say(f"anneal: {error}", "error")
+        return WRONG_USAGE if isinstance(error, UsageError) else FAILED
+    except KeyboardInterrupt:
+        say("anneal: Interrupted. Each file is wholly old or wholly new; run again to finish.", "error")
+        return INTERRUPTED
+    except OSError as error:
+        # Python would otherwise try again to flush the output as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        say(f"anneal: {error.filename or 'Input or output failed'}: {error.strerror or error}.", "error")
+        return FAILED
+    return 0 if succeeded else FAILED

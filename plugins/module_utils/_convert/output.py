@@ -1,0 +1,171 @@
+"""A whole conversion as the module, the filter and the command run it: convert, place, write, report."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from .._source.document import decode
+from .destination import Destination, Layout, Placement
+from .findings import Finding
+from .options import Options
+from .pipeline import convert_path, convert_text
+from .writing import Write, WriteError, backup_name, write_files
+
+
+class Change(NamedTuple):
+    """One entry of a diff, in the shape that Ansible prints."""
+
+    before_header: str
+    after_header: str
+    before: str
+    after: str
+
+
+class Delivery(NamedTuple):
+    destination: Destination
+    #: Only a file that is at its place, or in check mode would be, keeps its `dest`.
+    placements: list[Placement]
+    findings: list[Finding]
+    #: The backup of each target that has one.
+    backups: dict[str, str]
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def changed(self) -> bool:
+        if self.destination.preview and not self.destination.check:
+            return False
+        return bool(self.changing)
+
+    @property
+    def changing(self) -> list[Placement]:
+        """What was written, or what would be by a run that writes."""
+        if self.destination.preview:
+            return [placement for placement in self.placements if placement.file.status == "converted"]
+        return [placement for placement in self.placements if placement.needs_write]
+
+    @property
+    def content(self) -> bytes | None:
+        """The converted template, if it was to be returned."""
+        return self.placements[0].file.after if self.destination.gives_text and not self.failed else None
+
+    def changes(self) -> Iterator[Change]:
+        """Each file beside what it replaces or, where it is new, beside its source."""
+        for placement in self.placements[:1] if self.content else self.changing:
+            file = placement.file
+            old_name, old = (
+                (file.src, file.before) if placement.existing is None else (placement.dest, placement.existing)
+            )
+            if old != file.after:
+                new_name = placement.dest or (file.name if file.before is None else file.src)
+                yield Change(old_name or file.src, new_name, _readable(old), _readable(file.after))
+
+    def result(self) -> dict[str, Any]:
+        """What the module returns, and the command prints as JSON."""
+        result: dict[str, Any] = {
+            "changed": self.changed,
+            "files": [self._entry(placement) for placement in self.placements],
+            "findings": [finding._asdict() for finding in self.findings],
+        }
+        if (content := self.content) is not None:
+            result["content"] = decode(content, self.placements[0].file.src)
+        return result
+
+    def summary(self) -> str:
+        statuses = [placement.file.status for placement in self.placements]
+        counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("converted", "unchanged", "refused"))
+        if not (self.destination.dest or self.destination.in_place):
+            return f"{counts}."
+        count = len(self.changing)
+        files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
+        done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."
+        held_back = "refused" in statuses and "converted" in statuses and not self.destination.keep_going
+        return f"{done} Use --keep-going to write the files that convert." if held_back else done
+
+    def _entry(self, placement: Placement) -> dict[str, Any]:
+        file = placement.file
+        entry: dict[str, Any] = {"src": file.src, "dest": placement.dest, "status": file.status}
+        if placement.target in self.backups:
+            entry["backup_file"] = self.backups[placement.target]
+        if file.removed_parameters:
+            entry["removed_parameters"] = list(file.removed_parameters)
+        return entry
+
+
+def deliver_paths(
+    paths: Sequence[str],
+    options: Options,
+    destination: Destination,
+    progress: Callable[[int, int], None] | None = None,
+) -> Delivery:
+    options.validate()
+    destination = destination.for_paths(paths)
+    layout = Layout(destination)
+    for path in paths:
+        hot_only = destination.in_place and os.path.isdir(path)
+        exclude = destination.dest if destination.is_folder and _is_inside(destination.dest, path) else None
+        layout.add(convert_path(path, options, exclude=exclude, progress=progress, hot_only=hot_only))
+    return _deliver(layout)
+
+
+def deliver_text(text: str | bytes, options: Options, destination: Destination, name: str = "<content>") -> Delivery:
+    options.validate()
+    layout = Layout(destination.for_text())
+    layout.add(convert_text(text, options, name))
+    return _deliver(layout)
+
+
+def _deliver(layout: Layout) -> Delivery:
+    layout.settle()
+    destination = layout.destination
+    delivery = Delivery(destination, layout.placements, list(dict.fromkeys(layout.findings)), {})
+    if layout.blocked or (delivery.failed and not destination.keep_going):
+        return delivery._replace(placements=[Placement(placement.file) for placement in delivery.placements])
+    return delivery if destination.check else _write(delivery)
+
+
+def _write(delivery: Delivery) -> Delivery:
+    backups: dict[str, str] = {}
+    writes: dict[str, Write] = {}
+    for file, _dest, target, existing in delivery.placements:
+        if target is None or file.after is None or file.after == existing:
+            continue
+        replaces = None if existing is None else target
+        if delivery.destination.backup and existing is not None:
+            backup = backups.setdefault(target, backup_name(target))
+            writes[backup] = Write(backup, existing, target, replaces)
+        writes[target] = Write(target, file.after, file.src, replaces)
+    try:
+        write_files(list(writes.values()))
+    except WriteError as error:
+        return _after_failure(delivery, backups, error)
+    return delivery._replace(backups=backups)
+
+
+def _after_failure(delivery: Delivery, backups: dict[str, str], error: WriteError) -> Delivery:
+    written = set(error.written)
+    state = "Each file is wholly old or wholly new." if written else "Nothing was changed."
+    message = f"It cannot be written: {error.reason}. {state} Put that right, or choose another --dest, and run again."
+    return delivery._replace(
+        placements=[
+            Placement(placement.file) if placement.needs_write and placement.target not in written else placement
+            for placement in delivery.placements
+        ],
+        findings=[*delivery.findings, Finding("write", "error", error.target, None, "", message)],
+        backups={target: backup for target, backup in backups.items() if backup in written},
+    )
+
+
+def _is_inside(path: str | None, folder: str) -> bool:
+    return bool(path and os.path.realpath(path).startswith(os.path.join(os.path.realpath(folder), "")))
+
+
+def _readable(content: bytes | None) -> str:
+    """For a diff. An included file, or whatever lay at the destination, need not be text."""
+    from json import detect_encoding
+
+    return content.decode(detect_encoding(content), "backslashreplace") if content else ""
