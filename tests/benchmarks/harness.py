@@ -22,7 +22,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-STOPWATCH = Path(__file__).with_name("stopwatch.py")
+#: Scripts that run as processes of their own, most of them in the peers' environment.
+PROGRAMS = Path(__file__).with_name("programs")
 
 #: These would put the checkout in front of the installed wheel, or slow every import.
 NOT_INHERITED = ("ANSIBLE_COLLECTIONS_PATH", "PYTHONDONTWRITEBYTECODE", "PYTHONPATH", "PYTHONUNBUFFERED")
@@ -43,6 +44,8 @@ class Command:
     before: Callable[[], object] | None = None
     #: Called after each run with all that it printed. False means that it did not do its work.
     check: Callable[[str], bool] | None = None
+    #: The command times a part of its work itself, and prints the seconds as its last line.
+    self_timed: bool = False
 
 
 @dataclass(frozen=True)
@@ -111,33 +114,18 @@ class Bench:
         if warm_up:
             for command in commands:
                 self.once(command)
-        rounds = [[self.once(command) for command in commands] for _ in range(runs)]
+        rounds = [[self.once(command) for command in commands] for _run in range(runs)]
         return [
             Timing(statistics.median(timing.seconds for timing in timings), max(timing.megabytes for timing in timings))
             for timings in zip(*rounds, strict=True)
         ]
 
     def once(self, command: Command) -> Timing:
-        if command.before:
-            command.before()
-        result_file = self.scratch / ".stopwatch"
-        inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
-        process = subprocess.run(
-            [sys.executable, "-I", "-S", STOPWATCH, result_file, *command.argv],
-            cwd=self.scratch,
-            env={**inherited, **command.env},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
-        printed = process.stdout
-        if process.returncode:
-            raise BenchmarkError(f"{shlex.join(command.argv)} did not start:\n{printed}")
-        seconds, kibibytes, status = result_file.read_text().split()
-        if int(status) not in command.statuses or (command.check and not command.check(printed)):
-            raise BenchmarkError(f"{shlex.join(command.argv)} failed, with status {status}:\n{printed[-2000:]}")
-        return Timing(float(seconds), int(kibibytes) * 1024 / 1e6)
+        return self._run(command)[0]
+
+    def output(self, command: Command) -> str:
+        """Run a command once, for what it prints on standard output."""
+        return self._run(command)[1]
 
     def ratio_row(self, work: str, ours: Timing, peer_name: str, peer: Timing, goal: Goal) -> None:
         figure = goal.figure(ours.seconds, peer.seconds)
@@ -148,6 +136,30 @@ class Bench:
         """One row of the table. Call it directly for a figure that is no ratio, such as a count of requests."""
         self.outcomes.append(met)
         print(f"| {work} | {measured} | {goal} | {'met' if met else 'MISSED'} |", flush=True)
+
+    def _run(self, command: Command) -> tuple[Timing, str]:
+        if command.before:
+            command.before()
+        result_file = self.scratch / ".stopwatch"
+        inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
+        process = subprocess.run(
+            [sys.executable, "-I", "-S", PROGRAMS / "stopwatch.py", result_file, *command.argv],
+            cwd=self.scratch,
+            env={**inherited, **command.env},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        printed = process.stdout + process.stderr
+        if process.returncode:
+            raise BenchmarkError(f"{shlex.join(command.argv)} did not start:\n{printed}")
+        seconds, kibibytes, status = result_file.read_text().split()
+        if int(status) not in command.statuses or (command.check and not command.check(printed)):
+            raise BenchmarkError(f"{shlex.join(command.argv)} failed, with status {status}:\n{printed[-2000:]}")
+        if command.self_timed:
+            return Timing(float(process.stdout.split()[-1])), process.stdout
+        return Timing(float(seconds), int(kibibytes) * 1024 / 1e6), process.stdout
 
 
 def _installed(venv: Path, program: str, arguments: tuple[object, ...], fields: dict) -> Command:

@@ -1,0 +1,30 @@
+"""The conversion that most topics time."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from .harness import Bench, Command
+
+
+def convert(bench: Bench, src: Path, *options: str, may_refuse: bool = False) -> Command:
+    """`anneal convert` into an empty folder. Unless it `may_refuse`, a refusal stops the benchmark."""
+    dest = bench.scratch / "converted"
+    return bench.ours(
+        "anneal",
+        *("convert", src, "--dest", f"{dest}/", *options, *(["--keep-going"] if may_refuse else [])),
+        statuses=(0, 1) if may_refuse else (0,),
+        before=lambda: shutil.rmtree(dest, ignore_errors=True),
+        check=lambda printed: dest.is_dir() and "Traceback" not in printed,
+    )
+
+
+def tally(bench: Bench, conversion: Command) -> str:
+    """How many files a conversion converts and refuses, since a refusal saves it the writing."""
+    printed = bench.output(replace(conversion, argv=(*conversion.argv, "--json")))
+    statuses = Counter(file["status"] for file in json.loads(printed)["files"])
+    return f"{statuses['converted']} converted, {statuses['refused']} refused"

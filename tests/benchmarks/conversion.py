@@ -1,0 +1,89 @@
+"""HOT through the command and the module, beside a ruamel.yaml round trip; and the command's start-up."""
+
+from __future__ import annotations
+
+import json
+import random
+import re
+import shutil
+from pathlib import Path
+
+from . import inputs
+from .commands import convert, tally
+from .harness import PROGRAMS, Bench, Command, Timing, seconds_more, times_as_long, times_faster
+
+DOWN, UP = "2015-10-15", "2021-04-16"
+VERSION_LINE = re.compile(rb"heat_template_version|(AWS|Heat)TemplateFormatVersion|tosca_definitions_version")
+
+
+def run(bench: Bench) -> None:
+    start_up(bench)
+    tree = bench.folder or inputs.write_hot_tree(bench.scratch / "tree", 600)
+    whole_tree(bench, tree)
+    one_task(bench, tree)
+
+
+def start_up(bench: Bench) -> None:
+    template = bench.scratch / "small.yaml"
+    template.write_text(inputs.hot_template(random.Random(0), inputs.NEW, 1), encoding="utf-8")
+    bench.compare(
+        f"`anneal convert` on one {template.stat().st_size / 1000:.1f} KB file",
+        convert(bench, template, "--version", DOWN),
+        bench.ours("python", "-c", "import yaml", name="import yaml"),
+        times_as_long(2.5),
+        runs=41,
+    )
+
+
+def whole_tree(bench: Bench, tree: Path) -> None:
+    templates = [path for path in sorted(tree.rglob("*")) if is_template(path)]
+    listing = bench.scratch / "templates.json"
+    listing.write_text(json.dumps([str(path) for path in templates]), encoding="utf-8")
+    round_trip = bench.peer("python", PROGRAMS / "round_trip.py", listing, name="ruamel.yaml")
+    down, up = (convert(bench, tree, "--version", version, may_refuse=bool(bench.folder)) for version in (DOWN, UP))
+    info = bench.ours("anneal", "info", tree, statuses=down.statuses, check=lambda printed: "Traceback" not in printed)
+
+    size = f"{len(templates)} templates, {sum(path.stat().st_size for path in templates) / 1e6:.1f} MB"
+    rows = [
+        (f"`anneal convert` to {DOWN}: {size}; {tally(bench, down)}", times_faster(12)),
+        (f"`anneal convert` to {UP}: {size}; {tally(bench, up)}", times_faster(12)),
+        (f"`anneal info`: {size}", times_faster(15)),
+    ]
+    *ours, peer = bench.measure(down, up, info, round_trip, runs=3, warm_up=False)
+    for (work, goal), timing in zip(rows, ours, strict=True):
+        bench.ratio_row(work, timing, round_trip.name, peer, goal)
+
+
+def is_template(path: Path) -> bool:
+    return (
+        path.suffix in (".json", ".template", ".yaml", ".yml")
+        and ".j2" not in path.suffixes
+        and path.is_file()
+        and bool(VERSION_LINE.search(path.read_bytes()))
+    )
+
+
+def one_task(bench: Bench, tree: Path) -> None:
+    """A task costs what a playbook with it takes beyond a playbook without."""
+    command = convert(bench, tree, "--version", DOWN, may_refuse=bool(bench.folder))
+    dest = bench.scratch / "by-task"
+    task = {
+        "anneal.heat.template_convert": {"src": str(tree), "dest": f"{dest}/", "version": DOWN, "keep_going": True},
+        "failed_when": False,
+    }
+    with_task = playbook(
+        bench,
+        "with-task.json",
+        [task],
+        before=lambda: shutil.rmtree(dest, ignore_errors=True),
+        check=lambda printed: dest.is_dir(),
+    )
+    full, empty, direct = bench.measure(with_task, playbook(bench, "empty.json", []), command)
+    timing = Timing(full.seconds - empty.seconds, full.megabytes)
+    bench.ratio_row(f"One `template_convert` task, to {DOWN}", timing, "the command", direct, seconds_more(0.5))
+
+
+def playbook(bench: Bench, name: str, tasks: list[dict], **fields) -> Command:
+    play = {"hosts": "localhost", "gather_facts": False, "tasks": tasks}
+    (bench.scratch / name).write_text(json.dumps([play]), encoding="utf-8")
+    return bench.ours("ansible-playbook", name, **fields)

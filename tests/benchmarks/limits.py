@@ -1,0 +1,54 @@
+"""A template past a limit is refused within 2 seconds, in 1 GiB of address space."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .harness import Bench
+
+MAX_SECONDS = 2
+MEMORY_CAP = ("sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh")
+OUTPUT = "heat_template_version: 2018-08-31\noutputs:\n  result:\n    value: "
+
+
+def aliases() -> str:
+    """Each of nine levels repeats the one before ten times."""
+    levels = (f"&a{level} [{', '.join([f'*a{level - 1}'] * 10)}]" for level in range(1, 10))
+    return f"[&a0 x, {', '.join(levels)}]"
+
+
+def repeat() -> str:
+    lists = ", ".join(f"<{name}>: {[str(item) for item in range(100)]}" for name in "abcde")
+    return f"{{repeat: {{for_each: {{{lists}}}, template: <a>-<b>-<c>-<d>-<e>}}}}"
+
+
+def yaql() -> str:
+    loops = "range(100).select(" * 5 + "1" + ").sum()" * 5
+    return f"{{yaql: {{data: {{}}, expression: '{loops}'}}}}"
+
+
+def run(bench: Bench) -> None:
+    # The value of the output, and words that show that the refusal is for this limit.
+    cases = {
+        "a file of 17 MiB": ("x" * 17 * 2**20, "16 MiB"),
+        "100,000 levels of nesting": ("[" * 100_000 + "]" * 100_000, "200 levels"),
+        "3 million nodes, written out": ("[" + "1, " * 3_000_000 + "]", "2,000,000"),
+        "a billion nodes through aliases": (aliases(), "2,000,000"),
+        "ten billion nodes through `repeat`": (repeat(), "2,000,000"),
+        "a `yaql` expression of ten billion steps": (yaql(), "the limit"),
+    }
+    for work, (value, words) in cases.items():
+        refusal(bench, work, value, words)
+
+
+def refusal(bench: Bench, work: str, value: str, words: str) -> None:
+    template = bench.scratch / "past-the-limit.yaml"
+    template.write_text(f"{OUTPUT}{value}\n", encoding="utf-8")
+    command = bench.ours(
+        "anneal",
+        *("convert", template, "--version", "2014-10-16"),
+        statuses=(1,),
+        check=lambda printed: words in printed and "Traceback" not in printed,
+    )
+    (timing,) = bench.measure(replace(command, argv=(*MEMORY_CAP, *command.argv)), runs=3, warm_up=False)
+    bench.row(f"Refusing {work}", str(timing), f"at most {MAX_SECONDS} s in 1 GiB", timing.seconds <= MAX_SECONDS)
