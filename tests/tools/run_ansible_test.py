@@ -23,11 +23,17 @@ def provide_get_pip(home: Path) -> None:
     shutil.copy(Path(__file__).with_name("get_pip.py"), cache / f"get_pip_{version.replace('.', '_')}.py")
 
 
+def silence_pip(home: Path) -> None:
+    (home / ".config/pip").mkdir(parents=True, exist_ok=True)
+    (home / ".config/pip/pip.conf").write_text("[global]\nquiet = 2\n", encoding="utf-8")
+
+
 def main() -> int | str:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--home", type=Path, required=True, help="where ansible-test keeps its environments")
     args, command = parser.parse_known_args()
     provide_get_pip(args.home)
+    silence_pip(args.home)
 
     with subprocess.Popen(
         ["ansible-test", *command, "--local", "--python", PYTHON],
