@@ -30,7 +30,7 @@ def _deliver(arguments: Namespace) -> Delivery:
         keep_going=arguments.keep_going,
         backup=arguments.backup,
         check=arguments.check,
-        preview=(arguments.check or arguments.diff) and not (arguments.dest or arguments.in_place),
+        preview=arguments.check or arguments.diff,
     )
     if arguments.src == [STDIN]:
         # Wrong usage is reported before waiting for input.
@@ -47,7 +47,7 @@ def _show(delivery: Delivery, arguments: Namespace) -> None:
         from .diff import print_diff
 
         print_diff(delivery.changes())
-    elif delivery.content is not None:
+    elif delivery.content is not None and not arguments.check:
         sys.stdout.buffer.write(delivery.content)
     sys.stdout.flush()
 

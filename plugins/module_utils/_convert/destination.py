@@ -20,8 +20,12 @@ class Destination(NamedTuple):
     keep_going: bool = False
     backup: bool = False
     check: bool = False
-    #: With nowhere to write: tell what the whole tree would become, rather than give one file's text.
+    #: With nowhere to write, tell what the whole tree would become, rather than give one file's text.
     preview: bool = False
+
+    @property
+    def writes(self) -> bool:
+        return bool(self.dest or self.in_place)
 
     @property
     def is_folder(self) -> bool:
@@ -29,12 +33,12 @@ class Destination(NamedTuple):
 
     @property
     def gives_text(self) -> bool:
-        return not (self.dest or self.in_place or self.preview)
+        return not (self.writes or self.preview)
 
     def for_paths(self, paths: Sequence[str]) -> Destination:
         """This destination as it applies to these files and folders."""
         self._check_choice()
-        several = len(paths) > 1 or os.path.isdir(paths[0])
+        several = not is_one_template(paths)
         if several and self.gives_text:
             what = "Several templates need" if len(paths) > 1 else f"{paths[0]} is a folder, which needs"
             raise UsageError(f"{what} --dest DIR/ or --in-place. To look first, use --check or --diff.")
@@ -195,6 +199,10 @@ class Layout:
         if folder not in self._real_folders:
             self._real_folders[folder] = os.path.realpath(folder)
         return self._real_folders[folder]
+
+
+def is_one_template(paths: Sequence[str]) -> bool:
+    return len(paths) == 1 and not os.path.isdir(paths[0])
 
 
 def _own_place(file: FileResult, files: list[FileResult]) -> str:

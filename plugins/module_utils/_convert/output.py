@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .._source.document import decode
-from .destination import Destination, Layout, Placement
+from .destination import Destination, Layout, Placement, is_one_template
 from .findings import Finding
 from .options import Options
 from .pipeline import convert_path, convert_text
@@ -30,6 +30,8 @@ class Delivery(NamedTuple):
     findings: list[Finding]
     #: The backup of each target that has one.
     backups: dict[str, str]
+    #: The source was a file or a text, rather than a folder or several files.
+    one_template: bool
 
     @property
     def failed(self) -> bool:
@@ -37,25 +39,26 @@ class Delivery(NamedTuple):
 
     @property
     def changed(self) -> bool:
-        if self.destination.preview and not self.destination.check:
-            return False
-        return bool(self.changing)
+        return bool((self.destination.writes or self.destination.check) and self.changing)
 
     @property
     def changing(self) -> list[Placement]:
         """What was written, or what would be by a run that writes."""
-        if self.destination.preview:
-            return [placement for placement in self.placements if placement.file.status == "converted"]
-        return [placement for placement in self.placements if placement.needs_write]
+        if self.destination.writes:
+            return [placement for placement in self.placements if placement.needs_write]
+        return [placement for placement in self.placements if placement.file.status == "converted"]
 
     @property
     def content(self) -> bytes | None:
-        """The converted template, if it was to be returned."""
-        return self.placements[0].file.after if self.destination.gives_text and not self.failed else None
+        """The converted template, if it is the whole result and was not to be written."""
+        if self.destination.writes or self.failed or not self.one_template:
+            return None
+        template, *included = (placement.file for placement in self.placements)
+        return template.after if all(file.status == "unchanged" for file in included) else None
 
     def changes(self) -> Iterator[Change]:
         """Each file beside what it replaces or, where it is new, beside its source."""
-        for placement in self.placements[:1] if self.content else self.changing:
+        for placement in self.changing:
             file = placement.file
             old_name, old = (
                 (file.src, file.before) if placement.existing is None else (placement.dest, placement.existing)
@@ -70,6 +73,7 @@ class Delivery(NamedTuple):
             "changed": self.changed,
             "files": [self._entry(placement) for placement in self.placements],
             "findings": [finding._asdict() for finding in self.findings],
+            "summary": self.summary(),
         }
         if (content := self.content) is not None:
             result["content"] = decode(content, self.placements[0].file.src)
@@ -78,7 +82,7 @@ class Delivery(NamedTuple):
     def summary(self) -> str:
         statuses = [placement.file.status for placement in self.placements]
         counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("converted", "unchanged", "refused"))
-        if not (self.destination.dest or self.destination.in_place):
+        if not self.destination.writes:
             return f"{counts}."
         count = len(self.changing)
         files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
@@ -109,20 +113,20 @@ def deliver_paths(
         hot_only = destination.in_place and os.path.isdir(path)
         exclude = destination.dest if destination.is_folder and _is_inside(destination.dest, path) else None
         layout.add(convert_path(path, options, exclude=exclude, progress=progress, hot_only=hot_only))
-    return _deliver(layout)
+    return _deliver(layout, one_template=is_one_template(paths))
 
 
 def deliver_text(text: str | bytes, options: Options, destination: Destination, name: str = "<content>") -> Delivery:
     options.validate()
     layout = Layout(destination.for_text())
     layout.add(convert_text(text, options, name))
-    return _deliver(layout)
+    return _deliver(layout, one_template=True)
 
 
-def _deliver(layout: Layout) -> Delivery:
+def _deliver(layout: Layout, *, one_template: bool) -> Delivery:
     layout.settle()
     destination = layout.destination
-    delivery = Delivery(destination, layout.placements, list(dict.fromkeys(layout.findings)), {})
+    delivery = Delivery(destination, layout.placements, list(dict.fromkeys(layout.findings)), {}, one_template)
     if layout.blocked or (delivery.failed and not destination.keep_going):
         return delivery._replace(placements=[Placement(placement.file) for placement in delivery.placements])
     return delivery if destination.check else _write(delivery)

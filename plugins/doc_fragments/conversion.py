@@ -1,0 +1,87 @@
+# Copyright (c) The anneal.heat contributors
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+
+class ModuleDocFragment:
+    DOCUMENTATION = r"""
+options:
+  version:
+    description:
+      - The HOT version to convert to, as a date such as V(2016-10-14) or an alias such as V(newton).
+        It is written as given.
+      - With neither this nor O(release), HOT keeps its version, and CloudFormation and TOSCA become the newest HOT.
+    type: str
+  release:
+    description:
+      - The OpenStack release that the result must run on, by name or number, such as V(mitaka) or V(2024.1).
+      - Only what that release lacks is lowered. It cannot be combined with O(version).
+    type: str
+  source_version:
+    description: The HOT version of fragments that have no version line. None is added to them.
+    type: str
+  select_to_path:
+    description: Write C(Fn::Select) chains as C(get_attr) and C(get_param) paths, even where the version allows both.
+    type: bool
+    default: false
+  native_resources:
+    description:
+      - Write C(OS::Nova::Server) for C(AWS::EC2::Instance), with C(Tags) as C(metadata) and C(NovaSchedulerHints)
+        as C(scheduler_hints).
+    type: bool
+    default: false
+  hint_tags:
+    description: The keys of tags that are really scheduler hints, as all tags were in early Heat.
+    type: list
+    elements: str
+    default: []
+  replace_deprecated:
+    description: Use the current names of renamed resource types and properties.
+    type: bool
+    default: false
+  environment:
+    description: Environment files whose C(resource_registry) is followed. Later files win.
+    type: list
+    elements: path
+    default: []
+  bind:
+    description:
+      - Parameter values that may be folded in where the target has no other way to say the same.
+      - A folded parameter is pinned to its value or removed, so that another value fails loudly.
+        Hidden parameters are never folded.
+    type: dict
+    default: {}
+  bind_defaults:
+    description: Treat the default of each parameter as if it were given in O(bind).
+    type: bool
+    default: false
+  assume:
+    description: Conditions that you know to hold. A rewrite that is exact only under one is made only if you name it.
+    type: list
+    elements: str
+    default: []
+    choices:
+      paths_exist: Each C(Fn::Select) finds its key or index in real lists and maps, and digits mean an index.
+      plain_resources: A resource that cannot be seen, having a computed name or lying in another file, is not a group.
+      joins_text: Values of unknown shape that reach a join or a replacement are text.
+      valid_inputs: No input arrives that the original would have rejected, so a check with no older form may go.
+  flavors:
+    description:
+      - For TOSCA, the flavors to pick the smallest match from, as M(anneal.heat.cloud_info) returns them.
+      - Without them, each flavor becomes a parameter.
+    type: list
+    elements: dict
+    default: []
+  images:
+    description:
+      - For TOSCA, the images to pick from, as M(anneal.heat.cloud_info) returns them.
+      - Without them, each image becomes a parameter.
+    type: list
+    elements: dict
+    default: []
+  url_imports:
+    description: For TOSCA, fetch imports that are URLs. No other URL is ever fetched.
+    type: bool
+    default: false
+"""

@@ -1,0 +1,110 @@
+# Copyright (c) The anneal.heat contributors
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+name: get_attr
+short_description: Follow a path into a value, as Heat's get_attr does
+version_added: 1.0.0
+author: The anneal.heat contributors (!UNKNOWN)
+description:
+  - Follows keys into maps and indexes into lists, and gives V(null) as soon as a step finds nothing.
+  - As in Heat, only a number is an index, so the text V("0") finds nothing in a list. A negative index counts
+    from the end, and an index into text gives one character.
+positional: path
+options:
+  _input:
+    description: The value to look into.
+    type: raw
+    required: true
+  path:
+    description: The keys and indexes, as separate arguments or as one list.
+    type: list
+    elements: raw
+  default:
+    description: What to give on a miss, also with O(strict). A V(null) that is really there is no miss.
+    type: raw
+  strict:
+    description: Fail on a miss, naming the step and the keys that are there.
+    type: bool
+    default: false
+"""
+
+EXAMPLES = r"""
+- name: Look into a server
+  vars:
+    server:
+      networks:
+        private: [10.0.0.5, 10.0.0.6]
+  ansible.builtin.assert:
+    that:
+      - server | anneal.heat.get_attr('networks', 'private', 0) == '10.0.0.5'
+      - server | anneal.heat.get_attr(['networks', 'private', -1], strict=true) == '10.0.0.6'
+      - server | anneal.heat.get_attr('networks', 'public', 0) is none
+      - server | anneal.heat.get_attr('networks', 'public', 0, default='unset') == 'unset'
+"""
+
+RETURN = r"""
+_value:
+  description: What is at the end of the path. On a miss, O(default) or V(null).
+  type: raw
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from ansible.errors import AnsibleFilterError
+from ansible.module_utils.parsing.convert_bool import boolean
+from jinja2 import Undefined
+
+from ..module_utils._language.lookup import Miss, follow
+from ..plugin_utils._values import plain
+
+_NO_DEFAULT = object()
+_MOST_KEYS = 30
+
+
+def get_attr(value: Any, *steps: Any, path: Any = (), default: Any = _NO_DEFAULT, strict: Any = False) -> Any:
+    if isinstance(value, Undefined):
+        # A misspelt variable is not a miss.
+        return value
+    # Only the path is made plain. The value may be huge, and Ansible evaluates just the parts that are touched.
+    keys = [step if type(step) in (str, int) else plain(step) for step in steps or (path,)]
+    if len(keys) == 1 and isinstance(keys[0], list):
+        keys = keys[0]
+    try:
+        return follow(value, keys)
+    except Miss as miss:
+        if default is not _NO_DEFAULT:
+            return default
+        if not boolean(strict):
+            return None
+        problem = _describe(miss, keys)
+    raise AnsibleFilterError(problem)
+
+
+def _describe(miss: Miss, keys: list[Any]) -> str:
+    """Names keys but never values, which may be secret."""
+    found = miss.collection
+    if isinstance(found, Mapping):
+        names = ", ".join(_quoted(plain(key)) for key in islice(found, _MOST_KEYS))
+        more = f" and {len(found) - _MOST_KEYS} more" if len(found) > _MOST_KEYS else ""
+        there = f"The keys there are {names}{more}" if found else "The map there is empty"
+    elif isinstance(found, Sequence) and not isinstance(found, str):
+        there = f"The list there takes a number from 0 to {len(found) - 1}" if found else "The list there is empty"
+    else:
+        there = f"The value there is {'null' if found is None else 'neither a map nor a list'}"
+    step = _quoted(keys[miss.step_index])
+    return f"get_attr: step {miss.step_index + 1} of {_quoted(keys)}, {step}, finds nothing. {there}."
+
+
+def _quoted(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+class FilterModule:
+    def filters(self) -> dict[str, Any]:
+        return {"get_attr": get_attr}

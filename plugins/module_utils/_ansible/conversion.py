@@ -1,0 +1,51 @@
+"""The options of a conversion and its findings, as Ansible takes and shows them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .._convert.findings import Finding, Severity
+from .._convert.options import ASSUMPTIONS, Options
+from .._errors import UsageError
+
+#: Documented in the fragment anneal.heat.conversion.
+CONVERSION_SPEC: dict[str, Any] = {
+    "version": {"type": "str"},
+    "release": {"type": "str"},
+    "source_version": {"type": "str"},
+    "select_to_path": {"type": "bool", "default": False},
+    "native_resources": {"type": "bool", "default": False},
+    "hint_tags": {"type": "list", "elements": "str", "default": []},
+    "replace_deprecated": {"type": "bool", "default": False},
+    "environment": {"type": "list", "elements": "path", "default": []},
+    "bind": {"type": "dict", "default": {}},
+    "bind_defaults": {"type": "bool", "default": False},
+    "assume": {"type": "list", "elements": "str", "default": [], "choices": list(ASSUMPTIONS)},
+    "flavors": {"type": "list", "elements": "dict", "default": []},
+    "images": {"type": "list", "elements": "dict", "default": []},
+    "url_imports": {"type": "bool", "default": False},
+}
+_MOST_SHOWN = 20
+
+
+def conversion_options(params: Mapping[str, Any]) -> Options:
+    return Options(**{name: params[name] for name in CONVERSION_SPEC if params.get(name) is not None})
+
+
+def template_text(content: object) -> str:
+    """Before 2.19, Ansible turns text that looks like JSON into a map on its way here."""
+    if isinstance(content, dict):
+        return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+    if not isinstance(content, str):
+        raise UsageError(f"A template is text or a map, but this is of type {type(content).__name__}.")
+    return content
+
+
+def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
+    """As many of the findings of this severity as a task's output can bear."""
+    lines = [str(finding) for finding in findings if finding.severity == severity]
+    if len(lines) <= _MOST_SHOWN:
+        return lines
+    return [*lines[:_MOST_SHOWN], f"There are {len(lines) - _MOST_SHOWN} more; a module returns them all as findings."]

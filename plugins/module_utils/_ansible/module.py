@@ -1,0 +1,28 @@
+"""A module that never repeats what may hold a secret."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule
+
+
+class DiscreetModule(AnsibleModule):
+    #: Options that may hold secrets among plain values. With no_log, Ansible would blank out all of those values,
+    #: such as a count of 1, wherever they occur in the result, in returned template text too.
+    partly_secret: tuple[str, ...] = ("content", "bind")
+
+    def log(self, msg: Any, log_args: Any = None) -> None:
+        """Write nothing: Ansible calls this to put the task's options in the system log."""
+
+    def exit_json(self, **result: Any) -> Any:
+        super().exit_json(**result, invocation=self._invocation())
+
+    def fail_json(self, msg: str, **result: Any) -> Any:
+        super().fail_json(msg, **result, invocation=self._invocation())
+
+    def _invocation(self) -> dict[str, Any]:
+        """The options as shown with -vvv."""
+        options = getattr(self, "params", {})
+        hidden = {name: "VALUE_SPECIFIED_IN_NO_LOG_PARAMETER" for name in self.partly_secret if options.get(name)}
+        return {"module_args": options | hidden}
