@@ -28,14 +28,14 @@ unexport PYTHONDONTWRITEBYTECODE
 ifdef ANNEAL_LAB_STATE
 ON_LAB := env OS_CLOUD=lab OS_CLIENT_CONFIG_FILE="$(ANNEAL_LAB_STATE)/clouds.yaml"
 else
-ON_LAB := $(VENV)/lab/bin/python -m $(TESTS).lab run --
+ON_LAB := PYTHONPATH=tests $(VENV)/lab/bin/python -m lab run -- env OS_CLOUD=lab PYTHONPATH="$(PYTHONPATH)"
 LAB := $(VENV)/lab/ready
 endif
 
 IN_COPY := $(DEV)/python tests/tools/checkout.py
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
-.PHONY: help demo test lint types ansible-lint docs-lint sanity units judged install-test integration
+.PHONY: help demo test lint types ansible-lint docs-lint sanity units judged integration
 .PHONY: judge compat compat-oldest compat-newest fuzz bench docs format dist clean
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -53,7 +53,7 @@ demo: ## Convert the examples, deploy them on a temporary OpenStack and verify t
 test: ## Run every part from lint to integration
 	@$(MAKE) --jobs=$(JOBS) --silent $(VENV)/lab/ready $(VENV)/dev/ready .build/bin/anneal
 	@$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target \
-		integration lint types units judged sanity install-test ansible-lint docs-lint
+		integration lint types units judged sanity ansible-lint docs-lint
 
 lint: $(VENV)/dev/ready ## ruff check and ruff format
 	$(DEV)/ruff check
@@ -78,10 +78,7 @@ units: $(VENV)/dev/ready ## ansible-test units
 judged: $(VENV)/lab/ready .build/bin/anneal ## The tests in which the real Heat engine judges our conversions
 	$(VENV)/lab/bin/pytest tests/judged $(ARGS)
 
-install-test: $(VENV)/dev/ready ## Install from a tarball, a wheel and a git URL, and use the result
-	UV="$(CURDIR)/$(UV)" $(DEV)/pytest tests/install $(ARGS)
-
-integration: $(VENV)/dev/ready .build/bin/anneal $(LAB) ## The tests that run playbooks or need a cloud
+integration: $(VENV)/dev/ready .build/bin/anneal $(LAB) ## The tests that run playbooks, need a cloud, or install the project
 	$(ON_LAB) $(DEV)/pytest tests/integration $(ARGS)
 
 ## Longer checks
@@ -122,7 +119,7 @@ bench: $(VENV)/dev/ready $(VENV)/peers/ready .build/bin/anneal $(if $(lab_topics
 
 ## Upkeep
 
-docs: $(VENV)/dev/ready ## Write docs/rules.md from the rules, and CHANGELOG.md from changelogs/
+docs: $(VENV)/dev/ready ## Write docs/rules.md from the rules, and CHANGELOG.rst from changelogs/
 	$(DEV)/python -m $(TESTS).catalogue
 	$(DEV)/antsibull-changelog generate
 
