@@ -8,6 +8,7 @@ import re
 BREAKS = "\n\r\x85\u2028\u2029"
 #: What ends a line in an editor, and so in a message.
 LINE_END = re.compile(r"\r\n?|\n")
+_SPACES = re.compile(" *")
 _REST_OF_LINE = re.compile(f"[^{BREAKS}]*(\r\n|[{BREAKS}]|)")
 
 
@@ -37,6 +38,11 @@ def next_line(text: str, offset: int) -> int:
 
 def column(text: str, offset: int) -> int:
     return offset - line_start(text, offset)
+
+
+def indentation(text: str, start: int) -> int:
+    """How many spaces the line that starts here begins with."""
+    return next(_SPACES.finditer(text, start)).end() - start
 
 
 def newline_of(text: str) -> str:

@@ -54,6 +54,11 @@ class Span:
         return self.style in ("|", ">")
 
     @property
+    def is_bare_pair(self) -> bool:
+        """Whether this is a map without braces in a flow list, as in `[a, Fn::Select: [0, b]]`."""
+        return self.flow and self.kind == MAP and bool(self.values) and self.end == self.values[-1].end
+
+    @property
     def is_call_by_tag(self) -> bool:
         return is_short_tag(self.tag)
 

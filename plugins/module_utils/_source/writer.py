@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -51,8 +52,8 @@ class Writer:
         """What follows the colon or the dash of an entry at column `indent`."""
         if not isinstance(value, (dict, list)):
             return " " + (isinstance(value, str) and self.literal(value, indent) or spell(value))
-        if not value or (call_name(value, FUNCTION_NAMES) and room_left(value, _SHORT) >= 0):
-            return " " + self.inline(value, indent)
+        if goes_inline(value):
+            return " " + self.brackets(value, indent)
 
         inner = self.inner_column(value, indent, in_list)
         newline = "\n" + " " * inner
@@ -76,11 +77,12 @@ class Writer:
 
     def inline(self, value: Any, indent: int) -> str:
         """The value in flow style, inside a block entry at column `indent`."""
-        if not isinstance(value, (dict, list)):
-            return spell(value, flow=True)
-        is_map = isinstance(value, dict)
+        return self.brackets(value, indent) if isinstance(value, (dict, list)) else spell(value, flow=True)
+
+    def brackets(self, collection: Any, indent: int) -> str:
+        is_map = isinstance(collection, dict)
         parts = []
-        for step, child in steps(value):
+        for step, child in steps(collection):
             parts.append(self.inline_entry(step if is_map else NO_KEY, child, indent))
         return ("{%s}" if is_map else "[%s]") % ", ".join(parts)
 
@@ -91,11 +93,24 @@ class Writer:
         return f"{'? ' if len(name) > _LONGEST_SIMPLE_KEY else ''}{name}: {self.inline(value, indent)}"
 
 
+def goes_inline(collection: Any) -> bool:
+    return not collection or (call_name(collection, FUNCTION_NAMES) is not None and is_short(collection))
+
+
+def is_short(value: Any) -> bool:
+    return _room_left(value, _SHORT) >= 0
+
+
+def has_lines(value: Any) -> bool:
+    """Whether there is text of several lines in here, which is hard to read in flow style."""
+    return _room_left(value, sys.maxsize) < 0
+
+
 def steps(collection: Any) -> Iterable[tuple[Any, Any]]:
     return collection.items() if isinstance(collection, dict) else enumerate(collection)
 
 
-def room_left(value: Any, room: int) -> int:
+def _room_left(value: Any, room: int) -> int:
     """Roughly what is left of `room` characters after the value in flow style. Text with lines never fits."""
     if isinstance(value, str):
         return -1 if "\n" in value.rstrip("\n") and not value.isspace() else room - len(value)
@@ -103,7 +118,7 @@ def room_left(value: Any, room: int) -> int:
         return room - len(repr(value))
     is_map = isinstance(value, dict)
     for step, child in steps(value):
-        room = room_left(child, room - (len(str(step)) + len(": , ") if is_map else len(", ")))
+        room = _room_left(child, room - (len(str(step)) + len(": , ") if is_map else len(", ")))
         if room < 0:
             break
     return room
