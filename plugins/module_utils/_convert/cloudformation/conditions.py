@@ -1,0 +1,142 @@
+"""Conditions, which have functions of their own."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_map, section
+from ..._language.evaluator import stored_key
+from ..._language.parameters import number
+from .branches import OMITTED
+from .mappings import find_in_map
+from .references import ref
+from .source import REFUSED, Source
+from .texts import join, sub
+from .values import VARIABLE, aws_text, constant, parameter_type
+
+_OPERATORS = ("Fn::Equals", "Fn::Not", "Fn::And", "Fn::Or", "Condition")
+#: AWS allows these in a condition. HOT does not, so they convert only where they need no call of their own.
+_TEXT_FUNCTIONS = {"Fn::Sub": sub, "Fn::Join": join}
+
+
+def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[str, Any]:
+    conditions = {}
+    for name, definition in definitions.items():
+        path = ("Conditions", name)
+        translated = condition(source, definition, path)
+        # A definition cannot be the bare name of another condition.
+        conditions[stored_key(name)] = {"and": [translated, True]} if isinstance(translated, str) else translated
+    for name in definitions:
+        if _is_circular(conditions, stored_key(name)):
+            source.refuse("malformed", ("Conditions", name), "This condition rests on itself. Break the circle.")
+    return conditions
+
+
+def condition(source: Source, node: Node, path: Path) -> Node:
+    if isinstance(node, str) and node not in map(stored_key, section(source.data, "Conditions")):
+        return source.refuse("undefined", path, f'"{node}" is no condition. Declare it, or correct the name.')
+    if isinstance(node, (bool, str)):
+        return node
+    operator = call_name(node, _OPERATORS)
+    if operator is None:
+        if _function_name(node):
+            return _operand(source, node, path)
+        return source.refuse("malformed", path, "A condition is a name, true, false or a function such as Fn::Equals.")
+    args, inner = node[operator], (*path, operator)
+    if operator == "Condition":
+        return condition(source, args, inner)
+    count = len(args) if isinstance(args, list) else 0
+    if operator == "Fn::Equals" and count == 2:
+        return _equals(source, [_operand(source, arg, (*inner, index)) for index, arg in enumerate(args)], path)
+    if operator == "Fn::Not" and count == 1:
+        return {"not": condition(source, args[0], (*inner, 0))}
+    if operator in ("Fn::And", "Fn::Or") and count >= 2:
+        members = [condition(source, arg, (*inner, index)) for index, arg in enumerate(args)]
+        return {"and" if operator == "Fn::And" else "or": members}
+    needed = {"Fn::Equals": "two values", "Fn::Not": "one condition"}.get(operator, "two or more conditions")
+    return source.refuse("malformed", path, f"{operator} takes a list of {needed}.")
+
+
+def _function_name(node: Node) -> str | None:
+    name = next(iter(node)) if isinstance(node, dict) and len(node) == 1 else None
+    return name if isinstance(name, str) and (name == "Ref" or name.startswith("Fn::")) else None
+
+
+def _operand(source: Source, node: Node, path: Path) -> Node:
+    if isinstance(node, list):
+        return [_operand(source, item, (*path, index)) for index, item in enumerate(node)]
+    if not isinstance(node, dict):
+        return node
+    if call_name(node, _OPERATORS):
+        return condition(source, node, path)
+    entries = {key: _operand(source, child, (*path, key)) for key, child in node.items()}
+    name = _function_name(node)
+    if name is None:
+        return data_map(entries)
+    value = _call(source, name, entries[name], path)
+    if value is not OMITTED and all(function == "get_param" for _path, function, _args in calls_in(value)):
+        return value
+    if value is not OMITTED and (fixed := constant(value)) is not VARIABLE:
+        return as_data(fixed)
+    what = f"Ref to {node[name]}" if name == "Ref" else name
+    message = f"Heat's conditions read only parameters and mappings, not {what}. Pass the value as a parameter."
+    return source.refuse("condition_function", path, message)
+
+
+def _call(source: Source, name: str, args: Node, path: Path) -> Node:
+    if name == "Ref":
+        return ref(source, args, path)
+    if name == "Fn::FindInMap":
+        return find_in_map(source, args, path, in_condition=True)
+    if name in _TEXT_FUNCTIONS:
+        return _TEXT_FUNCTIONS[name](source, args, path)
+    return {name: args} if name in ("Fn::Select", "Fn::Split") else OMITTED
+
+
+def _equals(source: Source, operands: list[Node], path: Path) -> Node:
+    """AWS compares the text of two values. Heat compares the values, so a literal takes the other side's type."""
+    if not source.aws_dialect or REFUSED in operands:
+        return {"equals": operands}
+    first, second = operands
+    if call_name(first) and call_name(second):
+        if _holds_text(source, first) != _holds_text(source, second):
+            message = "AWS compares these as text, but in Heat only one of them is text. Give both the type String."
+            return source.refuse("condition_function", path, message)
+        return {"equals": operands}
+    call, literal = (first, second) if call_name(first) else (second, first)
+    tests = [[call, value] if call is first else [value, call] for value in _spellings(source, call, literal)]
+    if not call_name(call):
+        tests = [[aws_text(first), aws_text(second)]]
+    return {"equals": tests[0]} if len(tests) == 1 else {"or": [{"equals": test} for test in tests]}
+
+
+def _holds_text(source: Source, call: Node) -> bool:
+    values = source.candidates(call)
+    if values is None:
+        return parameter_type(call, source.parameters) not in ("number", "boolean")
+    return all(isinstance(value, str) for value in values)
+
+
+def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
+    """The values of the call that AWS would read as the same text as the literal."""
+    text = aws_text(literal)
+    type_name = parameter_type(call, source.parameters)
+    if type_name == "number" and isinstance(text, str):
+        try:
+            return [number(text)]
+        except ValueError:
+            return [text]
+    values = (True, False) if type_name == "boolean" or call_name(call) != "get_param" else source.candidates(call)
+    return list({repr(value): value for value in values or () if aws_text(value) == text}.values()) or [text]
+
+
+def _is_circular(conditions: dict[str, Any], start: str) -> bool:
+    seen, pending = set(), [conditions[start]]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, str) and node not in seen:
+            seen.add(node)
+            pending.append(conditions.get(node))
+        elif operator := call_name(node, ("not", "and", "or")):
+            pending += [node[operator]] if operator == "not" else node[operator]
+    return start in seen

@@ -1,0 +1,100 @@
+"""Values: properties, metadata, policies and outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..._language.calls import Node, Path, data_map
+from ..._language.evaluator import may_vanish
+from ..._language.versions import AWS_CFN
+from .branches import OMITTED, choose, present
+from .conditions import condition
+from .mappings import find_in_map
+from .references import get_att, ref
+from .source import Source
+from .texts import join, sub
+
+#: Each takes its arguments translated. The other functions that Heat knows mean the same in HOT.
+_TRANSLATORS: dict[str, Callable[[Source, Node, Path], Node]] = {
+    "Ref": ref,
+    "Fn::GetAtt": get_att,
+    "Fn::FindInMap": find_in_map,
+    "Fn::Sub": sub,
+    "Fn::Join": join,
+}
+_MACROS = ("Fn::Transform", "Fn::ForEach::")
+_ONLY_IN_AWS = {
+    "Fn::ImportValue": "Heat has no exports. Pass the value as a parameter",
+    "Fn::GetStackOutput": "Pass the value as a parameter",
+    "Fn::Cidr": "Write the address ranges out, or pass them as parameters",
+    "Fn::Length": "Pass the length as a parameter",
+    "Fn::ToJsonString": "Write the JSON as text",
+}
+_EXPAND_FIRST = "Have it expanded first, and convert the result"
+
+
+def value(source: Source, node: Node, path: Path) -> Node:
+    """The same value in HOT, or OMITTED for AWS::NoValue."""
+    if isinstance(node, str):
+        if "{{resolve:" in node:
+            _dynamic_reference(source, path)
+        return node
+    if isinstance(node, list):
+        items = [value(source, item, (*path, index)) for index, item in enumerate(node)]
+        return [item for item in items if item is not OMITTED]
+    if not isinstance(node, dict):
+        return node
+    if len(node) == 1 and isinstance(name := next(iter(node)), str) and name.startswith(("Fn::", "Ref")):
+        if name == "Fn::If" and source.version is AWS_CFN:
+            return source.origins.mark(_choice(source, node[name], path), path)
+        if name in source.version.functions or name in _TRANSLATORS:
+            return source.origins.mark(_call(source, name, node[name], path), path)
+        if name.startswith("Fn::") and not _is_data(source, name, path):
+            advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
+            rule = "transform" if name.startswith(_MACROS) else "aws_function"
+            return source.refuse(rule, path, f"{name} has no counterpart here in Heat. {advice}.")
+    entries = {key: value(source, node[key], (*path, key)) for key in node if not refuses_macro(source, key, path)}
+    return data_map(present(entries))
+
+
+def refuses_macro(source: Source, key: Node, path: Path) -> bool:
+    """Refuse a key that AWS expands into other keys."""
+    if isinstance(key, str) and key.startswith(_MACROS):
+        source.refuse("transform", (*path, key), f"{key} has no counterpart in Heat. {_EXPAND_FIRST}.")
+        return True
+    return False
+
+
+def _choice(source: Source, args: Node, path: Path) -> Node:
+    if not isinstance(args, list) or len(args) != 3:
+        return source.refuse("malformed", path, "Fn::If takes a condition and two values: [condition, then, else].")
+    when_true, when_false = (value(source, args[index], (*path, "Fn::If", index)) for index in (1, 2))
+    return choose(condition(source, args[0], (*path, "Fn::If", 0)), when_true, when_false)
+
+
+def _call(source: Source, name: str, args: Node, path: Path) -> Node:
+    translated = value(source, args, (*path, name))
+    if translated is OMITTED or may_vanish(translated) or _loses_an_argument(args, translated):
+        return source.refuse("malformed", path, f"AWS::NoValue would leave {name} without an argument. Give a value.")
+    if name == "Fn::Base64" and source.aws_dialect and "UserData" not in path:
+        message = "Heat's Fn::Base64 gives its text unchanged, where AWS would have encoded it."
+        source.report.warning("base64", path, message)
+    return _TRANSLATORS[name](source, translated, path) if name in _TRANSLATORS else {name: translated}
+
+
+def _loses_an_argument(args: Node, translated: Node) -> bool:
+    return isinstance(args, list) and (len(translated) < len(args) or any(map(may_vanish, translated)))
+
+
+def _is_data(source: Source, name: str, path: Path) -> bool:
+    """Heat passes on a function that it does not know, so a template written for Heat may rely on that."""
+    if source.aws_dialect or name in _ONLY_IN_AWS or name.startswith(_MACROS) or name.count("::") > 1:
+        return False
+    message = f"{name} is not a function here in the format {source.version.date}, and stays plain data."
+    source.report.warning("not_a_function", path, message)
+    return True
+
+
+def _dynamic_reference(source: Source, path: Path) -> None:
+    message = "AWS would look up this {{resolve:...}} reference, and Heat passes it on as text. Use a parameter."
+    source.report.add("error" if source.aws_dialect else "warning", "dynamic_reference", path, message)

@@ -1,0 +1,95 @@
+"""AWS::EC2::SecurityGroup as OS::Neutron::SecurityGroup."""
+
+from __future__ import annotations
+
+from ...._language.calls import Node, call_name, is_map
+from ..branches import (
+    OMITTED,
+    choose,
+    concatenated,
+    is_choice,
+    is_written_out,
+    list_items,
+    map_branches,
+    map_items,
+    present,
+)
+from ..server_checks import constant_text
+from ..values import parameter_schema
+from .stack import NativeType, Stack
+
+_DIRECTIONS = {"SecurityGroupIngress": "ingress", "SecurityGroupEgress": "egress"}
+_SOURCES = ("SourceSecurityGroupId", "SourceSecurityGroupName")
+
+
+def _obstacle(stack: Stack, name: str) -> str | None:
+    for key in _DIRECTIONS:
+        rules = stack.properties[name].get(key)
+        if not is_written_out(rules) or not all(is_map(rule) for rule, _path in list_items(rules)):
+            return f"{key} is computed, so the keys of its rules cannot be renamed"
+        for rule, _path in list_items(rules):
+            source = _source(rule)
+            # Without a group, a native rule for a group means its own, and the AWS rule means any address.
+            if source and (rule.get("CidrIp") or is_choice(stack.unless_empty(source))):
+                return "the source of one of its rules may be a group or a range of addresses"
+    return None
+
+
+def _source(rule: Node) -> Node:
+    return next((rule[key] for key in _SOURCES if rule.get(key)), None)
+
+
+def _properties(stack: Stack, name: str) -> dict[str, Node]:
+    stack.drops(name, "VpcId")
+    ingress, egress = (_rules(stack, name, key) for key in _DIRECTIONS)
+    return {"rules": concatenated(ingress, egress)}
+
+
+def _rules(stack: Stack, name: str, key: str) -> Node:
+    rules = map_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, _DIRECTIONS[key], rule))
+    # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
+    return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
+
+
+def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
+    protocol = rule.get("IpProtocol")
+    native: dict[str, Node] = {"direction": direction}
+    if constant_text(protocol) == "-1":
+        stack.differs(name, "The protocol -1, on which the AWS type fails, means every protocol, as it does in AWS")
+        prefix = rule.get("CidrIp")
+    else:
+        native |= {
+            "protocol": protocol.lower() if isinstance(protocol, str) else OMITTED if protocol is None else protocol,
+            "port_range_min": _port(stack, name, rule.get("FromPort")),
+            "port_range_max": _port(stack, name, rule.get("ToPort")),
+        }
+        # Heat ignores the addresses of a rule without ports.
+        prefix = rule.get("CidrIp") if "FromPort" in rule or "ToPort" in rule else None
+    if source := _source(rule):
+        return present({**native, "remote_mode": "remote_group_id", "remote_group_id": source})
+    return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})
+
+
+def _port(stack: Stack, name: str, node: Node) -> Node:
+    """A negative port means any, which a native rule says by having none."""
+
+    def convert(leaf: Node) -> Node:
+        if leaf is None or leaf is OMITTED or str(leaf).strip().startswith("-"):
+            return OMITTED
+        if not call_name(leaf):
+            return int(leaf) if str(leaf).isdecimal() else leaf
+        schema = parameter_schema(leaf, stack.parameters)
+        if str(schema.get("default")) == "-1":
+            return choose({"equals": [leaf, -1 if schema.get("type") == "number" else "-1"]}, OMITTED, leaf)
+        stack.differs(name, "A computed port of -1 no longer means any port, and fails")
+        return leaf
+
+    return map_branches(node, convert)
+
+
+GROUP = NativeType(
+    "OS::Neutron::SecurityGroup",
+    {"GroupDescription": "description", **dict.fromkeys(_DIRECTIONS, "rules")},
+    _properties,
+    _obstacle,
+)

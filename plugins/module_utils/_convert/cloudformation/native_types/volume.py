@@ -1,0 +1,18 @@
+"""AWS::EC2::Volume and AWS::EC2::VolumeAttachment as Cinder's types."""
+
+from __future__ import annotations
+
+from .stack import NativeType
+from .tags import as_metadata
+
+VOLUME = NativeType(
+    "OS::Cinder::Volume",
+    # Heat takes SnapshotId for the id of a backup, which it restores.
+    {"AvailabilityZone": "availability_zone", "Size": "size", "SnapshotId": "backup_id", "Tags": "metadata"},
+    lambda stack, name: {"metadata": as_metadata(stack, name)},
+    differences=["The new volume has none of the old one's data, and its description no longer repeats its name"],
+)
+
+ATTACHMENT = NativeType(
+    "OS::Cinder::VolumeAttachment", {"InstanceId": "instance_uuid", "VolumeId": "volume_id", "Device": "mountpoint"}
+)

@@ -1,0 +1,83 @@
+"""Ref and Fn::GetAtt."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, Path
+from ..._language.versions import KILO
+from .aws_types import AWS_TYPES
+from .branches import OMITTED
+from .nested_stacks import STACK_TYPE, local_template
+from .source import Source
+from .values import aws_text
+
+HEAT_REGION = "ap-southeast-1"
+_ONLY_IN_AWS = ("AWS::AccountId", "AWS::Partition", "AWS::URLSuffix")
+
+
+def ref(source: Source, name: Node, path: Path) -> Node:
+    if not isinstance(name, str):
+        return source.refuse("malformed", path, "Ref takes the name of a parameter or a resource, as plain text.")
+    if name in source.resources:
+        return {"get_resource": name}
+    if name in source.parameters:
+        return {"get_param": name}
+    if name.startswith("AWS::"):
+        return _pseudo_parameter(source, name, path)
+    return source.refuse("undefined", path, f'"{name}" is no parameter or resource. Declare it, or correct the name.')
+
+
+def get_att(source: Source, args: Node, path: Path) -> Node:
+    if isinstance(args, str):
+        args = args.split(".", 1)
+    elif isinstance(args, list) and len(args) > 2 and source.aws_dialect and all(isinstance(a, str) for a in args):
+        args = [args[0], ".".join(args[1:])]
+    if not isinstance(args, list) or len(args) != 2:
+        return source.refuse("malformed", path, "Fn::GetAtt takes a resource and an attribute: [name, attribute].")
+    resource, attribute = args
+    if isinstance(resource, str) and resource not in source.resources:
+        return source.refuse("undefined", path, f'"{resource}" is no resource. Declare it, or correct the name.')
+    type_name = source.builtin_type(resource)
+    if type_name == STACK_TYPE and local_template(source, resource):
+        if not (isinstance(attribute, str) and attribute.startswith("Outputs.")):
+            return source.refuse("aws_attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
+        attribute = attribute.removeprefix("Outputs.")
+    elif type_name in AWS_TYPES and type_name != STACK_TYPE and isinstance(attribute, str):
+        known = AWS_TYPES[type_name].attributes
+        if attribute not in (*known, "show"):
+            advice = f"Use one of {', '.join(known)}, or Ref" if known else "It has none; Ref gives its id"
+            return source.refuse(
+                "aws_attribute", path, f'Heat\'s {type_name} has no attribute "{attribute}". {advice}.'
+            )
+    return {"get_attr": [resource, attribute]}
+
+
+def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
+    if name == "AWS::NoValue":
+        return OMITTED
+    if name == "AWS::StackName":
+        return {"get_param": "OS::stack_name"}
+    if name == "AWS::StackId":
+        return _stack_arn(source, path)
+    if name in ("AWS::Region", *_ONLY_IN_AWS) and name in source.options.bind:
+        source.report.info("pseudo_parameter", path, f"{name} is replaced by the value that was bound to it.")
+        return aws_text(source.options.bind[name])
+    if name == "AWS::Region":
+        source.report.warning(
+            "aws_region",
+            path,
+            f'AWS::Region is the constant "{HEAT_REGION}" in Heat, whatever the region of the cloud, '
+            "and is written as that. For another value, use --bind AWS::Region=NAME.",
+        )
+        return HEAT_REGION
+    advice = f"Give it a value (--bind {name}=VALUE) or use" if name in _ONLY_IN_AWS else "Use"
+    return source.refuse("pseudo_parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
+
+
+def _stack_arn(source: Source, path: Path) -> Node:
+    """AWS::StackId is an ARN, of which OS::stack_id is only the last part."""
+    if source.options.target().date < KILO:
+        source.report.warning(
+            "pseudo_parameter", path, "AWS::StackId is built from OS::project_id, which engines before kilo lack."
+        )
+    project, name, identifier = ({"get_param": f"OS::{part}"} for part in ("project_id", "stack_name", "stack_id"))
+    return {"Fn::Join": ["", ["arn:openstack:heat::", project, ":stacks/", name, "/", identifier]]}

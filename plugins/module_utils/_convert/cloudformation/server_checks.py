@@ -1,0 +1,94 @@
+"""What Heat would accept and Nova or Neutron would then refuse or misread."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+from ..._language import nova
+from ..._language.calls import Node, Path, is_map, section
+from ..._source.environment import Registry
+from ..findings import Report
+from ..options import Options
+from .branches import leaves, list_items
+from .type_checks import builtin_resources
+from .values import VARIABLE, constant
+
+INSTANCE = "AWS::EC2::Instance"
+#: The types that boot servers, and the properties that can give those a network.
+_NETWORK_PROPERTIES = {
+    INSTANCE: ("SubnetId", "NetworkInterfaces"),
+    "AWS::AutoScaling::AutoScalingGroup": ("VPCZoneIdentifier",),
+}
+
+
+def check_servers(template: Node, options: Options, report: Report, registry: Registry) -> None:
+    for name, type_name, resource in builtin_resources(template, registry):
+        properties, path = section(resource, "properties"), ("resources", name, "properties")
+        if type_name in _NETWORK_PROPERTIES:
+            hint_tags = options.hint_tags if type_name == INSTANCE else ()
+            for tags in leaves(properties.get("Tags")):
+                _check_count(tags, hint_tags, (*path, "Tags"), report)
+            _check_tags(properties.get("Tags"), hint_tags, (*path, "Tags"), report)
+            _check_network(properties, _NETWORK_PROPERTIES[type_name], path, report)
+        elif type_name == "AWS::EC2::SecurityGroup":
+            for key in ("SecurityGroupIngress", "SecurityGroupEgress"):
+                for rule, place in list_items(properties.get(key), (*path, key)):
+                    _check_rule(rule, place, options, report)
+
+
+def constant_text(node: Node) -> str | None:
+    """What a property of type string makes of an expression, if that is the same every time."""
+    value = constant(node)
+    return None if value is VARIABLE else nova.property_text(value)
+
+
+def tag_key(tag: Node) -> str | None:
+    return constant_text(tag["Key"]) if is_map(tag) and "Key" in tag else None
+
+
+def _check_tags(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
+    for tag, place in list_items(tags, path):
+        key = tag_key(tag)
+        if not is_map(tag) or key in hint_tags:
+            continue
+        if key is not None and (problem := nova.key_problem(key)):
+            report.error("nova_tag", place, f'Tags become Nova metadata, and the key "{key}" {problem}. Rename it.')
+        for value in leaves(tag.get("Value")):
+            if problem := nova.value_problem(constant_text(value) or ""):
+                subject = "this tag" if key is None else f'"{key}"'
+                message = f"Tags become Nova metadata, and the value of {subject} {problem}. Shorten it."
+                report.error("nova_tag", place, message)
+
+
+def _check_count(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
+    all_keys = dict.fromkeys(map(tag_key, tags if isinstance(tags, list) else ()))
+    keys = [key for key in all_keys if key is not None and key not in hint_tags]
+    if len(keys) > nova.MAX_ITEMS:
+        message = (
+            f"Tags become Nova metadata, and there are {len(keys)} where the default quota is {nova.MAX_ITEMS}. "
+            f'Remove some; "{keys[nova.MAX_ITEMS]}" is the first too many.'
+        )
+        report.error("nova_tag", path, message)
+
+
+def _check_network(properties: Mapping[Any, Any], keys: tuple[str, ...], path: Path, report: Report) -> None:
+    if not any(properties.get(key) for key in keys):
+        message = f"With no subnet this cannot boot on today's Nova, which requires a network. Add {' or '.join(keys)}."
+        report.warning("no_subnet", path, message)
+
+
+def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> None:
+    if not is_map(rule):
+        return
+    if constant_text(rule.get("IpProtocol")) == "-1":
+        if not options.native_resources:
+            message = (
+                "Heat passes the protocol -1 on, and Neutron rejects it. Use --native-resources, or name a protocol."
+            )
+            report.warning("security_rule", path, message)
+    elif "FromPort" not in rule and "ToPort" not in rule and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
+        message = (
+            "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
+        )
+        report.warning("security_rule", path, message)

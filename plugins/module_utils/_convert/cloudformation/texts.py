@@ -1,0 +1,142 @@
+"""Fn::Sub and Fn::Join. Both become, where they can, one text with placeholders, so that a script reads as one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..._language.calls import Node, Path, call_name, is_map
+from ..._language.evaluator import may_vanish, stored_key
+from ..._language.versions import NEWTON
+from .aws_types import AWS_TYPES
+from .branches import OMITTED, is_choice, leaves, map_branches
+from .references import get_att, ref
+from .source import Source
+from .values import aws_text, is_text, parameter_type, printed
+
+_VARIABLE = r"\$\{([^{}]*)\}"
+
+
+class _Variable(NamedTuple):
+    name: str
+    value: Node
+
+
+def sub(source: Source, args: Node, path: Path) -> Node:
+    text, given = args if isinstance(args, list) and len(args) == 2 else (args, {})
+    if isinstance(args, list) and len(args) == 1:
+        (text,) = args
+    if not isinstance(text, str) or not is_map(given):
+        return source.refuse("malformed", path, "Fn::Sub takes a text, or a text and a map of its variables.")
+    variables = {stored_key(name): value for name, value in given.items()}
+    parts: list[str | _Variable] = []
+    # The text between variables is at the even places.
+    for index, piece in enumerate(re.split(_VARIABLE, text)):
+        if index % 2 == 0:
+            parts.append(piece.replace("${!", "${"))
+        elif piece.startswith("!"):
+            parts.append(f"${{{piece[1:]}}}")
+        else:
+            parts.append(_variable(source, piece.strip(), variables, path))
+    used = {part.name for part in parts if isinstance(part, _Variable)}
+    # A variable that the text does not use still makes its resource a dependency.
+    unused = [_Variable(name, value) for name, value in variables.items() if name not in used and call_name(value)]
+    return _replacement(source, parts, unused)
+
+
+def join(source: Source, args: Node, _path: Path) -> Node:
+    if not (isinstance(args, list) and len(args) == 2 and isinstance(args[0], str) and isinstance(args[1], list)):
+        return {"Fn::Join": args}
+    delimiter, items = args
+    if source.aws_dialect:
+        items = [text_for_aws(source, item) for item in items]
+    if not any(isinstance(item, str) and "\n" in item for item in (delimiter, *items)):
+        return {"Fn::Join": [delimiter, items]}
+
+    runs = groupby(items, lambda item: isinstance(item, str))
+    items = [item for literal, run in runs for item in ([delimiter.join(run)] if literal else run)]
+    # Older engines search what they inserted for further placeholders, which a join never does.
+    can_replace = source.options.target().date >= NEWTON or all(isinstance(item, str) for item in items)
+    if not can_replace or not all(_joins_like_text(source, item) for item in items):
+        return {"Fn::Join": [delimiter, items]}
+    parts = [item if isinstance(item, str) else _Variable(_name_for(item), item) for item in items]
+    return _replacement(source, [piece for part in parts for piece in (delimiter, part)][1:])
+
+
+def text_for_aws(source: Source, node: Node) -> Node:
+    """Make a string of a number or a boolean, as AWS does wherever text is needed."""
+    if is_choice(node):
+        return map_branches(node, lambda leaf: text_for_aws(source, leaf))
+    if not call_name(node):
+        return aws_text(node)
+    values = source.candidates(node) or ()
+    has_numbers = any(type(value) in (int, float) for value in values)
+    if not has_numbers and parameter_type(node, source.parameters) != "number":
+        return node
+    text = printed(node)
+    if values:
+        source.note_lookup(text, [aws_text(value) for value in values])
+    return text
+
+
+def _variable(source: Source, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:
+    if name in variables:
+        value = variables[name]
+    elif "." in name and name not in source.parameters and name not in source.resources:
+        value = get_att(source, name, path)
+    else:
+        value = ref(source, name, path)
+    if value is OMITTED:
+        return ""
+    if any(_is_collection(source, leaf) for leaf in leaves(value)):
+        value = source.refuse("malformed", path, f'"{name}" is a list or a map, and Fn::Sub needs text. Join it first.')
+    value = map_branches(value, lambda leaf: "" if leaf is OMITTED else aws_text(leaf))
+    return value if isinstance(value, str) and name not in variables else _Variable(name, value)
+
+
+def _is_collection(source: Source, node: Node) -> bool:
+    return isinstance(node, list) or is_map(node) or parameter_type(node, source.parameters) == "comma_delimited_list"
+
+
+def _joins_like_text(source: Source, item: Node) -> bool:
+    """A join rejects the numbers that a replacement prints, so only text and null give the same in both."""
+    if is_text(item, source.parameters):
+        return True
+    if call_name(item) == "get_attr":
+        resource, attribute = item["get_attr"]
+        aws_type = AWS_TYPES.get(source.builtin_type(resource) or "")
+        return aws_type is not None and attribute in aws_type.attributes
+    values = None if may_vanish(item) else source.candidates(item)
+    return values is not None and all(isinstance(value, str) for value in values)
+
+
+def _name_for(call: Node) -> str:
+    function = call_name(call)
+    args = call[function] if function in ("get_param", "get_resource", "get_attr") else []
+    words = [word for word in (args if isinstance(args, list) else [args]) if isinstance(word, str)]
+    return re.sub(r"[${}]", "_", ".".join(words)) or "value"
+
+
+def _replacement(source: Source, parts: Sequence[str | _Variable], unused: Sequence[_Variable] = ()) -> Node:
+    runs = groupby(parts, lambda part: isinstance(part, str))
+    merged: list[Node] = [part for literal, run in runs for part in (["".join(map(str, run))] if literal else run)]
+    merged = [part for part in merged if part != ""]
+    literal_text = "\0".join(part for part in merged if isinstance(part, str))
+    params: dict[str, Node] = {}
+
+    def placeholder(variable: _Variable) -> str:
+        key, number = f"${{{variable.name}}}", 1
+        while key in literal_text or repr(params.get(key, variable.value)) != repr(variable.value):
+            number += 1
+            key = f"${{{variable.name}_{number}}}"
+        params[key] = variable.value
+        return key
+
+    text = "".join(part if isinstance(part, str) else placeholder(part) for part in merged)
+    for variable in unused:
+        placeholder(variable)
+    if list(params) == [text] and is_text(params[text], source.parameters):
+        return params[text]
+    return {"Fn::Replace": [params, text]} if params else text
