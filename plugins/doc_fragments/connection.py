@@ -1,3 +1,4 @@
+# Copyright (c) The anneal.heat contributors
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 
 from __future__ import annotations
@@ -61,8 +62,8 @@ options:
     choices: [INFO, DEBUG]
     default: INFO
 requirements:
-  - openstacksdk >= 1.0
+  - openstacksdk >= 4.0
 notes:
   - The connection options are those of the C(openstack.cloud) collection. Set them once for all modules with
-    C(module_defaults) and the group C(group/anneal.heat.cloud).
+    C(module_defaults) and the group C(group/anneal.heat.openstack).
 """

@@ -53,7 +53,7 @@ class Lab:
 
     def settle(self, ref):
         """Wait until the stack is no longer in progress, and give it."""
-        for _ in Deadline(STACK_TIMEOUT).polls():
+        for _poll in Deadline(STACK_TIMEOUT).polls():
             stack = self.cloud.heat.show(ref, outputs=False)
             if not stack["stack_status"].endswith("IN_PROGRESS"):
                 return stack

@@ -64,6 +64,7 @@ class Playbooks:
             stderr=subprocess.STDOUT,
             text=True,
             timeout=600,
+            check=False,
         )
         assert bool(done.returncode) == fails, done.stdout
         return Run(done.returncode, done.stdout, [json.loads(line) for line in results.read_text().splitlines()])

@@ -44,6 +44,7 @@ def _environment(lab: Lab) -> dict[str, str]:
     kept = {name: value for name, value in os.environ.items() if not name.startswith("OS_")}
     return kept | {
         "OS_CLIENT_CONFIG_FILE": str(lab.clouds_file),
+        "OS_CLOUD": "lab",
         "ANNEAL_LAB_STATE": str(lab.root),
         "ANNEAL_LAB_PYTHON": sys.executable,
         "no_proxy": HOST,

@@ -44,7 +44,7 @@ class Heat:
         except NotFoundError as error:
             if error.kind in ("EntityNotFound", "StackNotFound", "HTTPNotFound"):
                 return None
-            raise CloudError(f'Heat did not answer for the stack "{name}": {error}. Check its endpoint.') from error
+            raise CloudError(f'Heat did not answer for the stack "{name}": {error}. Check its endpoint.') from None
         steps = urlsplit(response.headers.get("Location", "")).path.split("/")
         if steps[-4:-3] != ["stacks"]:
             raise CloudError(f"{response.url} does not answer as Heat does. Check the orchestration endpoint.")
@@ -81,9 +81,9 @@ class Heat:
         resources: list[Json] = self.service.get(ref.path("resources"), nested_depth=_ALL_LEVELS)["resources"]
         return resources
 
-    def resource(self, ref: StackRef, name: str) -> Json:
-        """One resource, with its attributes."""
-        resource: Json = self.service.get(ref.path("resources", name))["resource"]
+    def resource(self, ref: StackRef, name: str, *attributes: str) -> Json:
+        """One resource, with the attributes that Heat shows by default and those that are named."""
+        resource: Json = self.service.get(ref.path("resources", name), with_attr=attributes)["resource"]
         return resource
 
     def resource_metadata(self, ref: StackRef, name: str) -> Json:
@@ -91,7 +91,7 @@ class Heat:
         return metadata
 
     def events(self, ref: StackRef, nested: bool = True, **query: Any) -> list[Json]:
-        depth = {"nested_depth": _ALL_LEVELS} if nested else {}
+        depth: Json = {"nested_depth": _ALL_LEVELS} if nested else {}
         events: list[Json] = self.service.get(ref.path("events"), **depth, **query)["events"]
         return events
 
@@ -108,6 +108,9 @@ class Heat:
 
     def resource_schema(self, resource_type: str) -> Json:
         return self.service.get(url_path("resource_types", resource_type))
+
+    def validate(self, template: Json) -> None:
+        self.service.request("POST", "/validate", json={"template": template}, repeatable=True)
 
     def create(self, name: str, body: Json) -> StackRef:
         response = self.service.request("POST", "/stacks", json={"stack_name": name, **body})

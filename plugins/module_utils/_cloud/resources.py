@@ -24,6 +24,7 @@ class Resource(NamedTuple):
     physical_id: str
     status: str
     reason: str
+    created: str
     #: The stack that holds it.
     stack: StackRef
     #: The stack that it stands for, if it is a group or a nested template.
@@ -36,6 +37,10 @@ class Resource(NamedTuple):
     @property
     def label(self) -> str:
         return label(self.path)
+
+    @property
+    def exists(self) -> bool:
+        return not self.status.startswith("INIT") and self.status != "DELETE_COMPLETE"
 
 
 def label(path: ResourcePath) -> str:
@@ -56,6 +61,7 @@ def walk(heat: Heat, stack: StackRef) -> list[Resource]:
                 physical_id=item["physical_resource_id"] or "",
                 status=item["resource_status"],
                 reason=item["resource_status_reason"] or "",
+                created=item.get("creation_time") or "",
                 stack=StackRef.linked(item, "stack") or holder,
                 nested=StackRef.linked(item, "nested"),
             )

@@ -49,6 +49,18 @@ class Service:
             # Only the marker is taken: behind a load balancer, the rest of the link is often wrong.
             query["marker"] = dict(parse_qsl(urlsplit(following).query))["marker"]
 
+    @property
+    def is_offered(self) -> bool:
+        """Whether the catalog lists this service."""
+        from keystoneauth1.exceptions import CatalogException, ClientException
+
+        try:
+            return bool(self._adapter.get_endpoint())
+        except CatalogException:
+            return False
+        except ClientException as error:
+            raise self._explain(error) from error
+
     def max_microversion(self) -> tuple[int, ...] | None:
         """The newest microversion, such as (2, 100); None for a service that has none."""
         from keystoneauth1.exceptions import ClientException

@@ -1,0 +1,80 @@
+"""Waiting for Heat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from .._errors import AnnealError
+from .deadline import Deadline
+from .errors import CloudError, NotFoundError, UnavailableError
+from .heat import Heat, StackRef
+from .resources import walk
+from .service import Json
+
+DELETED = "DELETE_COMPLETE"
+#: Heat marks a stack as failed first, and starts the rollback a moment later.
+_ROLLBACK_GRACE = 10
+_MOST_NAMED = 10
+
+
+def is_busy(stack: Json) -> bool:
+    return bool(stack["stack_status"].endswith("_IN_PROGRESS"))
+
+
+def is_sound(stack: Json) -> bool:
+    """Whether the stack is what its template says."""
+    action, _separator, state = stack["stack_status"].partition("_")
+    return bool(state == "COMPLETE" and action not in ("ROLLBACK", "DELETE"))
+
+
+def settle(heat: Heat, ref: StackRef, deadline: Deadline, has_begun: Callable[[Json], bool] | None = None) -> Json:
+    """The stack, without outputs, once Heat has stopped working on it. An outage only counts against the deadline.
+
+    Old engines answer a request before they change the status, so `has_begun` says whether a status is a new one.
+    """
+    stack: Json = {}
+    grace = outage = None
+    for _poll in deadline.polls():
+        try:
+            stack, outage = _look(heat, ref), None
+            if is_busy(stack):
+                has_begun = None
+            elif has_begun is None or has_begun(stack):
+                grace = grace or Deadline(min(_ROLLBACK_GRACE, deadline.remaining))
+                if not (_awaits_rollback(stack) and grace.remaining):
+                    return stack
+        except UnavailableError as error:
+            outage = error
+    if outage:
+        raise AnnealError(f'Timed out after {deadline.seconds:g} s, with the state of "{ref.name}" unknown. {outage}')
+    raise AnnealError(_timeout(heat, ref, stack, deadline))
+
+
+def _look(heat: Heat, ref: StackRef) -> Json:
+    try:
+        return heat.show(ref, outputs=False)
+    except NotFoundError as error:
+        if error.kind not in ("EntityNotFound", "StackNotFound"):
+            # A load balancer without a backend may say 404 too, and that must not pass for a deletion.
+            raise UnavailableError(f"Heat did not answer: {error}.", error.status) from None
+        return {"stack_name": ref.name, "id": ref.id, "stack_status": DELETED, "stack_status_reason": ""}
+
+
+def _awaits_rollback(stack: Json) -> bool:
+    return stack["stack_status"] in ("CREATE_FAILED", "UPDATE_FAILED") and not stack["disable_rollback"]
+
+
+def _timeout(heat: Heat, ref: StackRef, stack: Json, deadline: Deadline) -> str:
+    busy = []
+    with suppress(CloudError):
+        busy = [resource for resource in walk(heat, ref) if resource.status.endswith("_IN_PROGRESS")]
+    holders = {resource.path[:-1] for resource in busy}
+    names = [f"{resource.label} ({resource.status})" for resource in busy if resource.path not in holders]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    waiting_for = f" waiting for {', '.join(names)}" if names else ""
+    return (
+        f'Timed out after {deadline.seconds:g} s{waiting_for}. The stack "{ref.name}" is {stack["stack_status"]}. '
+        "Run the task again to go on waiting, or raise timeout."
+    )
