@@ -1,0 +1,107 @@
+"""What every mapping works with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from ..._language.calls import Node as Value
+from ..options import Options
+from .reading.model import Entity, Node, Policy, Topology
+from .reading.parts import Notes, Part, Refusal
+from .reading.types import Types
+from .stack import Stack
+from .values.functions import Functions, Live
+from .values.parameters import Parameters
+from .values.properties import Properties
+
+Known = TypeVar("Known", int, bool, str)
+_TYPE_NAMES = {int: "a whole number", bool: "true or false", str: "text"}
+
+
+class Group(NamedTuple):
+    """Servers that are made many times, each time with their ports, volumes and software."""
+
+    name: str
+    servers: list[Node]
+    #: The names of its scaling policies, by direction: "out" and "in".
+    policies: dict[str, str]
+    #: What asked for it.
+    source: Entity
+
+
+class Build:
+    def __init__(
+        self,
+        topology: Topology,
+        types: Types,
+        entry: str,
+        options: Options,
+        notes: Notes,
+        live: Callable[[Build], Live],
+    ) -> None:
+        self.types, self.entry, self.options, self.notes = types, entry, options, notes
+        topologies = list(topology.with_substitutes())
+        self.nodes = [node for each in topologies for node in each.nodes.values()]
+        self.policies = [policy for each in topologies for policy in each.policies]
+        self.stack = Stack(self.nodes)
+        self.parameters = Parameters(topology.part.get("inputs"), types, options.bind, notes)
+        self.functions = Functions(entry, self.parameters, live(self), notes)
+        self.groups: list[Group] = []
+        #: The results that something reads, by the name of the script's configuration.
+        self.script_outputs: dict[str, list[str]] = {}
+        self.mapped: list[Entity] = []
+        self.opened: dict[Entity, Properties] = {}
+
+    @contextmanager
+    def attempt(self, entity: Entity) -> Iterator[None]:
+        """Map a node or a policy, and carry on with the others if it is refused."""
+        with self.notes.going_on():
+            yield
+            self.mapped.append(entity)
+
+    def properties(self, entity: Entity) -> Properties:
+        if entity not in self.opened:
+            values = {name: self.functions.property(entity, name) for name in entity.properties}
+            part = entity.part if entity.part.value is not None else entity.subject.part
+            self.opened[entity] = Properties(values, entity.properties, part)
+        return self.opened[entity]
+
+    def capability(self, node: Node, name: str) -> Properties:
+        found = node.capabilities.get(name)
+        return self.properties(found) if found else Properties({}, {}, node.part)
+
+    def known(self, properties: Properties, name: str, default: Known) -> Known:
+        """A property that decides what is written, and so cannot wait for the stack's parameters."""
+        value = self.parameters.fold(properties.take(name, default), properties.place(name))
+        if type(value) is not type(default):
+            raise Refusal("tosca-value", properties.place(name), f'"{name}" must be {_TYPE_NAMES[type(default)]}.')
+        return value
+
+    def size(self, properties: Properties, name: str, unit: str) -> Value:
+        return self.parameters.size(properties.take(name), unit, properties.place(name)) if name in properties else None
+
+    def not_enforced(self, properties: Properties, *names: str) -> None:
+        """For wishes about the infrastructure that OpenStack offers no way to state."""
+        for name in names:
+            if properties.take(name):
+                message = f'OpenStack has no setting for "{name}". See to it that the cloud provides it.'
+                self.notes.warning("tosca-not-enforced", properties.place(name), message)
+
+    def targets(self, policy: Policy) -> list[Node]:
+        """The nodes that a policy applies to, with groups expanded."""
+        # Tacker's scaling policy lists them among its properties.
+        properties = self.properties(policy)
+        listed = properties.place("targets")._replace(value=properties.take("targets"))
+        names = [*policy.part.get("targets").items(), *listed.items()]
+        return list(dict.fromkeys(node for name in names for node in _nodes_named(name, policy.topology)))
+
+
+def _nodes_named(name: Part, topology: Topology) -> list[Node]:
+    group = topology.part.get("groups").get(name.text())
+    members = group.get("members").items() if group.value is not None else [name]
+    for member in members:
+        if member.text() not in topology.nodes:
+            raise Refusal("tosca-invalid", member, f'There is no node or group "{member.text()}". Check its spelling.')
+    return [topology.nodes[member.text()] for member in members]

@@ -1,0 +1,57 @@
+"""tosca.nodes.network.Network: a network with one subnet, or a network that exists."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...._language.calls import Node as Value
+from ..build import Build
+from ..reading.model import Node
+from ..reading.parts import Refusal
+from ..values.properties import Properties
+
+
+def existing_network(build: Build, node: Node) -> Value:
+    """The id or the name of the network, if the node only points at one."""
+    network_id, name, cidr = (build.functions.property(node, key) for key in ("network_id", "network_name", "cidr"))
+    return network_id or (None if cidr else name)
+
+
+def network_of(build: Build, node: Node) -> Value:
+    return existing_network(build, node) or build.stack.reference(node)
+
+
+def add(build: Build, node: Node, after: list[str]) -> list[str]:
+    given = build.properties(node)
+    given.describe_only("vendor")
+    if existing_network(build, node):
+        given.describe_only("network_id", "network_name", "ip_version", "cidr")
+        return after
+    network = given.renamed(network_name="name") | provider_settings(build, node, given)
+    build.stack.add(node, "", "OS::Neutron::Net", network, after)
+
+    subnet = given.renamed("cidr", "ip_version", "gateway_ip", dhcp_enabled="enable_dhcp")
+    if not node.properties["ip_version"].file and ":" in str(build.parameters.preview(subnet.get("cidr"))):
+        subnet["ip_version"] = 6
+    if pool := given.renamed(start_ip="start", end_ip="end"):
+        if len(pool) == 1:
+            raise Refusal("tosca-conflict", node.part, "An address pool needs both start_ip and end_ip.")
+        subnet["allocation_pools"] = [pool]
+    return [add_subnet(build, node, "subnet", subnet)]
+
+
+def provider_settings(build: Build, node: Node, given: Properties) -> dict[str, Any]:
+    # OS::Neutron::ProviderNet would share the network with every project.
+    settings = given.renamed("network_type", "physical_network", "segmentation_id")
+    if settings and "network_type" not in settings:
+        description = f"For {node.name}: the type of its segment, such as vlan or vxlan."
+        default = None if "physical_network" in settings else "vxlan"
+        settings["network_type"] = build.parameters.ask(f"{node.name}_network_type", description, node.part, default)
+    return {"value_specs": {f"provider:{key}": value for key, value in settings.items()}} if settings else {}
+
+
+def add_subnet(build: Build, node: Node, role: str, properties: dict[str, Any]) -> str:
+    if "cidr" not in properties:
+        description = f"For {node.name}: the address range of its {role}, in CIDR notation."
+        properties["cidr"] = build.parameters.ask(f"{node.name}_{role}_cidr", description, node.part)
+    return build.stack.add(node, role, "OS::Neutron::Subnet", {"network": build.stack.reference(node), **properties})

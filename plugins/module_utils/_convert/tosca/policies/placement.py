@@ -1,0 +1,67 @@
+"""tosca.policies.Placement and ETSI's affinity rules: a server group."""
+
+from __future__ import annotations
+
+from ...._language.calls import Node as Value
+from ...._language.calls import is_map
+from ..build import Build
+from ..reading.model import SERVERS, Node, Policy
+from ..reading.parts import Refusal
+
+_RULES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
+
+
+def add(build: Build, policy: Policy) -> None:
+    given = build.properties(policy)
+    if "policy" not in given:
+        message = f'"{policy.name}" does not say whether its servers stay together or apart'
+        advice = 'Give its type the property "policy": affinity or anti-affinity.'
+        if "anti" in f"{policy.name} {policy.type.names[0]}".lower():
+            raise Refusal("tosca-policy", policy.part, f"{message}, though its name suggests apart. {advice}")
+        build.notes.warning("tosca-policy", policy.part, f"{message}, so they share a host. {advice}")
+    rule = build.known(given, "policy", "affinity")
+    if rule not in _RULES:
+        raise Refusal("tosca-policy", given.place("policy"), f'"{rule}" is not one of {", ".join(_RULES)}.')
+    if not build.known(given, "strict", True):
+        rule = "soft-" + rule.removeprefix("soft-")
+    _add_server_group(build, policy, rule)
+
+
+def add_etsi_rule(build: Build, policy: Policy) -> None:
+    rule = "anti-affinity" if policy.type.is_a("tosca.policies.nfv.AntiAffinityRule") else "affinity"
+    scope = build.known(build.properties(policy), "scope", "")
+    if scope == "nfvi_node":
+        _add_server_group(build, policy, rule)
+        return
+    servers = _servers(build, policy)
+    if len(servers) < 2 and not any(server in group.servers for group in build.groups for server in servers):
+        reason = "it applies to a single server"
+    elif (rule, scope) == ("affinity", "nfvi_pop"):
+        reason = "a stack lies in one region"
+    else:
+        message = f'Nova keeps {rule} between hosts, and "{policy.name}" has the scope "{scope}". Use nfvi_node.'
+        raise Refusal("tosca-policy", policy.part, message)
+    build.notes.warning(
+        "tosca-unused", policy.part, f'"{policy.name}" with the scope "{scope}" adds nothing: {reason}.'
+    )
+
+
+def _servers(build: Build, policy: Policy) -> list[Node]:
+    targets = build.targets(policy)
+    if not targets or any(target.kind not in SERVERS for target in targets):
+        raise Refusal(
+            "tosca-policy", policy.part, f'Nova places only servers. List some as the targets of "{policy.name}".'
+        )
+    return targets
+
+
+def _add_server_group(build: Build, policy: Policy, rule: str) -> None:
+    servers = _servers(build, policy)
+    group = build.stack.add(policy, "", "OS::Nova::ServerGroup", {"name": policy.name, "policies": [rule]})
+    for server in servers:
+        properties = build.stack.properties_of(server)
+        hints: Value = properties.get("scheduler_hints", {})
+        if not is_map(hints) or "group" in hints:
+            message = f'"{server.name}" may already be in a server group, and Nova allows one. Keep one policy for it.'
+            raise Refusal("tosca-conflict", policy.part, message)
+        properties["scheduler_hints"] = {**hints, "group": {"get_resource": group}}

@@ -1,0 +1,227 @@
+"""TOSCA's intrinsic functions as constants or as Heat's."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from ...._language.calls import Node as Value
+from ...._language.calls import call_name, data_map
+from ...._source.includes import is_url
+from ...._source.limits import MAX_NODES
+from ..reading.files import locate
+from ..reading.model import Entity, Node, Topology
+from ..reading.operations import artifacts_of, short_interface
+from ..reading.parts import Notes, Part, Refusal
+from .lookup import descend, entities_named, holders
+from .parameters import Parameters, parameter_name
+from .text import as_text, concatenated
+
+
+class Live(Protocol):
+    """What only the running stack knows."""
+
+    def attribute(self, entity: Entity, name: str, part: Part) -> Value:
+        """None if the stack has no such value."""
+
+    def operation_output(self, entity: Entity, operation: tuple[str, str], name: str, part: Part) -> Value: ...
+
+
+class Functions:
+    def __init__(self, entry: str, parameters: Parameters, live: Live, notes: Notes) -> None:
+        self._entry, self._parameters, self._live, self._notes = entry, parameters, live, notes
+        #: The properties and the artifacts that some function has read.
+        self.read: set[tuple[Entity, str]] = set()
+        self.read_artifacts: set[tuple[Entity, str]] = set()
+        #: A value and its weight in nodes, or None while it is being worked out.
+        self._known: dict[tuple[object, ...], tuple[Value, int] | None] = {}
+        self._weight = 0
+        self._functions: dict[str, Callable[[list[Value], Part, Entity | Topology], Value]] = {
+            "get_input": self._get_input,
+            "get_property": self._get_property,
+            "get_attribute": self._get_attribute,
+            "get_operation_output": self._get_operation_output,
+            "get_artifact": self._get_artifact,
+            "get_nodes_of_type": self._get_nodes_of_type,
+            "concat": self._concat,
+            "join": self._join,
+            "token": self._token,
+        }
+
+    def value(self, part: Part, context: Entity | Topology) -> Value:
+        """`context` is what the part belongs to: an entity, or a topology for its outputs."""
+        value = part.value
+        self._spend(1 + len(value) // 16 if isinstance(value, str) else 1, part)
+        if isinstance(value, list):
+            return [self.value(item, context) for item in part.items()]
+        if not isinstance(value, dict):
+            return value
+        if name := call_name(value, self._functions):
+            arguments = self.value(part.get(name), context)
+            return self._functions[name](arguments if isinstance(arguments, list) else [arguments], part, context)
+        return data_map({key: self.value(part.get(key), context) for key in value})
+
+    def property(self, entity: Entity, name: str) -> Value:
+        return self._once((entity, name), entity.properties.get(name, Part(None)), entity)
+
+    def concat(self, pieces: Iterable[Value]) -> Value:
+        return concatenated(pieces, self._is_text)
+
+    def file(self, reference: Part) -> Value:
+        """The contents of a script or an artifact."""
+        path = locate(reference, self._entry)
+        return {"get_file": path if is_url(path) else os.path.relpath(path, os.path.dirname(self._entry) or ".")}
+
+    def _is_text(self, call: Value) -> bool:
+        if call_name(call) != "get_param":
+            return True
+        given = self._parameters.inputs.get(name := parameter_name(call) or "")
+        return given.hot_type == "string" if given else bool(name)
+
+    def _spend(self, weight: int, part: Part) -> None:
+        self._weight += weight
+        if self._weight > MAX_NODES:
+            raise TooHeavyError(part)
+
+    def _once(self, key: tuple[object, ...], part: Part, context: Entity | Topology) -> Value:
+        if key in self._known:
+            if (known := self._known[key]) is None:
+                raise Refusal("tosca-function", part, "This value is defined by itself. Break the circle.")
+            self._spend(known[1], part)
+            return known[0]
+        self._known[key], before = None, self._weight
+        try:
+            value = self.value(part, context)
+        finally:
+            del self._known[key]
+        self._known[key] = (value, self._weight - before)
+        return value
+
+    def _get_input(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        topology = context if isinstance(context, Topology) else context.topology
+        name, *path = _names(arguments, 1, part, "the name of an input")
+        definition = topology.part.get("inputs").get(arguments[0])
+        if definition.value is None:
+            raise Refusal("tosca-function", part, f'There is no input "{name}". Declare it under inputs.')
+        outer = topology.stands_for
+        if outer is None:
+            declared = self._parameters.inputs[name]
+            if path and declared.hot_type not in ("json", "comma_delimited_list"):
+                raise Refusal("tosca-function", part, f'"{name}" is no list or map, so it takes no keys or indexes.')
+            return descend(declared.reference, arguments[1:], part)
+        source = _mapped_property(topology, name)
+        self.read.add((outer, source))
+        given = self.property(outer, source)
+        return descend(self.value(definition.get("default"), topology) if given is None else given, path, part)
+
+    def _get_property(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        names = _names(arguments, 2, part, "a node and a property")
+        for entity, (name, *path) in holders(names, part, context):
+            if name in entity.properties:
+                self.read.add((entity, name))
+                return descend(self.property(entity, name), path, part)
+        raise Refusal("tosca-function", part, f'"{names[0]}" has no property "{".".join(names[1:])}". Check the names.')
+
+    def _get_attribute(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        names = _names(arguments, 2, part, "a node and an attribute")
+        for entity, (name, *path) in holders(names, part, context):
+            if (value := self._attribute(entity, name, part)) is not None:
+                return descend(value, path, part)
+            if name in entity.attributes or name in entity.properties:
+                message = f'Nothing in the stack sets the attribute "{name}" of "{entity.subject.name}"'
+                if isinstance(context, Entity):
+                    raise Refusal(
+                        "tosca-function", part, f"{message}. For a script's result, use get_operation_output."
+                    )
+                self._notes.warning("tosca-attribute", part, f"{message}, so it is null.")
+                return None
+        raise Refusal(
+            "tosca-function", part, f'"{names[0]}" has no attribute "{".".join(names[1:])}". Check the names.'
+        )
+
+    def _attribute(self, entity: Entity, name: str, part: Part) -> Value:
+        if isinstance(entity, Node) and (inner := entity.substitute):
+            mapped = inner.part.get("substitution_mappings").get("attributes").get(name)
+            output = inner.part.get("outputs").get(_only_name(mapped) or name).get("value")
+            if output.value is not None:
+                return self._once((inner, name), output, inner)
+        if (value := self._live.attribute(entity, name, part)) is not None:
+            return value
+        # TOSCA reflects every property as an attribute.
+        if (value := self.property(entity, name)) is not None:
+            self.read.add((entity, name))
+            return value
+        return self._once((entity, "attributes", name), entity.attributes.get(name, Part(None)), entity)
+
+    def _get_operation_output(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        owner, interface, operation, name = _names(arguments, 4, part, "a node, an interface, an operation and a name")[
+            :4
+        ]
+        entity = entities_named(owner, part, context)[0]
+        return self._live.operation_output(entity, (short_interface(interface), operation), name, part)
+
+    def _get_artifact(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        owner, name, *location = _names(arguments, 2, part, "a node and an artifact")
+        if location:
+            message = "Heat hands a script an artifact's contents, and cannot put it at a location. Leave that out."
+            raise Refusal("tosca-function", part, message)
+        for entity in entities_named(owner, part, context):
+            if artifact := artifacts_of(entity).get(name):
+                self.read_artifacts.add((entity, name))
+                return self.file(artifact)
+        raise Refusal("tosca-function", part, f'"{owner}" has no artifact "{name}". Check the names.')
+
+    def _get_nodes_of_type(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        raise Refusal("tosca-function", part, "Heat has nothing like get_nodes_of_type. Name the nodes.")
+
+    def _concat(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        if not arguments or any(isinstance(piece, (dict, list)) and not call_name(piece) for piece in arguments):
+            raise Refusal("tosca-function", part, "This takes one or more pieces of text.")
+        return self.concat(arguments)
+
+    def _join(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        items, delimiter = [*arguments, "", ""][:2]
+        if call_name(items):
+            return {"list_join": [delimiter if call_name(delimiter) else as_text(delimiter), items]}
+        if not isinstance(items, list):
+            raise Refusal("tosca-function", part, "This takes a list and, if you like, a delimiter.")
+        return self._concat([piece for item in items for piece in (delimiter, item)][1:] or [""], part, context)
+
+    def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
+        text, separators, index = arguments if len(arguments) == 3 else (None, None, None)
+        if not isinstance(separators, str) or not separators or type(index) is not int or index < 0:
+            raise Refusal("tosca-function", part, "This takes a text, its separator characters and an index from 0.")
+        text = self._concat([text], part, context)
+        if isinstance(text, str):
+            return descend(re.split(f"[{re.escape(separators)}]", text), [index], part)
+        first, others = separators[0], separators[1:]
+        if others:
+            text = {"str_replace": {"template": text, "params": dict.fromkeys(others, first)}}
+        return {"str_split": [first, text, index]}
+
+
+class TooHeavyError(Exception):
+    """Ends the whole translation, unlike a refusal."""
+
+    def __init__(self, part: Part) -> None:
+        super().__init__()
+        self.part = part
+
+
+def _names(arguments: list[Value], least: int, part: Part, wanted: str) -> list[str]:
+    if len(arguments) < least or any(isinstance(argument, (dict, list)) for argument in arguments):
+        raise Refusal("tosca-function", part, f"This takes {wanted}, written out.")
+    return list(map(as_text, arguments))
+
+
+def _only_name(mapping: Part) -> str:
+    """A substitution maps to a name, or to a list of one, either of which may stand under `mapping`."""
+    mapping = mapping.get("mapping") if mapping.is_map else mapping
+    return mapping.items()[-1].text() if mapping.value and isinstance(mapping.value, list) else str(mapping.value or "")
+
+
+def _mapped_property(topology: Topology, input_name: str) -> str:
+    mappings = topology.part.get("substitution_mappings").get("properties").entries()
+    return next((name for name, mapping in mappings.items() if _only_name(mapping) == input_name), input_name)

@@ -1,0 +1,107 @@
+"""One input of the topology, on its way to being a parameter."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...._language.calls import Node as Value
+from ...._language.parameters import parameter_value
+from ..reading.parts import Notes, Part
+from ..reading.types import DATA, Types, last_given
+from .constraints import hot_constraint, rounded
+from .sizes import amount
+
+_HOT_TYPES = {"integer": "number", "float": "number", "number": "number", "boolean": "boolean"} | dict.fromkeys(
+    ("string", "version", "timestamp", "scalar-unit.size", "scalar-unit.time", "scalar-unit.frequency"), "string"
+)
+#: What stands for an optional input that was not given, since a parameter cannot be null.
+_EMPTY: dict[str, Value] = {"string": "", "comma_delimited_list": [], "json": {}}
+_SECRET_NAME = re.compile(r"(?:^|[_-])(?:password|passwd|pass|pwd|secret|token)$", re.IGNORECASE)
+
+
+class Input:
+    def __init__(self, name: str, part: Part, types: Types) -> None:
+        self.name, self.part, self.default = name, part, part.get("default")
+        self._definitions = [part]
+        self.tosca_type = part.get("type").text()
+        if types.has(self.tosca_type, DATA):
+            data_type = types.find(part.get("type"), DATA)
+            self._definitions[:0] = data_type.definitions
+            self.tosca_type = last_given(data_type.definitions, "type").text() or data_type.names[-1]
+        self.hot_type = _HOT_TYPES.get(self.tosca_type) or ("comma_delimited_list" if self._lists_text() else "json")
+        self.hidden = bool(_SECRET_NAME.search(name))
+        #: Every use as it stands shares this call, so that `finish` can put a size's unit back.
+        self.reference: dict[str, Any] = {"get_param": name}
+        #: Set where a resource needs this size as a number.
+        self.unit: str | None = None
+        self.pinned: Value = None
+        self.added_constraints: list[dict[str, Any]] = []
+
+    @property
+    def may_be_empty(self) -> bool:
+        optional = self.part.get("required").value is False and self.default.value is None
+        return optional and self.hot_type in _EMPTY and not self.unit and not self._constraints()
+
+    def typed(self, raw: Value) -> Value:
+        return parameter_value(self.hot_type, raw)
+
+    def finish(self, notes: Notes) -> dict[str, Any]:
+        description = self.part.get("description").text().strip()
+        if self.unit:
+            self.hot_type = "number"
+            description = f"{description} (in {self.unit})" if description else f"A size in {self.unit}."
+            self.reference.clear()
+            self.reference["str_replace"] = {"template": f"# {self.unit}", "params": {"#": {"get_param": self.name}}}
+        schema: dict[str, Any] = {"type": self.hot_type}
+        if description:
+            schema["description"] = description
+        default = self.default if self.pinned is None else self.default._replace(value=self.pinned)
+        if default.value is not None:
+            schema["default"] = rounded(self._converted(default))
+        elif self.may_be_empty:
+            schema["default"] = [] if self.tosca_type == "list" else _EMPTY[self.hot_type]
+        elif self.part.get("required").value is False:
+            notes.warning(
+                "tosca-input", self.part, "Heat cannot leave this parameter unset. Pass it, or give a default."
+            )
+        if self.hidden:
+            schema["hidden"] = True
+        constraints = [*self._own_constraints(notes), *map(self._allowing_empty, self.added_constraints)]
+        if self.pinned is not None:
+            constraints.append({"allowed_values": [schema["default"]], "description": "Convert again to change this."})
+        return schema | ({"constraints": constraints} if constraints else {})
+
+    def _lists_text(self) -> bool:
+        """Heat's list type makes text of every item."""
+        entry = self.part.get("entry_schema")
+        entry_type = (entry.get("type") if entry.is_map else entry).text() or "string"
+        return (
+            self.tosca_type == "list"
+            and entry_type == "string"
+            and all(isinstance(item.value, str) for item in self.default.items())
+        )
+
+    def _converted(self, part: Part) -> Value:
+        if self.unit:
+            return amount(part.value, self.unit, part)
+        return str(part.value) if self.hot_type == "string" else part.value
+
+    def _constraints(self) -> list[tuple[str, Part]]:
+        return [each for definition in self._definitions for each in definition.get("constraints").named_items()]
+
+    def _own_constraints(self, notes: Notes) -> list[dict[str, Any]]:
+        constraints = []
+        whole = self.tosca_type == "integer" or bool(self.unit)
+        for operator, argument in self._constraints():
+            if constraint := hot_constraint(operator, argument, self.hot_type, self._converted, whole=whole):
+                constraints.append(constraint)
+            else:
+                message = f'Heat cannot check "{operator}" on a {self.tosca_type}. Check the value before you pass it.'
+                notes.warning("tosca-not-enforced", self.part, message)
+        return constraints
+
+    def _allowing_empty(self, constraint: dict[str, Any]) -> dict[str, Any]:
+        if not self.may_be_empty:
+            return constraint
+        return constraint | {"allowed_pattern": f"(?:{constraint['allowed_pattern']})?"}
