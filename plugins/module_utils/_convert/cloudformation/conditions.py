@@ -80,7 +80,7 @@ def _operand(source: Source, node: Node, path: Path) -> Node:
         return as_data(fixed)
     what = f"Ref to {node[name]}" if name == "Ref" else name
     message = f"Heat's conditions read only parameters and mappings, not {what}. Pass the value as a parameter."
-    return source.refuse("condition_function", path, message)
+    return source.refuse("condition-function", path, message)
 
 
 def _call(source: Source, name: str, args: Node, path: Path) -> Node:
@@ -101,7 +101,7 @@ def _equals(source: Source, operands: list[Node], path: Path) -> Node:
     if call_name(first) and call_name(second):
         if _holds_text(source, first) != _holds_text(source, second):
             message = "AWS compares these as text, but in Heat only one of them is text. Give both the type String."
-            return source.refuse("condition_function", path, message)
+            return source.refuse("condition-function", path, message)
         return {"equals": operands}
     call, literal = (first, second) if call_name(first) else (second, first)
     tests = [[call, value] if call is first else [value, call] for value in _spellings(source, call, literal)]

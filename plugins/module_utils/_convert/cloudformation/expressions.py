@@ -51,7 +51,7 @@ def value(source: Source, node: Node, path: Path) -> Node:
             return source.origins.mark(_call(source, name, node[name], path), path)
         if name.startswith("Fn::") and not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
-            rule = "transform" if name.startswith(_MACROS) else "aws_function"
+            rule = "transform" if name.startswith(_MACROS) else "aws-function"
             return source.refuse(rule, path, f"{name} has no counterpart here in Heat. {advice}.")
     entries = {key: value(source, node[key], (*path, key)) for key in node if not refuses_macro(source, key, path)}
     return data_map(present(entries))
@@ -91,10 +91,10 @@ def _is_data(source: Source, name: str, path: Path) -> bool:
     if source.aws_dialect or name in _ONLY_IN_AWS or name.startswith(_MACROS) or name.count("::") > 1:
         return False
     message = f"{name} is not a function here in the format {source.version.date}, and stays plain data."
-    source.report.warning("not_a_function", path, message)
+    source.report.warning("not-a-function", path, message)
     return True
 
 
 def _dynamic_reference(source: Source, path: Path) -> None:
     message = "AWS would look up this {{resolve:...}} reference, and Heat passes it on as text. Use a parameter."
-    source.report.add("error" if source.aws_dialect else "warning", "dynamic_reference", path, message)
+    source.report.add("error" if source.aws_dialect else "warning", "dynamic-reference", path, message)

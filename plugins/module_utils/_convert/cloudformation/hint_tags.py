@@ -27,13 +27,13 @@ def _has_hint_tags(tags: Node, keys: Sequence[str], name: str, report: Report) -
     found = [tag_key(tag) for tag, _path in list_items(tags)]
     if None in found or not is_written_out(tags):
         message = "A computed tag may or may not be one of the hint tags. Write out each tag and its Key."
-        report.error("hint_tags", path, message)
+        report.error("hint-tags", path, message)
         return False
     if hints := [key for key in dict.fromkeys(keys) if key in found]:
         message = (
             f"Moved from the tags to the scheduler hints: {', '.join(hints)}. A live stack would replace this server."
         )
-        report.warning("hint_tags", path, message)
+        report.warning("hint-tags", path, message)
     return bool(hints)
 
 

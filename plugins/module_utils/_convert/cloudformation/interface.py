@@ -16,7 +16,7 @@ def parameter_groups(source: Source, metadata: dict[Any, Any]) -> list[Node]:
     for key in metadata:
         if key != _INTERFACE:
             message = f'HOT has no template metadata, so "{key}" is dropped. It does not affect the stack.'
-            source.report.info("template_metadata", ("Metadata", key), message)
+            source.report.info("template-metadata", ("Metadata", key), message)
     interface, path = section(metadata, _INTERFACE), ("Metadata", _INTERFACE)
     for name, label in section(interface, "ParameterLabels").items():
         if _is_declared(source, name, (*path, "ParameterLabels", name)) and _text_of(label) is not OMITTED:
@@ -32,7 +32,7 @@ def parameter_groups(source: Source, metadata: dict[Any, Any]) -> list[Node]:
                 continue
             if name in grouped:
                 message = f'HOT allows a parameter in one group only, so "{name}" stays in its first.'
-                source.report.warning("parameter_group", place, message)
+                source.report.warning("parameter-group", place, message)
             else:
                 members.append(name)
                 grouped.add(name)
@@ -46,7 +46,7 @@ def parameter_groups(source: Source, metadata: dict[Any, Any]) -> list[Node]:
 def _is_declared(source: Source, name: Node, path: Path) -> bool:
     if isinstance(name, str) and name in source.parameters:
         return True
-    source.report.warning("parameter_group", path, f'"{name}" is no parameter, and is left out.')
+    source.report.warning("parameter-group", path, f'"{name}" is no parameter, and is left out.')
     return False
 
 

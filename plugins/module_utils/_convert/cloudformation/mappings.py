@@ -30,7 +30,7 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
     table = _Table("Mappings", section(source.data, "Mappings"), ("Mappings",))
     values, may_miss = _reachable(source, table.content, args)
     if not values:
-        return source.refuse("mapping_key", path, _nothing_found(table.content, args))
+        return source.refuse("mapping-key", path, _nothing_found(table.content, args))
     if all(constant(key) is not VARIABLE for key in args):
         return as_data(values[0])
 
@@ -112,7 +112,7 @@ def _keys_only(node: Node, depth: int) -> Node:
 def _allow_miss(source: Source, path: Path) -> None:
     if not source.assumes_valid_inputs(path, "an unknown key gives an empty string here and no error"):
         source.refuse(
-            "mapping_key",
+            "mapping-key",
             path,
             "This lookup can miss, and a HOT condition cannot fail on a miss. Limit its parameters with "
             "AllowedValues that the mapping has, or use --assume valid_inputs.",

@@ -33,7 +33,7 @@ NATIVE_TYPES: dict[str, NativeType] = {
 
 
 def to_native(template: dict[str, Any], options: Options, report: Report, registry: Registry) -> dict[str, Any]:
-    """Apply `hint_tags` and `native_resources`. What needs no change keeps its identity."""
+    """Apply `hint-tags` and `native-resources`. What needs no change keeps its identity."""
     check_servers(template, options, report, registry)
     if options.hint_tags:
         template = move_hint_tags(template, options.hint_tags, report, registry)
@@ -62,14 +62,14 @@ def _choose_resources(stack: Stack) -> None:
         path, resource = ("resources", name), stack.resources[name]
         member = section(stack.properties[name], MEMBER_PROPERTY.get(type_name, "")).get("type")
         if isinstance(member, str) and member in NATIVE_TYPES:
-            stack.report.warning("stays_aws", path, f"The members stay {member}. Move them to a template of their own.")
+            stack.report.warning("stays-aws", path, f"The members stay {member}. Move them to a template of their own.")
         if type_name not in NATIVE_TYPES or "external_id" in resource:
             continue
         if call_name(resource.get("properties")):
             stack.refuse(name, None, "Heat needs the properties to be a map written out")
         elif check_resource(resource, path, stack.parameters, stack.report):
             if obstacle := NATIVE_TYPES[type_name].obstacle(stack, name):
-                stack.report.warning("stays_aws", path, f"This stays {type_name}, because {obstacle}.")
+                stack.report.warning("stays-aws", path, f"This stays {type_name}, because {obstacle}.")
             else:
                 stack.replaced[name] = NATIVE_TYPES[type_name]
 
@@ -87,7 +87,7 @@ def _follow(stack: Stack, node: Node, path: Path) -> Node:
     if name is VARIABLE:
         if function == "get_attr" or any(native.reference for native in stack.replaced.values()):
             message = "This computed name may be that of a resource whose attributes change. Write the name out."
-            stack.report.error("native_resources", path, message)
+            stack.report.error("native-resources", path, message)
         return node
     if not isinstance(name, str) or name not in stack.replaced:
         return node
@@ -102,7 +102,7 @@ def _attribute(stack: Stack, name: str, steps: list[Node], path: Path) -> Node:
     known = AWS_TYPES[stack.types[name]].attributes
     if attribute not in known:
         advice = f"Name one of {', '.join(known)}, with no path" if known else "Remove it"
-        stack.report.error("aws_attribute", path, f'This attribute of "{name}" has no native counterpart. {advice}.')
+        stack.report.error("aws-attribute", path, f'This attribute of "{name}" has no native counterpart. {advice}.')
         return {"get_attr": [name, *steps]}
     return stack.replaced[name].attribute(stack, name, attribute)
 
@@ -118,7 +118,7 @@ def _replace(stack: Stack, name: str, resource: dict[Any, Any]) -> dict[Any, Any
                 origins[(*path, "properties", native.renames[key])] = origin
     differences = "".join(f" {sentence}." for sentence in (*native.differences, *stack.differences.get(name, ())))
     message = f"{resource['type']} becomes {native.name}, so a live stack would replace this resource.{differences}"
-    stack.report.warning("native_resources", path, message)
+    stack.report.warning("native-resources", path, message)
     replaced = {**resource, "type": native.name, "properties": new}
     return {key: value for key, value in replaced.items() if value or key != "properties"}
 

@@ -25,7 +25,7 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     file = local_template(source, name)
     if not file:
         source.report.warning(
-            "nested_stack",
+            "nested-stack",
             (*path, "Properties", "TemplateURL"),
             "Heat fetches this template itself, so it is not converted and must be one that Heat reads. "
             "To convert it too, give the path of a file on disk.",
@@ -37,7 +37,7 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     type_name = file if file.endswith(_TYPE_SUFFIXES) else f"{file}.yaml"
     if type_name != file:
         source.renamed_files[type_name] = file
-    source.report.info("nested_stack", path, f'The nested stack becomes a resource of the type "{type_name}".')
+    source.report.info("nested-stack", path, f'The nested stack becomes a resource of the type "{type_name}".')
     nested = {**resource, "type": type_name, "properties": properties.get("Parameters")}
     if is_map(nested["properties"]):
         source.origins.mark(nested["properties"], (*path, "Properties", "Parameters"))
@@ -49,9 +49,9 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
 def _check_property(source: Source, key: Node, value: Node, path: Path) -> None:
     if key == "TimeoutInMinutes":
         message = "TimeoutInMinutes is dropped: a template used as a type shares the time limit of its parent."
-        source.report.warning("nested_stack", path, message)
+        source.report.warning("nested-stack", path, message)
     elif key == "Parameters" and value is not None and (call_name(value) or not isinstance(value, dict)):
         message = "These parameters become properties, which must be a map written out. Name each parameter."
-        source.refuse("nested_stack", path, message)
+        source.refuse("nested-stack", path, message)
     elif key not in ("TemplateURL", "Parameters"):
-        source.refuse("aws_property", path, f'Heat\'s {STACK_TYPE} has no property "{key}". Remove it.')
+        source.refuse("aws-property", path, f'Heat\'s {STACK_TYPE} has no property "{key}". Remove it.')

@@ -81,13 +81,13 @@ def _hot_type(source: Source, name: str, path: Path) -> tuple[str, list[Node]]:
         # Engines gained these constraints one by one, and reject a template that names one they lack.
         if _AWS_TYPES[name] and (engine is None or engine.has("newton")):
             return "string", [{"custom_constraint": _AWS_TYPES[name]}]
-        source.report.info("parameter_type", path, f"{name} becomes a string, which Heat does not check.")
+        source.report.info("parameter-type", path, f"{name} becomes a string, which Heat does not check.")
         return "string", []
     item = re.fullmatch(r"List<(.+)>", name)
     if item and item[1] in ("String", "Number", *_AWS_TYPES):
-        source.report.info("parameter_type", path, f"{name} becomes a list of strings, which Heat does not check.")
+        source.report.info("parameter-type", path, f"{name} becomes a list of strings, which Heat does not check.")
         return _LIST, []
-    source.refuse("parameter_type", path, f'"{name}" is not a parameter type. Use one of {", ".join(_TYPES)}.')
+    source.refuse("parameter-type", path, f'"{name}" is not a parameter type. Use one of {", ".join(_TYPES)}.')
     return "string", []
 
 
@@ -99,9 +99,9 @@ def _without_parameter_store(source: Source, name: str, schema: Node, inner_type
             "AWS reads this value from its Parameter Store, which has no counterpart in Heat. "
             f"Give the value itself (--bind {name}=VALUE), or change the type to {inner_type}."
         )
-        source.refuse("parameter_store", (*path, "Type"), message)
+        source.refuse("parameter-store", (*path, "Type"), message)
         return plain
-    source.report.info("parameter_store", path, "This parameter now takes the value itself, not a key in the store.")
+    source.report.info("parameter-store", path, "This parameter now takes the value itself, not a key in the store.")
     return plain if is_hidden(schema) else {**plain, "Default": source.options.bind[name]}
 
 
@@ -125,7 +125,7 @@ def _constraints(source: Source, schema: Node, type_name: str, path: Path) -> It
         elif not source.assumes_valid_inputs(place, f"{given[0]} is dropped"):
             problem = "cannot read this" if args is None else f"cannot apply to the type {schema['Type']} the rule"
             message = f"Heat {problem} {given[0]}. Correct or remove it, or use --assume valid_inputs."
-            source.refuse("parameter_rule", place, message)
+            source.refuse("parameter-rule", place, message)
 
 
 def _arguments(source: Source, rule: str, given: list[Node], type_name: str) -> Node:
@@ -136,12 +136,20 @@ def _arguments(source: Source, rule: str, given: list[Node], type_name: str) -> 
         as_text = source.aws_dialect and type_name in ("string", _LIST)
         return [aws_text(value) for value in given[0]] if as_text else given[0]
     if rule == "allowed_pattern":
-        return given[0] if _is_pattern(given[0]) else None
+        if not _is_pattern(given[0]):
+            return None
+        return _matching_in_full(given[0]) if source.aws_dialect else given[0]
     try:
         limits = {end: number(limit) for end, limit in zip(("min", "max"), given, strict=True) if limit is not None}
     except (TypeError, ValueError):
         return None
     return limits or None
+
+
+def _matching_in_full(pattern: str) -> str:
+    """AWS looks for a match of the whole value. Heat takes the first match, so "3|31" would reject 31."""
+    anchored = f"(?:{pattern})$"
+    return anchored if re.search(r"\||[*+?}]\?", pattern) and _is_pattern(anchored) else pattern
 
 
 def _is_pattern(pattern: Node) -> bool:
@@ -164,9 +172,9 @@ def _check_default(source: Source, parameter: dict[str, Any], path: Path) -> Non
     try:
         default = parameter_value(type_name, parameter["default"])
     except CallError:
-        source.refuse("parameter_default", path, f"The default is not a valid {type_name}. Correct or remove it.")
+        source.refuse("parameter-default", path, f"The default is not a valid {type_name}. Correct or remove it.")
         return
     for rule, args in constraints(parameter, modulo=False):
         if not satisfies(default, type_name, rule, args):
             keys = " and ".join(_RULES[rule][0])
-            source.refuse("parameter_default", path, f"The default breaks the rule {keys}. Correct or remove it.")
+            source.refuse("parameter-default", path, f"The default breaks the rule {keys}. Correct or remove it.")

@@ -12,6 +12,18 @@ from .values import aws_text
 
 HEAT_REGION = "ap-southeast-1"
 _ONLY_IN_AWS = ("AWS::AccountId", "AWS::Partition", "AWS::URLSuffix")
+#: Attributes that Heat lacks, by type, and for each the attribute that has its value. None stands for the reference.
+_SAME_VALUE: dict[str, dict[str, str | None]] = {
+    "AWS::EC2::EIP": {"PublicIp": None},
+    "AWS::EC2::Instance": {"InstanceId": None},
+    "AWS::EC2::InternetGateway": {"InternetGatewayId": None},
+    "AWS::EC2::NetworkInterface": {"Id": None, "PrimaryPrivateIpAddress": "PrivateIpAddress"},
+    "AWS::EC2::RouteTable": {"RouteTableId": None},
+    "AWS::EC2::SecurityGroup": {"GroupId": None},
+    "AWS::EC2::Subnet": {"SubnetId": None},
+    "AWS::EC2::VPC": {"VpcId": None},
+    "AWS::EC2::Volume": {"VolumeId": None},
+}
 
 
 def ref(source: Source, name: Node, path: Path) -> Node:
@@ -39,16 +51,21 @@ def get_att(source: Source, args: Node, path: Path) -> Node:
     type_name = source.builtin_type(resource)
     if type_name == STACK_TYPE and local_template(source, resource):
         if not (isinstance(attribute, str) and attribute.startswith("Outputs.")):
-            return source.refuse("aws_attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
+            return source.refuse("aws-attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
         attribute = attribute.removeprefix("Outputs.")
     elif type_name in AWS_TYPES and type_name != STACK_TYPE and isinstance(attribute, str):
-        known = AWS_TYPES[type_name].attributes
-        if attribute not in (*known, "show"):
-            advice = f"Use one of {', '.join(known)}, or Ref" if known else "It has none; Ref gives its id"
-            return source.refuse(
-                "aws_attribute", path, f'Heat\'s {type_name} has no attribute "{attribute}". {advice}.'
-            )
+        return _aws_attribute(source, resource, type_name, attribute, path)
     return {"get_attr": [resource, attribute]}
+
+
+def _aws_attribute(source: Source, resource: str, type_name: str, attribute: str, path: Path) -> Node:
+    name, known = _SAME_VALUE.get(type_name, {}).get(attribute, attribute), AWS_TYPES[type_name].attributes
+    if name is None:
+        return {"get_resource": resource}
+    if name in (*known, "show"):
+        return {"get_attr": [resource, name]}
+    advice = f"Use one of {', '.join(known)}, or Ref" if known else "It has none; Ref gives its id"
+    return source.refuse("aws-attribute", path, f'Heat\'s {type_name} has no attribute "{name}". {advice}.')
 
 
 def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
@@ -59,25 +76,25 @@ def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
     if name == "AWS::StackId":
         return _stack_arn(source, path)
     if name in ("AWS::Region", *_ONLY_IN_AWS) and name in source.options.bind:
-        source.report.info("pseudo_parameter", path, f"{name} is replaced by the value that was bound to it.")
+        source.report.info("pseudo-parameter", path, f"{name} is replaced by the value that was bound to it.")
         return aws_text(source.options.bind[name])
     if name == "AWS::Region":
         source.report.warning(
-            "aws_region",
+            "aws-region",
             path,
             f'AWS::Region is the constant "{HEAT_REGION}" in Heat, whatever the region of the cloud, '
             "and is written as that. For another value, use --bind AWS::Region=NAME.",
         )
         return HEAT_REGION
     advice = f"Give it a value (--bind {name}=VALUE) or use" if name in _ONLY_IN_AWS else "Use"
-    return source.refuse("pseudo_parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
+    return source.refuse("pseudo-parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
 
 
 def _stack_arn(source: Source, path: Path) -> Node:
     """AWS::StackId is an ARN, of which OS::stack_id is only the last part."""
     if source.options.target().date < KILO:
         source.report.warning(
-            "pseudo_parameter", path, "AWS::StackId is built from OS::project_id, which engines before kilo lack."
+            "pseudo-parameter", path, "AWS::StackId is built from OS::project_id, which engines before kilo lack."
         )
     project, name, identifier = ({"get_param": f"OS::{part}"} for part in ("project_id", "stack_name", "stack_id"))
     return {"Fn::Join": ["", ["arn:openstack:heat::", project, ":stacks/", name, "/", identifier]]}

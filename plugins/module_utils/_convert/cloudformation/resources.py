@@ -70,7 +70,7 @@ def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, 
         return {}
     else:
         reason = _IGNORED.get(key, "AWS would have rejected it")
-    source.report.warning("ignored_key", path, f"Heat ignores {key}, so it is dropped. {reason}.")
+    source.report.warning("ignored-key", path, f"Heat ignores {key}, so it is dropped. {reason}.")
     return {}
 
 
@@ -99,6 +99,6 @@ def _deletion_policy(source: Source, node: Node, path: Path) -> Node:
     for leaf in leaves(policy):
         if not call_name(leaf) and leaf not in _DELETION_POLICIES:
             message = f'Heat has no deletion policy "{leaf}". Use one of {", ".join(_DELETION_POLICIES)}.'
-            source.refuse("deletion_policy", path, message)
+            source.refuse("aws-deletion-policy", path, message)
             return OMITTED
     return policy

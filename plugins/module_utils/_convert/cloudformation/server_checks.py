@@ -53,12 +53,12 @@ def _check_tags(tags: Node, hint_tags: Container[str], path: Path, report: Repor
         if not is_map(tag) or key in hint_tags:
             continue
         if key is not None and (problem := nova.key_problem(key)):
-            report.error("nova_tag", place, f'Tags become Nova metadata, and the key "{key}" {problem}. Rename it.')
+            report.error("nova-tag", place, f'Tags become Nova metadata, and the key "{key}" {problem}. Rename it.')
         for value in leaves(tag.get("Value")):
             if problem := nova.value_problem(constant_text(value) or ""):
                 subject = "this tag" if key is None else f'"{key}"'
                 message = f"Tags become Nova metadata, and the value of {subject} {problem}. Shorten it."
-                report.error("nova_tag", place, message)
+                report.error("nova-tag", place, message)
 
 
 def _check_count(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
@@ -69,13 +69,13 @@ def _check_count(tags: Node, hint_tags: Container[str], path: Path, report: Repo
             f"Tags become Nova metadata, and there are {len(keys)} where the default quota is {nova.MAX_ITEMS}. "
             f'Remove some; "{keys[nova.MAX_ITEMS]}" is the first too many.'
         )
-        report.error("nova_tag", path, message)
+        report.error("nova-tag", path, message)
 
 
 def _check_network(properties: Mapping[Any, Any], keys: tuple[str, ...], path: Path, report: Report) -> None:
     if not any(properties.get(key) for key in keys):
         message = f"With no subnet this cannot boot on today's Nova, which requires a network. Add {' or '.join(keys)}."
-        report.warning("no_subnet", path, message)
+        report.warning("no-subnet", path, message)
 
 
 def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> None:
@@ -86,9 +86,9 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
             message = (
                 "Heat passes the protocol -1 on, and Neutron rejects it. Use --native-resources, or name a protocol."
             )
-            report.warning("security_rule", path, message)
+            report.warning("security-rule", path, message)
     elif "FromPort" not in rule and "ToPort" not in rule and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
         message = (
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
         )
-        report.warning("security_rule", path, message)
+        report.warning("security-rule", path, message)

@@ -13,7 +13,7 @@ from ..._language.versions import NEWTON
 from .aws_types import AWS_TYPES
 from .branches import OMITTED, is_choice, leaves, map_branches
 from .references import get_att, ref
-from .source import Source
+from .source import REFUSED, Source
 from .values import aws_text, is_text, parameter_type, printed
 
 _VARIABLE = r"\$\{([^{}]*)\}"
@@ -28,6 +28,8 @@ def sub(source: Source, args: Node, path: Path) -> Node:
     text, given = args if isinstance(args, list) and len(args) == 2 else (args, {})
     if isinstance(args, list) and len(args) == 1:
         (text,) = args
+    if text == REFUSED:
+        return text
     if not isinstance(text, str) or not is_map(given):
         return source.refuse("malformed", path, "Fn::Sub takes a text, or a text and a map of its variables.")
     variables = {stored_key(name): value for name, value in given.items()}

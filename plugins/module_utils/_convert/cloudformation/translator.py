@@ -76,4 +76,4 @@ def _check_section(source: Source, name: Node, content: Node) -> None:
         if content and not source.assumes_valid_inputs(path, "the rules on parameter values are dropped"):
             source.refuse("rules", path, "Heat cannot check these rules. Remove them, or use --assume valid_inputs.")
     elif name != "Description" and not refuses_macro(source, name, ()):
-        source.refuse("unknown_section", path, f'Heat has no section "{name}". Remove it, or correct the name.')
+        source.refuse("unknown-section", path, f'Heat has no section "{name}". Remove it, or correct the name.')

@@ -44,7 +44,7 @@ def check_types(template: Node, report: Report, registry: Registry) -> None:
             check_resource(resource, path, section(template, "parameters"), report)
         elif _needs_aws(type_name, section(resource, "properties")):
             message = f"Heat has no type {type_name}. Replace it, or map it to a template and use --environment."
-            report.error("aws_type", (*path, "type"), message)
+            report.error("aws-type", (*path, "type"), message)
 
 
 def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters, report: Report) -> bool:
@@ -52,7 +52,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
     type_name, properties = resource["type"], section(resource, "properties")
     if type_name in BUNDLED_TYPES:
         message = f"{type_name} is a template in Heat's default environment, which a cloud may have changed or lack."
-        report.warning("bundled_type", (*path, "type"), message)
+        report.warning("bundled-type", (*path, "type"), message)
     problems = [
         *_check_map(properties, AWS_TYPES[type_name].properties, (*path, "properties"), parameters),
         *_check_combinations(type_name, properties, (*path, "properties")),
@@ -60,7 +60,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
     if type_name == _GROUP and is_map(resource.get("update_policy")):
         problems += _check_map(resource["update_policy"], GROUP_UPDATE_POLICY, (*path, "update_policy"), parameters)
     for place, problem in problems:
-        report.error("aws_property", place, f"Heat's {type_name} {problem}.")
+        report.error("aws-property", place, f"Heat's {type_name} {problem}.")
     if type_name == "AWS::IAM::User":
         _warn_of_permissions(properties, (*path, "properties"), report)
     return not problems
@@ -142,4 +142,4 @@ def _warn_of_permissions(properties: Mapping[Any, Any], path: Path, report: Repo
     policies = [policy for policy, _path in list_items(properties.get("Policies"))]
     if any(leaves(properties.get("Groups"))) or any(map(is_map, policies)):
         message = "Heat accepts a user's Groups and policy documents, and ignores them. AWS would have granted them."
-        report.warning("ignored_property", path, message)
+        report.warning("ignored-property", path, message)

@@ -82,7 +82,7 @@ class Stack:
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:
         path = ("resources", name, "properties", *filter(None, [key]))
-        self.report.error("native_resources", path, f"{reason}, or convert without --native-resources.")
+        self.report.error("native-resources", path, f"{reason}, or convert without --native-resources.")
         return OMITTED
 
     def unless_empty(self, node: Node, build: Callable[[Node], Node] = lambda value: value) -> Node:
