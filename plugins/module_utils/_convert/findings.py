@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from .._errors import SourceError
 from .._language.calls import Path, path_text
 from .._source.document import Document
 
@@ -23,6 +24,10 @@ class Finding(NamedTuple):
         place = f"{self.file}:{self.line}" if self.line else self.file
         return ": ".join(filter(None, (place, self.path, f"{self.message} [{self.rule}]")))
 
+    @classmethod
+    def unreadable(cls, error: SourceError) -> Finding:
+        return cls("unreadable", "error", error.file, error.line, "", error.reason)
+
 
 class Report:
     """The findings for one document, each given once."""
@@ -34,9 +39,15 @@ class Report:
         self._findings: dict[Finding, None] = {}
 
     def add(self, severity: Severity, rule: str, path: Path, message: str) -> None:
+        self._findings[Finding(rule, severity, self.document.name, *self.place(path), message)] = None
+
+    def place(self, path: Path) -> tuple[int, str]:
+        """The line and the path as the source has them."""
         path = self._origin(path)
-        line = self.document.line_of(path)
-        self._findings[Finding(rule, severity, self.document.name, line, path_text(path), message)] = None
+        return self.document.line_of(path), path_text(path)
+
+    def at_line(self, severity: Severity, rule: str, line: int, message: str) -> None:
+        self._findings[Finding(rule, severity, self.document.name, line, "", message)] = None
 
     def error(self, rule: str, path: Path, message: str) -> None:
         self.add("error", rule, path, message)
@@ -46,6 +57,11 @@ class Report:
 
     def info(self, rule: str, path: Path, message: str) -> None:
         self.add("info", rule, path, message)
+
+    def copy(self) -> Report:
+        report = Report(self.document)
+        report.origins, report._findings = self.origins, dict(self._findings)
+        return report
 
     @property
     def findings(self) -> list[Finding]:

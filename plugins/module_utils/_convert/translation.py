@@ -16,4 +16,5 @@ class Translation(NamedTuple):
     #: Comment lines, each with its "#", to write above a path in the HOT. The path () is the top of the file.
     comments: Mapping[Path, Sequence[str]] = {}
     #: Further files that the HOT includes and that are not on disk, by their path from the template's folder.
-    companions: Mapping[str, Translation | bytes] = {}
+    #: A text names a file on disk to convert and write under the new name.
+    companions: Mapping[str, Translation | bytes | str] = {}

@@ -4,6 +4,8 @@ Templates are plain dicts, lists and scalars, and are never changed in place. He
 key names a function for a call, so a map that merely looks like one is marked as `Data`.
 """
 
+# A `Data` map is a dict but never a call, so exact types matter here.
+# pylint: disable=unidiomatic-typecheck
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
@@ -26,11 +28,16 @@ class Data(dict[Any, Any]):
 
 def call_name(node: Node, functions: Container[str] = ANY_HOT.functions) -> str | None:
     if type(node) is dict and len(node) == 1:
-        name: str
-        (name,) = node
+        name: str = next(iter(node))
         if name in functions:
             return name
     return None
+
+
+def call_parts(call: Node) -> tuple[str, Node]:
+    """The name and the arguments of something that is known to be a call."""
+    parts: tuple[str, Node] = next(iter(call.items()))
+    return parts
 
 
 def is_map(node: Node) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .calls import Node, Path, call_name, is_map, map_children, section
+from .calls import Node, Path, call_name, data_map, is_map, map_children, section
 
 GROUP = "OS::Heat::ResourceGroup"
 SCALING_GROUP = "OS::Heat::AutoScalingGroup"
@@ -31,6 +31,20 @@ def map_alternatives(path: Path, node: Node, change: Callable[[Path, Node], Node
         return change(path, node)
     changed = map_children(args, lambda at, arg: map_alternatives((*path, "if", at), arg, change) if at else arg)
     return node if changed is args else {"if": changed}
+
+
+def map_items(node: Node, change: Callable[[Node], Node]) -> Node:
+    """Apply `change` to each item of a list, also one that functions put together, and to any call it cannot open."""
+    name = call_name(node)
+    if name == "if":
+        return map_alternatives((), node, lambda _path, branch: map_items(branch, change))
+    if name in ("list_concat", "list_concat_unique") and isinstance(node[name], list):
+        return map_children(node, lambda _name, parts: map_children(parts, lambda _at, part: map_items(part, change)))
+    if name == "repeat" and "template" in (args := section(node, name)):
+        return map_children(node, lambda _name, _args: with_entry(args, "template", change(args["template"])))
+    if isinstance(node, list):
+        return map_children(node, lambda _at, item: map_alternatives((), item, lambda _path, branch: change(branch)))
+    return change(node)
 
 
 def map_definitions(template: dict[str, Any], change: Callable[[Path, Definition], Definition]) -> dict[str, Any]:
@@ -70,4 +84,4 @@ def definitions(template: dict[str, Any]) -> list[tuple[Path, Definition]]:
 
 def with_entry(entries: dict[Any, Any], key: object, value: Node) -> dict[Any, Any]:
     """The map with this entry; the same object if it has it already."""
-    return entries if key in entries and entries[key] is value else {**entries, key: value}
+    return entries if key in entries and entries[key] is value else data_map({**entries, key: value})

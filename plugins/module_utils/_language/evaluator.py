@@ -4,6 +4,8 @@ It is lazy: `head` works out only the outermost layer of a value and leaves the 
 That is what lets a conversion fold one call and keep its arguments variable.
 """
 
+# A `Data` map is a dict but never a call, so exact types matter here.
+# pylint: disable=unidiomatic-typecheck
 from __future__ import annotations
 
 import json
@@ -14,7 +16,7 @@ from .calls import Node, call_name, data_map
 from .functions.conditions import OMITTED
 from .functions.table import FUNCTIONS
 from .scope import CallError, Scope, TooLargeError, Unknown
-from .versions import WALLABY, Version
+from .versions import Version
 
 MAX_NODES = 2_000_000
 MAX_TEXT = 16 * 1024 * 1024
@@ -22,7 +24,7 @@ MAX_TEXT = 16 * 1024 * 1024
 
 def may_vanish(node: Node) -> bool:
     """Whether this is an `if` that can take itself out of its list or map, for want of a third argument."""
-    if call_name(node) != "if" or not isinstance(args := node["if"], list):
+    if type(node) is not dict or len(node) != 1 or not isinstance(args := node.get("if"), list):
         return False
     return len(args) == 2 or any(map(may_vanish, args[1:]))
 
@@ -54,9 +56,9 @@ class Evaluator:
     def head(self, node: Node) -> Node:
         """A scalar, or a list or map whose members may still be calls."""
         node = self._reduce(node)
-        if isinstance(node, list) and any(map(self._may_vanish, node)):
+        if isinstance(node, list) and any(map(may_vanish, node)):
             return [item for item in node if not self.vanishes(item)]
-        if isinstance(node, dict) and any(type(key) is not str or self._may_vanish(node[key]) for key in node):
+        if isinstance(node, dict) and any(not isinstance(key, str) or may_vanish(node[key]) for key in node):
             return data_map({stored_key(key): child for key, child in node.items() if not self.vanishes(child)})
         return None if node is OMITTED else node
 
@@ -88,7 +90,7 @@ class Evaluator:
         return outcome
 
     def vanishes(self, node: Node) -> bool:
-        while self._may_vanish(node):
+        while "if" in self.functions and may_vanish(node):
             node = self.step(node)
         return node is OMITTED
 
@@ -104,9 +106,6 @@ class Evaluator:
         while call_name(node, self.functions):
             node = self.step(node)
         return node
-
-    def _may_vanish(self, node: Node) -> bool:
-        return type(node) is dict and self.version.date >= WALLABY and may_vanish(node)
 
     def _decide(self, node: Node) -> bool:
         named = isinstance(node, str)

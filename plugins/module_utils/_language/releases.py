@@ -20,6 +20,9 @@ class Release(NamedTuple):
         """Whether this engine has what arrived in `first_release`."""
         return first_release in _BEFORE_ICEHOUSE or self >= find_release(first_release)
 
+    def is_after(self, release: str) -> bool:
+        return release in _BEFORE_ICEHOUSE or self > find_release(release)
+
 
 _BEFORE_ICEHOUSE = ("grizzly", "havana")
 _BY_NEWEST_VERSION = {

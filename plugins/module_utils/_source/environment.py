@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -59,14 +60,8 @@ def environment_includes(environment: dict[str, Any]) -> list[Include]:
     return [Include(path, name, "template") for path, name in _mappings(environment) if name and names_template(name)]
 
 
-class Mapped(str):
-    """A template file that a registry names, as a path that opens from the working directory."""
-
-    __slots__ = ()
-
-
 class Registry(NamedTuple):
-    #: Targets by resource name and type. The name is None where a mapping holds for every resource.
+    #: Types, URLs and absolute paths, by resource name and type. The name is None for a mapping that holds for all.
     mappings: dict[tuple[str | None, str], str] = {}  # noqa: RUF012
 
     @classmethod
@@ -79,7 +74,7 @@ class Registry(NamedTuple):
                     mappings.pop(key, None)
                 else:
                     on_disk = names_template(target) and not is_url(target)
-                    mappings[key] = Mapped(locate(target, document.name)) if on_disk else target
+                    mappings[key] = os.path.abspath(locate(target, document.name)) if on_disk else target
         return cls(mappings)
 
     def resolve(self, type_name: str, resource: str | None = None) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ..calls import Node
 from ..scope import Unknown
-from ..versions import WALLABY
 from .arguments import written_list
 
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ OMITTED = object()
 
 
 def choose(run: Evaluator, args: Node) -> Node:
-    if len(written_list(args)) == 2 and run.version.date >= WALLABY:
+    if len(written_list(args)) == 2:
         args = [*args, OMITTED]
     condition, when_true, when_false = args
     try:

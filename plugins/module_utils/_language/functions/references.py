@@ -48,7 +48,7 @@ def get_file(run: Evaluator, args: Node) -> Node:
 
 
 def resource_facade(run: Evaluator, args: Node) -> Node:
-    return as_data(run.scope.facade(FACADE_KEYS.get(args, args)))
+    return as_data(run.scope.facade(FACADE_KEYS.get(args, expect(args, str))))
 
 
 def get_azs(run: Evaluator, _args: Node) -> Node:

@@ -116,4 +116,4 @@ def digest(run: Evaluator, args: Node) -> Node:
     import hashlib
 
     algorithm, text = expect(run.value(args), list)
-    return hashlib.new(algorithm, text.encode("latin-1")).hexdigest()
+    return hashlib.new(expect(algorithm, str), text.encode("latin-1")).hexdigest()

@@ -1,0 +1,138 @@
+"""How bound values and literals travel from the user, through callers, into nested templates."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from .._errors import SourceError
+from .._language.calls import Node, is_map, section
+from .._language.definitions import CHAIN, definitions
+from .._language.parameters import parameter_value
+from .._language.scope import CallError, Unknown
+from .._source.includes import locate
+from .bindings import BoundScope
+from .conversion import Context
+from .library import Library
+from .model import Model
+from .parts import template_includes
+
+
+class Caller(NamedTuple):
+    model: Model
+    #: None where the call cannot be read, as when a function builds the member of a group.
+    properties: dict[str, Node] | None
+    #: What a group replaces by each member's number.
+    index_variables: tuple[Node, ...] = ()
+
+
+class Flow:
+    def __init__(self, library: Library, starts: Collection[str]) -> None:
+        """The user's values go to those of the starts that nothing calls."""
+        self._library = library
+        self._callers: dict[str, list[Caller]] = defaultdict(list)
+        self._children: dict[str, list[str]] = {}
+        self._asking: set[tuple[str, str]] = set()
+        self.removed: dict[str, Collection[str]] = {}
+        #: Each template after those that it nests.
+        self.order = [path for start in starts for path in self._explore(start)]
+
+    def context(self, path: str) -> Context:
+        removed = {child: self.removed[child] for child in self._children[path] if self.removed.get(child)}
+        return Context(partial(self._value, path), bool(self._callers[path]), removed)
+
+    def _explore(self, path: str) -> Iterator[str]:
+        if path in self._children:
+            return
+        self._children[path] = []
+        with suppress(SourceError):
+            self._children[path] = self._note_calls(path)
+        for child in self._children[path]:
+            yield from self._explore(child)
+        yield path
+
+    def _note_calls(self, path: str) -> list[str]:
+        source = self._library.load(path)
+        model, found = source.model, dict(definitions(source.model.template))
+        children = []
+        for where, target, kind in template_includes(source, model.template):
+            if kind == "template" and self._library.model(child := locate(target, path)):
+                children.append(child)
+                definition = found.get(where[:-1])
+                readable = definition and definition["type"] != CHAIN and is_map(definition.get("properties") or {})
+                groups = [
+                    section(found[where[:at]], "properties") for at in range(len(where) - 1) if where[:at] in found
+                ]
+                variables = tuple(group.get("index_var") or "%index%" for group in groups)
+                self._callers[child].append(
+                    Caller(model, section(definition, "properties") if readable else None, variables)
+                )
+        return children
+
+    def _value(self, path: str, name: str) -> Node:
+        unknown = Unknown(f'the parameter "{name}"', name)
+        model, callers = self._library.load(path).model, self._callers[path]
+        if not callers:
+            return self._from_user(model, name, unknown)
+        if (path, name) in self._asking:  # The templates nest each other, which is reported as a cycle.
+            raise unknown
+        self._asking.add((path, name))
+        try:
+            values = [self._passed(caller, model, name, unknown) for caller in callers]
+        finally:
+            self._asking.remove((path, name))
+        if len({repr(value) for value in values}) > 1:
+            files = ", ".join(sorted({self._library.name(caller.model.path) for caller in callers}))
+            raise Unknown(f'the parameter "{name}", on whose value its callers in {files} disagree', name)
+        return values[0]
+
+    def _from_user(self, model: Model, name: str, unknown: Unknown) -> Node:
+        if self._library.options.bind.get(name) is not None:
+            return self._library.options.bind[name]
+        return self._default(model, name, unknown, "parameters")
+
+    def _default(self, model: Model, name: str, unknown: Unknown, *sections: str) -> Node:
+        if self._library.options.bind_defaults:
+            for key in (*sections, "parameter_defaults"):
+                environments = [environment.data for environment in self._library.environments]
+                given = [value for data in environments if (value := section(data, key).get(name)) is not None]
+                if len(given) > 1 and any(data.get("parameter_merge_strategies") for data in environments):
+                    raise Unknown(f'the parameter "{name}", whose value the environments merge', name)
+                if given:
+                    return given[-1]
+            if (default := model.parameter(name).get("default")) is not None:
+                return default
+        raise unknown
+
+    def _passed(self, caller: Caller, child: Model, name: str, unknown: Unknown) -> Node:
+        if caller.properties is None:
+            raise unknown
+        type_name = child.parameter(name).get("type")
+        try:
+            if name not in caller.properties:
+                return parameter_value(type_name, self._default(child, name, unknown))
+            run = caller.model.evaluator(BoundScope(caller.model, partial(self._value, caller.model.path)))
+            value = run.value(caller.properties[name])
+            if any(str(run.value(variable)) in repr(value) for variable in caller.index_variables):
+                raise Unknown("the number of each member of a group")
+            return parameter_value(type_name, _as_parameter(type_name, value))
+        except Unknown as inner:
+            if inner is unknown:
+                raise
+            source = f"{inner.what} in {self._library.name(caller.model.path)}"
+            raise Unknown(f'the parameter "{name}", which comes from {source}', name) from None
+        except CallError:
+            raise unknown from None
+
+
+def _as_parameter(type_name: Node, value: Node) -> Node:
+    """What Heat hands to the nested stack for a property."""
+    if type_name == "comma_delimited_list" and isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ",".join(value)
+    accepted = {"string": (str, int), "json": (dict, list, str), "comma_delimited_list": (str,)}
+    if not isinstance(value, accepted.get(type_name, (str, int, float))):
+        raise CallError("the property does not have the type of the parameter")
+    return value

@@ -1,0 +1,141 @@
+"""The templates of one run: each read, recognised and, if it is not HOT, translated."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .._errors import SourceError
+from .._language import versions
+from .._language.calls import as_data
+from .._language.versions import ANY_HOT, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, Version
+from .._source.document import Document, parse_document, read_bytes
+from .._source.environment import Registry, read_environment
+from .findings import Report
+from .model import Model
+from .options import Options
+from .outcome import Language
+from .translation import Translation
+
+#: Enough for the children that a tree's templates share, while a huge tree stays within memory.
+_CACHED_FILES = 512
+
+
+class Source(NamedTuple):
+    document: Document
+    language: Language
+    model: Model
+    #: What reading and translating had to say.
+    report: Report
+    translation: Translation | None
+    #: The key of every one-key map in the model, where the document can tell.
+    single_keys: Collection[str] | None
+
+
+class Parsed(NamedTuple):
+    raw: bytes
+    document: Document
+
+
+def language_of(data: dict[Any, Any]) -> Language | None:
+    """The language that a document declares, or that a CloudFormation template without a version line shows."""
+    if HOT_KEY in data:
+        return "hot"
+    if TOSCA_KEY in data:
+        return "tosca"
+    if AWS_KEY in data or HEAT_CFN_KEY in data or isinstance(data.get("Resources"), dict):
+        return "cloudformation"
+    return None
+
+
+class Library:
+    """Files go by their absolute paths. Findings name them as the user would, from the working directory."""
+
+    def __init__(
+        self, options: Options, *, relative_names: bool = True, given: Mapping[str, Parsed] | None = None
+    ) -> None:
+        """`given` holds text that is not on disk."""
+        self.options, self._given = options, given or {}
+        self._here = os.path.join(os.getcwd(), "") if relative_names else None
+        self.environments = [read_environment(path) for path in options.environment]
+        self.registry = Registry.of(self.environments)
+        self.parse: Callable[[str], Parsed] = lru_cache(_CACHED_FILES)(self._parse)
+        self.load: Callable[[str], Source] = lru_cache(_CACHED_FILES)(self._load)
+
+    def name(self, path: str) -> str:
+        if self._here is None:
+            return path
+        return path[len(self._here) :] if path.startswith(self._here) else os.path.relpath(path)
+
+    def source(self, document: Document, path: str) -> Source:
+        """Raises SourceError if the document is not a template."""
+        report = Report(document)
+        for key, line in document.duplicates:
+            report.at_line(
+                "warning", "duplicate-key", line, f'"{key}" is given twice. As in Heat, the last one counts.'
+            )
+        language = language_of(document.data) or "hot"
+        if language != "hot":
+            return self.translated(self._translate(language, document, path, report), language, path, report)
+        version, template = self._hot_version(document), document.data
+        calls = version.functions | version.removed
+        single_keys: Collection[str] | None = document.single_keys
+        if not (ANY_HOT.functions - calls).isdisjoint(document.single_keys):
+            template, single_keys = as_data(template, keep=calls | version.condition_functions), None
+        model = self._model(template, version, path, report)
+        return Source(document, language, model, report, None, single_keys if model.template is template else None)
+
+    def translated(self, translation: Translation, language: Language, path: str, report: Report) -> Source:
+        report.origins = dict(translation.origins)
+        model = self._model(translation.template, ANY_HOT, path, report)
+        return Source(report.document, language, model, report, translation, None)
+
+    def model(self, path: str) -> Model | None:
+        """For a look into a nested template. Its own conversion reports what is wrong with it."""
+        try:
+            return self.load(path).model
+        except SourceError:
+            return None
+
+    def _parse(self, path: str) -> Parsed:
+        if path in self._given:
+            return self._given[path]
+        raw = read_bytes(name := self.name(path))
+        return Parsed(raw, parse_document(raw, name))
+
+    def _load(self, path: str) -> Source:
+        return self.source(self.parse(path).document, path)
+
+    def _model(self, template: dict[str, Any], version: Version, path: str, report: Report) -> Model:
+        registry = self.registry.within(path)
+        if self.options.native_resources or self.options.hint_tags:
+            from .cloudformation.native import to_native
+
+            template = to_native(template, self.options, report, registry)
+        return Model(template, version, path, registry, self.model)
+
+    def _translate(self, language: Language, document: Document, path: str, report: Report) -> Translation:
+        if language == "tosca":
+            from .tosca.translator import translate as from_tosca
+
+            return from_tosca(document, self.options, report)
+        from .cloudformation.translator import translate
+
+        return translate(document, self.options, report, self.registry.within(path))
+
+    def _hot_version(self, document: Document) -> Version:
+        data, name = document.data, document.name
+        if document.short_tags:
+            tag, line = document.short_tags[0]
+            raise SourceError(name, line, f"Heat cannot read the tag {tag} in HOT. Write the function as a map.")
+        if other := next((key for key in (AWS_KEY, HEAT_CFN_KEY) if key in data), None):
+            raise SourceError(name, document.line_of((other,)), f"It has both {HOT_KEY} and {other}. Remove one.")
+        if HOT_KEY not in data and not self.options.source_version:
+            reason = f"It has no {HOT_KEY} line. Add one or, for a fragment, give its version with --source-version."
+            raise SourceError(name, 1, reason)
+        declared = data.get(HOT_KEY, self.options.source_version)
+        if version := versions.find_hot_version(declared):
+            return version
+        raise SourceError(name, document.line_of((HOT_KEY,)), versions.unknown_version(declared))

@@ -1,0 +1,167 @@
+"""Converting a file with all that it includes, a folder, or a text. Nothing is written here."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from .._errors import SourceError
+from .._source.document import parse_document
+from .assembly import Assembly
+from .conversion import Context
+from .findings import Finding
+from .flow import Flow
+from .library import Library, Parsed, language_of
+from .options import Options
+from .outcome import Outcome
+from .parallel import map_files
+from .parts import Part, environment_part, file_part, refused, template_parts, unreadable
+from .tree import files_below, is_template
+
+Progress = Callable[[int, int], None]
+ARCHIVE_SUFFIXES = (".csar", ".zip")
+#: A few frames for each of the 200 levels that a template may have, through several nested templates.
+_RECURSION_LIMIT = 6000
+
+
+def convert_path(
+    src: str, options: Options, exclude: str | None = None, progress: Progress | None = None, hot_only: bool = False
+) -> Outcome:
+    """`exclude` is a folder not to read. With `hot_only`, a folder's other languages are listed and left."""
+    options.validate()
+    try:
+        with tuned_interpreter():
+            library = Library(options, relative_names=not os.path.isabs(src))
+            if os.path.isdir(src):
+                return _convert_folder(library, src, exclude, progress, hot_only)
+            if src.lower().endswith(ARCHIVE_SUFFIXES):
+                return _convert_archive(src, options)
+            return _convert_file(library, os.path.abspath(src))
+    except SourceError as error:
+        return _failed(src, error)
+
+
+def convert_text(text: str | bytes, options: Options, name: str = "<content>") -> Outcome:
+    """What the text includes is looked for from the working directory."""
+    options.validate()
+    try:
+        with tuned_interpreter():
+            document, path = parse_document(text, name), os.path.abspath(name)
+            given = Parsed(text if isinstance(text, bytes) else document.encode(document.text), document)
+            return _convert_file(Library(options, given={path: given}), path)
+    except SourceError as error:
+        return _failed(name, error)
+
+
+@contextmanager
+def tuned_interpreter() -> Iterator[None]:
+    """Room for deep templates, and no search for garbage among the millions of nodes that stay alive."""
+    limit, thresholds = sys.getrecursionlimit(), gc.get_threshold()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        gc.set_threshold(*thresholds)
+
+
+def _failed(name: str, error: SourceError) -> Outcome:
+    part = unreadable(name, error)
+    return Outcome([part.result._replace(src=name, name=os.path.basename(name))], part.findings)
+
+
+def _convert_file(library: Library, path: str) -> Outcome:
+    return _assemble(library, _with_flow(library, [path]), [path], None)
+
+
+def _convert_archive(src: str, options: Options) -> Outcome:
+    from .tosca.csar import unpacked
+
+    with unpacked(src) as entry:
+        outcome = _convert_file(Library(options, relative_names=False), entry)
+    scratch = os.path.join(os.path.dirname(entry).removesuffix(os.path.dirname(outcome.files[0].name)), "")
+    files = [file._replace(src=src, before=None) if file.src.startswith(scratch) else file for file in outcome.files]
+    return Outcome(
+        files, [finding._replace(file=finding.file.replace(scratch, f"{src}/")) for finding in outcome.findings]
+    )
+
+
+def _convert_folder(
+    library: Library, folder: str, exclude: str | None, progress: Progress | None, hot_only: bool
+) -> Outcome:
+    # Without values from the user, each template of a folder has to stay right for any input.
+    binding = bool(library.options.bind or library.options.bind_defaults)
+
+    def examine(path: str) -> list[Part] | Finding | None:
+        if not is_template(library, path):
+            return None
+        if hot_only and (language := _other_language(library, path)):
+            message = f"This is {language}, which a folder run in place leaves alone. Convert it with --dest."
+            return Finding("other-language", "warning", library.name(path), None, "", message)
+        return [] if binding else template_parts(library, path, path, Context())
+
+    paths = files_below(folder, exclude)
+    starts, parts, findings = [], [], []
+    for done, (path, found) in enumerate(zip(paths, (map if binding else map_files)(examine, paths), strict=True), 1):
+        if isinstance(found, Finding):
+            findings.append(found)
+        elif found is not None:
+            starts.append(path)
+            parts += found
+        if progress:
+            progress(done, len(paths))
+    if not starts and not findings:
+        findings.append(Finding("no-templates", "warning", folder, None, "", "No template was found in this folder."))
+    outcome = _assemble(library, _with_flow(library, starts) if binding else parts, starts, os.path.abspath(folder))
+    return outcome._replace(findings=outcome.findings + findings)
+
+
+def _other_language(library: Library, path: str) -> str | None:
+    try:
+        language = language_of(library.parse(path).document.data)
+    except SourceError:
+        return None
+    return {"cloudformation": "CloudFormation", "tosca": "TOSCA"}.get(language or "")
+
+
+def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
+    flow = Flow(library, starts)
+    for path in flow.order:
+        parts = template_parts(library, path, path, flow.context(path))
+        flow.removed[path] = parts[0].result.removed_parameters
+        yield from parts
+
+
+def _assemble(library: Library, first: Iterable[Part], starts: list[str], folder: str | None) -> Outcome:
+    environments = [environment_part(library, document) for document in library.environments]
+    parts: dict[str, Part] = {}
+    queue = [*first, *environments]
+    for part in queue:
+        _add(parts, part)
+    # Templates go first: one that is also read with get_file must be seen as a template.
+    for kind in ("template", "file"):
+        for part in queue:
+            for link in part.links:
+                if link.kind == kind and link.path not in parts:
+                    found = (
+                        template_parts(library, link.path, link.origin, Context())
+                        if kind == "template"
+                        else [file_part(library, link.path)]
+                    )
+                    queue += found
+                    for new in found:
+                        _add(parts, new)
+    return Assembly(parts, [*starts, *(part.path for part in environments)]).outcome(folder)
+
+
+def _add(parts: dict[str, Part], part: Part) -> None:
+    """Translators make up names for files, and two of those must not overwrite each other or a real file."""
+    earlier = parts.setdefault(part.path, part)
+    if earlier.result.after != part.result.after:
+        message = f"It and {earlier.result.src} both give the file {os.path.basename(part.path)}. Rename one of them."
+        clash = Finding("name-clash", "error", part.result.src, None, "", message)
+        parts[part.path] = earlier._replace(result=refused(earlier.result), findings=[*earlier.findings, clash])
