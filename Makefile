@@ -28,7 +28,7 @@ unexport PYTHONDONTWRITEBYTECODE
 ifdef ANNEAL_LAB_STATE
 ON_LAB := env OS_CLOUD=lab OS_CLIENT_CONFIG_FILE="$(ANNEAL_LAB_STATE)/clouds.yaml"
 else
-ON_LAB := PYTHONPATH=tests $(VENV)/lab/bin/python -m lab run -- env OS_CLOUD=lab PYTHONPATH="$(PYTHONPATH)"
+ON_LAB := $(VENV)/lab/bin/python -m $(TESTS).lab run --
 LAB := $(VENV)/lab/ready
 endif
 
