@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .._errors import SourceError
-from .lines import line_at, line_end, line_start
+from .lines import BREAKS, line_at, line_end, line_start
 
 _JINJA_STATEMENT = r"(?m)^[ \t]*\{(?:%|#)"
 _JINJA_TAG = r"\{\{|\{%"
@@ -53,6 +53,13 @@ def explain(error: Any, text: str, name: str) -> SourceError:
         "Check the indentation, quotes and brackets here and on the line before.",
     )
     return jinja_or(f"This is not valid YAML: {problem}. {advice}", text, name, [offset, opened])
+
+
+def refuse_stray_mark(text: str, name: str) -> None:
+    """libyaml takes a byte-order mark at the start of a later line for a space, which shifts that line unseen."""
+    if "\ufeff" in text and (stray := re.search(f"[{BREAKS}]\ufeff[ \t]*[^ \t#{BREAKS}]", text)):
+        reason = "This line starts with an invisible byte-order mark, as when files are joined. Remove it."
+        raise SourceError(name, line_at(text, stray.start() + 1), reason)
 
 
 def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> SourceError:

@@ -28,7 +28,7 @@ class Document:
         self.is_json = is_json
         self.loaded = loaded
         #: What Heat loads. It is never changed in place.
-        self.data: dict[Any, Any] = loaded.data
+        self.data: dict[Any, Any] = {} if loaded.data is None else loaded.data
         #: The keys of all maps with one key, which tells without a walk what functions may be called.
         self.single_keys = loaded.single_keys
         #: Each key that its map already had, with its line.
@@ -51,7 +51,7 @@ class Document:
 
     def comments(self) -> dict[Path, list[str]]:
         """Every comment, with its `#`, under the path that it describes."""
-        if self.is_json or "#" not in self.text or not self.data:
+        if self.is_json or "#" not in self.text:
             return {}
         return comments_by_path(self.text, self.spans)
 
@@ -94,13 +94,11 @@ def parse_document(source: str | bytes, name: str, *, may_be_empty: bool = False
     """Read as Heat does. Heat takes an empty environment for an empty map, as `may_be_empty` does."""
     text, encoding = text_and_encoding(source, name)
     loaded, is_json = _load(text, name)
-    if loaded.data is None:
-        if not may_be_empty:
-            reason = "The file is empty, or holds only comments. Check that it is the right one and was saved."
-            raise SourceError(name, 1, reason)
-        loaded.data = {}
+    if loaded.data is None and not may_be_empty:
+        reason = "The file is empty, or holds only comments. Check that it is the right one and was saved."
+        raise SourceError(name, 1, reason)
     document = Document(name, text, encoding, loaded, is_json)
-    if not isinstance(loaded.data, dict):
+    if not isinstance(document.data, dict):
         found = "a list" if isinstance(loaded.data, list) else "a single value"
         reason = f"The file holds {found}, but a template or an environment is a map. Check that it is the right file."
         raise SourceError(name, document.line_at(skip_gap(text, 0)), reason)
@@ -126,7 +124,7 @@ def _load(text: str, name: str) -> tuple[Loaded, bool]:
 
 def has_step(node: Any, step: Any) -> bool:
     if isinstance(node, list):
-        return type(step) is int and 0 <= step < len(node)
+        return isinstance(step, int) and 0 <= step < len(node)
     return isinstance(node, dict) and not isinstance(step, (dict, list)) and step in node
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from .anchors import Anchors
 from .comments import find_comments
@@ -18,12 +18,19 @@ from .patches import Patches
 from .plans import Gap, Plan, plan_list, plan_map
 from .salvage import Indentation, JsonWriter, SalvagingWriter
 from .scalars import MERGE
-from .spelling import can_be_plain, spell, spell_key
+from .spelling import can_be_plain, is_date, spell, spell_key
 from .syntax import ALIAS, LIST, MAP, SCALAR, Span
 from .writer import has_lines
 
 _QUOTES = ("'", '"')
-_DROPPED: Any = object()
+
+
+class _Merge(NamedTuple):
+    """The `<<` of a map: which entry it is, and its value before and after."""
+
+    position: int
+    old: Any
+    new: Any
 
 
 class Editor:
@@ -57,24 +64,26 @@ class Editor:
             return
         if same(old, new) and self._anchors.keep([span]):
             return
-        merges = self._merge_values(span, old, new)
-        plan = self._plan(span, old, new, merges)
+        merge = self._merge_of(span, old, new)
+        plan = self._plan(span, old, new, merge)
         if plan is None:
             if span.kind != SCALAR or isinstance(new, (dict, list)):
                 self._writer.offer(span, old)
             self._replace(span, new, place)
         else:
             self._anchors.claim(span.anchor, new)
-            self._edit_entries(span, old, plan, merges, place)
+            self._edit_entries(span, old, plan, merge, place)
 
-    def _plan(self, span: Span, old: Any, new: Any, merges: dict[int, tuple[Any, Any]]) -> Plan | None:
+    def _plan(self, span: Span, old: Any, new: Any, merge: _Merge | None) -> Plan | None:
         """How to edit a collection entry by entry, or None if it has to be written again."""
-        if span.is_call_by_tag or not span.values or not isinstance(new, dict if span.kind == MAP else list):
+        if span.is_call_by_tag or not span.values:
             return None
-        if span.kind == LIST:
+        if span.kind == LIST and isinstance(new, list):
             plan = plan_list(old, new)
-        elif self._document.is_json or has_simple_keys(self._text, span):
-            sources = merged_maps([value for _old, value in merges.values()])
+        elif (
+            span.kind == MAP and isinstance(new, dict) and (self._document.is_json or has_simple_keys(self._text, span))
+        ):
+            sources = merged_maps(merge.new) if merge else []
             inherited = None
             if all(isinstance(source, dict) for source in sources):
                 inherited = {key: value for source in sources for key, value in source.items()}
@@ -85,7 +94,7 @@ class Editor:
             return None
         return plan if plan.kept or (span is self._root and span.is_block and new) else None
 
-    def _edit_entries(self, span: Span, old: Any, plan: Plan, merges: dict[int, tuple[Any, Any]], place: Place) -> None:
+    def _edit_entries(self, span: Span, old: Any, plan: Plan, merge: _Merge | None, place: Place) -> None:
         if span.kind == MAP:
             olds = {index: old[key] for key, index in span.live_entries().items()}
         else:
@@ -93,8 +102,8 @@ class Editor:
         for index in plan.gone():
             if index in olds:
                 self._writer.offer(span.values[index], olds[index])
-            elif index in merges:
-                self._writer.offer(span.values[index], merges[index][0])
+            elif merge and index == merge.position:
+                self._writer.offer(span.values[index], merge.old)
         layout = (
             FlowLayout(self._text, span, place)
             if span.flow
@@ -108,8 +117,8 @@ class Editor:
             value = span.values[step]
             if span.kind == MAP:
                 self._edit_key(span.keys[step], key, span.flow)
-            if step in merges:
-                self._edit(value, *merges[step], layout.place_of(step))
+            if merge and step == merge.position:
+                self._edit(value, merge.old, merge.new, layout.place_of(step))
             elif step not in olds:
                 # A later duplicate hides this value. It only has to stay readable.
                 if not self._anchors.keep([value]):
@@ -117,16 +126,15 @@ class Editor:
             elif value.linked or olds[step] is not new:
                 self._edit(value, olds[step], new, layout.place_of(step))
 
-    def _merge_values(self, span: Span, old: Any, new: Any) -> dict[int, tuple[Any, Any]]:
-        """By index, the old and the new value of each `<<` of a map."""
-        indexes = [index for index, key in enumerate(span.keys) if key.value is MERGE]
-        if not indexes or span.is_call_by_tag or not isinstance(new, dict):
-            return {}
+    def _merge_of(self, span: Span, old: Any, new: Any) -> _Merge | None:
+        position = next((index for index, key in enumerate(span.keys) if key.value is MERGE), None)
+        if position is None or span.is_call_by_tag or not isinstance(new, dict):
+            return None
         own = span.live_entries()
 
         def now(source: Span, value: Any) -> Any:
             if source.kind == ALIAS:
-                return self._anchors.current.get(source.anchor or "", _DROPPED)
+                return self._anchors.current.get(source.anchor or "")
             if source.is_call_by_tag:
                 return value
             if source.kind == LIST:
@@ -137,13 +145,12 @@ class Editor:
                 for key, inner in value.items()
             }
 
-        values = self._document.loaded.merges[id(old)]
-        return {index: (value, now(span.values[index], value)) for index, value in zip(indexes, values, strict=True)}
+        before = self._document.loaded.merges[id(old)]
+        return _Merge(position, before, now(span.values[position], before))
 
     def _edit_key(self, span: Span, key: Any, flow: bool) -> None:
-        if span.value is key or same(span.value, key):
-            if self._anchors.keep([span]):
-                return
+        if same(span.value, key) and self._anchors.keep([span]):
+            return
         if self._document.is_json:
             text = self._writer.inline(key, 0)
         elif flow and not self._text[span.end + 1].isspace():
@@ -168,7 +175,7 @@ class Editor:
             text = text[1:] if is_one_token else text
         if not is_one_token:
             start, end = place.lead, end_of_entry(self._text, span.end, place.indent)
-        elif span.is_block or (span.start == span.end and not place.in_flow):
+        elif span.is_block or span.is_block_scalar or (span.start == span.end and not place.in_flow):
             start, end, text = place.lead, span.end, " " + text
         else:
             start, end = span.start, span.end
@@ -180,7 +187,8 @@ class Editor:
             text = None
             if span.style == '"' or (span.style == "'" and "\n" not in new):
                 text = spell(new, place.in_flow, span.style)
-            elif not span.style and isinstance(span.value, str) and can_be_plain(new, place.in_flow):
+            elif not span.style and isinstance(span.value, str) and is_date(new):
+                # Other dates get quotes for the sake of other tools, but a version line stays as people write it.
                 text = new
             if text is not None:
                 return f"&{anchor} {text}" if self._anchors.claim(anchor or None, new) else text

@@ -12,7 +12,7 @@ from .document import has_step
 from .equality import same
 from .limits import LimitError, Scale
 from .loader import load_yaml
-from .spelling import UNPRINTABLE, SpellingError, can_be_plain
+from .spelling import UNPRINTABLE, SpellingError, is_date
 from .writer import Notes, Writer
 
 _VERSION_KEY = "heat_template_version"
@@ -42,7 +42,7 @@ def _write(data: dict[Any, Any], notes: Notes) -> str:
         if lines and not lines[-1].endswith("\n"):
             lines.append("")
         section_notes = notes.inside.get(key, Notes())
-        if key == _VERSION_KEY and isinstance(value, str) and can_be_plain(value, flow=False):
+        if key == _VERSION_KEY and isinstance(value, str) and is_date(value):
             section = f"{key}: {value}"
         else:
             section = writer.entry(key, value, 0, section_notes)

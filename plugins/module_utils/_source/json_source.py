@@ -7,12 +7,13 @@ import re
 from typing import Any
 
 from .._errors import SourceError
-from .limits import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, LimitError, Scale
+from .counting import json_has_too_many_nodes, without_escaped_quotes
+from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .lines import line_at
 from .loader import Loaded
 from .syntax import LIST, MAP, SCALAR, Span
 
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
+_STRING = '"[^"]*"'
 _TOKEN = _STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+'
 
 
@@ -34,7 +35,7 @@ def load_json(text: str, name: str) -> Loaded:
             has_duplicates = True
         return entries
 
-    if 2 * len(text) > MAX_NODES and _count_nodes(text) > MAX_NODES:
+    if json_has_too_many_nodes(text):
         raise SourceError(name, None, TOO_MANY)
     try:
         loaded.data = json.loads(text, object_pairs_hook=make_map)
@@ -49,7 +50,7 @@ def load_json(text: str, name: str) -> Loaded:
 def json_spans(text: str) -> Span:
     """The spans of valid JSON. Only keys are given their value."""
     parents = [Span(LIST, 0, 0)]
-    for token in re.finditer(_TOKEN, text):
+    for token in re.finditer(_TOKEN, without_escaped_quotes(text)):
         source = token.group()
         if source in "]}":
             parents.pop().end = token.end()
@@ -57,7 +58,7 @@ def json_spans(text: str) -> Span:
         parent = parents[-1]
         span = Span(SCALAR, *token.span())
         if parent.kind == MAP and len(parent.keys) == len(parent.values):
-            span.value = json.loads(source) if "\\" in source else source[1:-1]
+            span.value = json.loads(text[span.start : span.end]) if "\\" in source else source[1:-1]
             parent.keys.append(span)
         else:
             parent.values.append(span)
@@ -80,17 +81,9 @@ def _duplicates(root: Span) -> list[tuple[Any, int]]:
     return sorted(found, key=lambda duplicate: duplicate[1])
 
 
-def _count_nodes(text: str) -> int:
-    """Count by punctuation, so that nothing is built for a text that will be refused."""
-    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
-    bare = "0".join(outside_strings).translate(dict.fromkeys(b" \t\r\n"))
-    collections, empty = bare.count("[") + bare.count("{"), bare.count("[]") + bare.count("{}")
-    return 1 + bare.count(",") + bare.count(":") + 2 * collections - empty
-
-
 def _line_that_is_too_deep(text: str) -> int | None:
     depth = 0
-    for token in re.finditer(_STRING + r"|([\[{])|([\]}])", text):
+    for token in re.finditer(_STRING + r"|([\[{])|([\]}])", without_escaped_quotes(text)):
         depth += bool(token[1]) - bool(token[2])
         if depth > MAX_DEPTH:
             return line_at(text, token.start())

@@ -8,7 +8,7 @@ from .._errors import MissingLibraryError
 
 try:
     import yaml
-    from yaml.cyaml import CParser
+    from yaml._yaml import CParser
 except ImportError:
     HAS_LIBYAML = False
 else:

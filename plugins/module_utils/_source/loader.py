@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Any
 
 from .._errors import SourceError
 from . import libyaml
-from .diagnosis import explain, jinja_or
+from .counting import yaml_has_too_many_nodes
+from .diagnosis import explain, jinja_or, refuse_stray_mark
 from .limits import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .lines import line_at
 from .scalars import (
@@ -40,17 +42,18 @@ class Loaded:
         #: The offsets of anchors and aliases, in order.
         self.links: list[int] = []
         self.anchors: dict[str, Any] = {}
-        #: By the id of a map, the value of each of its `<<` keys.
-        self.merges: dict[int, list[Any]] = {}
+        #: By the id of a map, the value of its `<<`.
+        self.merges: dict[int, Any] = {}
         self.single_keys: set[Any] = set()
         self.duplicates: list[tuple[Any, int]] = []
         self.short_tags: list[tuple[str, int]] = []
 
 
 def load_yaml(text: str, name: str) -> Loaded:
+    refuse_stray_mark(text, name)
     loader = _Loader(text, name)
     try:
-        if _too_many_nodes(text):
+        if yaml_has_too_many_nodes(text):
             raise LimitError(TOO_MANY)
         return loader.load()
     except libyaml.pyyaml().YAMLError as error:
@@ -59,9 +62,9 @@ def load_yaml(text: str, name: str) -> Loaded:
         raise SourceError(name, None, str(error)) from None
 
 
-def merged_maps(merge_values: list[Any]) -> list[Any]:
-    """The maps that `<<` keys with these values bring in, weakest first."""
-    return [source for value in merge_values for source in (value[::-1] if isinstance(value, list) else [value])]
+def merged_maps(merge_value: Any) -> list[Any]:
+    """The maps that a `<<` with this value brings in, weakest first."""
+    return merge_value[::-1] if isinstance(merge_value, list) else [merge_value]
 
 
 class _Loader(Loaded):
@@ -71,20 +74,24 @@ class _Loader(Loaded):
         self._scale = Scale()
         self._aliased_nodes = 0
         #: The same as `merges`, for maps that are still being read.
-        self._merges: dict[int, list[Any]] = {}
+        self._merges: dict[int, Any] = {}
 
     def load(self) -> Loaded:
         yaml = libyaml.pyyaml()
-        next_event = libyaml.parser(self._text).get_event
+        parser = libyaml.parser(self._text)
+        next_event = parser.get_event
         next_event()
         start = next_event()
-        if type(start) is yaml.StreamEndEvent:
+        if isinstance(start, yaml.StreamEndEvent):
             return self
+        root = parser.peek_event()
+        if is_short_tag(getattr(root, "tag", None)):
+            raise self._error(root, f"The tag {root.tag} stands before the whole file, which Heat refuses. Remove it.")
         self.data = self._read_root(next_event)
         if start.tags:
             self.irregular.add(id(self.data))
         following = next_event()
-        if type(following) is not yaml.StreamEndEvent:
+        if not isinstance(following, yaml.StreamEndEvent):
             reason = "A second document starts here, and Heat reads a file as one. Remove the --- or split the file."
             raise self._error(following, reason)
         if self._aliased_nodes or self.short_tags:
@@ -102,8 +109,7 @@ class _Loader(Loaded):
         offsets: Any = []
         key = _ITEM
         value: Any
-        while True:
-            event = next_event()
+        for event in islice(iter(next_event, None), MAX_NODES + 1):
             kind = type(event)
             if kind is scalar:
                 value = event.value
@@ -154,13 +160,14 @@ class _Loader(Loaded):
                 else:
                     collection[key] = value
                 key = _KEY
+        raise LimitError(TOO_MANY)
 
     def _scalar(self, event: Any, is_key: bool) -> Any:
         try:
             value = scalar_value(event)
         except ValueError as error:
             raise self._error(event, str(error)) from None
-        if type(value) is Indicator:
+        if isinstance(value, Indicator):
             if not is_key:
                 raise self._error(event, f"A bare {value} is not a value in YAML 1.1. Put it in quotes.")
             if value is EQUALS:
@@ -222,11 +229,17 @@ class _Loader(Loaded):
         self.irregular.add(id(entries))
         if key is not MERGE:
             self.duplicates.append((key, event.start_mark.index))
+        elif id(entries) in self._merges:
+            reason = (
+                "This map has a second <<, and whether Heat keeps the first depends on its release of PyYAML. "
+                "Write one with a list, as in <<: [*second, *first]."
+            )
+            raise self._error(event, reason)
 
     def _note_merge(self, entries: dict[Any, Any], value: Any, event: Any) -> None:
-        if not all(isinstance(source, dict) for source in merged_maps([value])):
+        if not all(isinstance(source, dict) for source in merged_maps(value)):
             raise self._error(event, "<< takes a map or a list of maps. If it is meant as a key, put it in quotes.")
-        self._merges.setdefault(id(entries), []).append(value)
+        self._merges[id(entries)] = value
 
     def _merge(self, entries: dict[Any, Any]) -> None:
         """As in PyYAML, merged keys come first, and the map's own values win."""
@@ -246,12 +259,3 @@ class _Loader(Loaded):
 
     def _error(self, event: Any, reason: str) -> SourceError:
         return SourceError(self._name, line_at(self._text, event.start_mark.index), reason)
-
-
-def _too_many_nodes(text: str) -> bool:
-    """Count in C, since the loop in Python would take seconds to get to the limit."""
-    if 2 * len(text) < MAX_NODES:
-        return False
-    events_around_the_root = 4
-    count: int = libyaml.parser(text).raw_parse()
-    return count - events_around_the_root > MAX_NODES

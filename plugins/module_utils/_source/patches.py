@@ -31,6 +31,10 @@ class Patches:
         self._patches.append(_Patch(start, end, text))
         self._removed += [(above, comment) for comment in self._between(start, end)]
 
+    def can_carry(self, start: int, end: int) -> bool:
+        """Whether this text can be written again without repeating a comment."""
+        return self._carried.isdisjoint(self._between(start, end))
+
     def carry(self, start: int, end: int) -> None:
         """Note that this text is written again elsewhere, with its comments."""
         self._carried.update(self._between(start, end))

@@ -147,6 +147,8 @@ def _align(
 def _unmoved(old: Sequence[Any], new: Sequence[Any]) -> list[tuple[int, int]]:
     """The indexes of as many identical items as keep their order, in O(n log n)."""
     old_names, new_names = list(map(identity, old)), list(map(identity, new))
+    if old_names == new_names:
+        return list(enumerate(range(len(new))))
     matches: dict[int, int] = {}
     # Equal scalars are many in a list, so those that have not shifted from its start or its end go first.
     shortest = min(len(old), len(new))

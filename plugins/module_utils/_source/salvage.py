@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .anchors import Anchors
 from .equality import identity
-from .lines import LINE_END, column, indentation, line_start, next_line
+from .lines import LINE_END, column, indentation, next_line
 from .patches import Patches
 from .syntax import ALIAS, MAP, SCALAR, Span, keeps_blank_lines
 from .writer import NO_KEY, Notes, Writer, goes_inline, is_short
@@ -114,8 +114,9 @@ class SalvagingWriter(Writer):
         elif span.is_bare_pair:
             return None
         else:
-            shift = indent - indentation(text, line_start(text, span.body)) if "\n" in source else 0
-        if not self._anchors.keep(span.children()):
+            margins = [len(margin) for margin in re.findall(r"\n( *)[^ \n]", source)]
+            shift = max(indent + 1 - min(margins), 0) if margins else 0
+        if not self._patches.can_carry(span.body, span.end) or not self._anchors.keep(span.children()):
             return None
         self._patches.carry(span.body, span.end)
         if shift < 0:

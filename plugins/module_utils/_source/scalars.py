@@ -36,6 +36,9 @@ def plain_value(text: str) -> Any:
     if text < AFTER_NUMBERS:
         if len(text) < 10 and text.isdecimal() and (text[0] != "0" or text == "0") and text.isascii():
             return int(text)
+        if text.count(":") > MAX_NUMBER_LENGTH:
+            # PyYAML's pattern for base 60 would need memory for each colon.
+            return text if text.strip("+-.0123456789_:") else tagged_value(CORE_TAG + "int", text)
         for tag, pattern in pyyaml().SafeLoader.yaml_implicit_resolvers.get(text[0], ()):
             if pattern.match(text):
                 return tagged_value(tag, text)

@@ -54,6 +54,10 @@ def can_be_plain(text: str, flow: bool) -> bool:
         return False
 
 
+def is_date(text: str) -> bool:
+    return re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text) is not None
+
+
 def literal_block(text: str, indent: int, step: int) -> str | None:
     """The text as a `|` block under an entry at column `indent`, if it has lines and a block can hold it."""
     if "\n" not in text or text.isspace() or re.search(f"[{UNPRINTABLE}]", text):

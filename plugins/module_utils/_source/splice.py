@@ -38,7 +38,7 @@ class _Region(NamedTuple):
 
 def splice(document: Document, new_data: dict[Any, Any]) -> str:
     """The document's text, changed so that Heat loads `new_data` from it. Raises SourceError if it cannot be."""
-    if same(document.data, new_data):
+    if document.data is new_data or (document.loaded.data is None and not new_data):
         return document.text
     try:
         text = _spliced(document, new_data)
@@ -54,15 +54,16 @@ def splice(document: Document, new_data: dict[Any, Any]) -> str:
 
 def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:
     text = document.text
-    if not document.data and not document.is_json and id(document.data) not in document.loaded.offsets:
-        result = text + emit(new_data, name=document.name).replace("\n", newline_of(text))
-        return result if _reads_as(result, new_data, document) else None
+    if document.loaded.data is None:
+        return emit(new_data, document.comments(), document.name).replace("\n", newline_of(text))
 
     # The editor works in whole lines, so it is lent a final line break.
     lent = "" if text.endswith(tuple(BREAKS)) else newline_of(text)
     habit = cache(lambda: Indentation.of(text))
     regions = _changed_regions(document, new_data)
     if regions is None:
+        if same(document.data, new_data):
+            return text
         Scale().nodes(new_data)
         result = Editor(document, text + lent, document.spans, habit).edited(document.data, new_data).removesuffix(lent)
         return result if _reads_as(result, new_data, document) else None

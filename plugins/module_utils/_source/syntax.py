@@ -12,10 +12,9 @@ from .scalars import MERGE, is_short_tag, scalar_value
 
 SCALAR, ALIAS, MAP, LIST = "scalar", "alias", "map", "list"
 
-#: White space and comments.
-GAP = f"(?:[ \t{BREAKS}]|#[^{BREAKS}]*(?![^{BREAKS}]))*"
-_ANCHOR_OR_TAG = f"(?:&[\\w-]+|!<[^>]*>|![^ \t{BREAKS},\\[\\]{{}}]*){GAP}"
-_GAP = re.compile(GAP)
+_ANCHOR_OR_TAG = f"&[0-9A-Za-z_-]+|!<[^>]*>|![^ \t{BREAKS},]*"
+_CONTENT_ON_THIS_LINE = re.compile(f"[ \t]*[^ \t#{BREAKS}]")
+_CONTENT_ON_A_LATER_LINE = re.compile(f"[{BREAKS}][ \t\ufeff]*[^ \t\ufeff#{BREAKS}]")
 
 
 class Span:
@@ -89,7 +88,8 @@ class Span:
 
 def skip_gap(text: str, offset: int) -> int:
     """The next offset that is neither white space nor part of a comment."""
-    return next(_GAP.finditer(text, offset)).end()
+    found = _CONTENT_ON_THIS_LINE.match(text, offset) or _CONTENT_ON_A_LATER_LINE.search(text, offset)
+    return found.end() - 1 if found else len(text)
 
 
 def yaml_spans(text: str) -> Span:
@@ -106,7 +106,8 @@ class _SpanReader:
 
     def root(self) -> Span:
         self._next_event()
-        self._next_event()
+        if isinstance(self._next_event(), self._yaml.StreamEndEvent):
+            return Span(SCALAR, 0, 0)
         return self._read(self._next_event())
 
     def _read(self, event: Any) -> Span:
@@ -129,9 +130,10 @@ class _SpanReader:
         return span
 
     def _after_properties(self, span: Span) -> int:
-        count = bool(span.anchor) + bool(span.tag)
-        found = re.compile(f"(?:{_ANCHOR_OR_TAG}){{0,{count}}}").finditer(self._text, span.start)
-        return min(next(found).end(), span.end)
+        offset = span.start
+        for _property in filter(None, (span.anchor, span.tag)):
+            offset = skip_gap(self._text, next(re.compile(_ANCHOR_OR_TAG).finditer(self._text, offset)).end())
+        return min(offset, span.end)
 
     def _read_scalar(self, span: Span, event: Any) -> None:
         span.style, span.value = event.style, scalar_value(event)
@@ -158,11 +160,19 @@ class _SpanReader:
                 span.linked = True
         if span.kind == MAP:
             span.keys, span.values = children[::2], children[1::2]
+            if not span.flow:
+                self._place_missing_values(span)
         else:
             span.values = children
         # Only a closing bracket has a width. Other ends are marked at whatever comes next.
         closed_by_bracket = event.end_mark.index > event.start_mark.index
         span.end = event.end_mark.index if closed_by_bracket else children[-1].end
+
+    def _place_missing_values(self, span: Span) -> None:
+        """A `? key` needs no colon. libyaml then marks its value at whatever comes next, even in another map."""
+        for key, value in zip(span.keys, span.values, strict=True):
+            if value.start == value.end and not self._text.startswith(":", skip_gap(self._text, key.end)):
+                value.start = value.body = value.end = key.end
 
 
 def keeps_blank_lines(text: str, block_scalar: Span) -> bool:

@@ -51,7 +51,8 @@ class Writer:
     def value(self, value: Any, indent: int, in_list: bool, notes: Notes | None = None) -> str:
         """What follows the colon or the dash of an entry at column `indent`."""
         if not isinstance(value, (dict, list)):
-            return " " + (isinstance(value, str) and self.literal(value, indent) or spell(value))
+            block = self.literal(value, indent) if isinstance(value, str) else None
+            return " " + (block or spell(value))
         if goes_inline(value):
             return " " + self.brackets(value, indent)
 
