@@ -202,3 +202,11 @@ def test_hot_is_edited_in_place():
     assert converted.hot["heat_template_version"] == "2015-04-30"
     assert converted.properties("web") == {"image": "fedora", "flavor": "small", "networks": [{"subnet": "net"}]}
     assert converted.output() == "<web.first_address>"
+
+
+@pytest.mark.parametrize("address", [{"EIP": ref("Ip")}, {"AllocationId": {"Fn::GetAtt": ["Ip", "AllocationId"]}}])
+def test_an_association_names_the_floating_ip_and_the_port(address):
+    link = resource("AWS::EC2::EIPAssociation", InstanceId=ref("Web"), **address)
+    resources = {"Link": link, "Ip": resource("AWS::EC2::EIP"), "Web": instance(NetworkInterfaces=["p", "q"])}
+    assert convert(resources).properties("Link") == {"floatingip_id": "<Ip>", "port_id": "p"}
+    assert convert(resources, native_resources=False).refusals == ([] if "EIP" in address else ["aws-property"])

@@ -1,4 +1,4 @@
-"""What Heat would accept and Nova or Neutron would then refuse or misread."""
+"""What a schema would accept, and a deployment would then fail on or misread."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from ..._language import nova
-from ..._language.calls import Node, Path, is_map, section
+from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._source.environment import Registry
 from ..findings import Report
 from ..options import Options
@@ -35,6 +35,8 @@ def check_servers(template: Node, options: Options, report: Report, registry: Re
             for key in ("SecurityGroupIngress", "SecurityGroupEgress"):
                 for rule, place in list_items(properties.get(key), (*path, key)):
                     _check_rule(rule, place, options, report)
+        elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
+            _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
 
 
 def constant_text(node: Node) -> str | None:
@@ -92,3 +94,12 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
         )
         report.warning("security-rule", path, message)
+
+
+def _check_allocation(allocation: Node, path: Path, report: Report) -> None:
+    if call_name(allocation) == "get_attr":
+        message = (
+            "Heat rejects an AllocationId that is an attribute, because it is still null when Heat validates it. "
+            "Use --native-resources, or give EIP a Ref to the address."
+        )
+        report.error("aws-property", path, message)
