@@ -24,16 +24,18 @@ def main() -> None:
     args = parser.parse_args()
 
     print("\n| Work | Measured | Goal | |\n|---|---|---|---|", flush=True)
-    outcomes = []
+    outcomes, failures = [], []
     for topic in args.topics:
         with tempfile.TemporaryDirectory(prefix=f"anneal-{topic}-") as scratch:
             bench = Bench(args.ours, args.peers, Path(scratch), args.folder)
             try:
                 importlib.import_module(f"{__package__}.{topic}").run(bench)
             except BenchmarkError as error:
-                sys.exit(f"{topic}: {error}")
+                failures.append(f"{topic}: {error}")
         outcomes += bench.outcomes
     print(f"\n{sum(outcomes)} of {len(outcomes)} goals met")
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 if __name__ == "__main__":
