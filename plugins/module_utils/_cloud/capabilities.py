@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from .._language.releases import RELEASES, Release, find_release
-from .._language.versions import HOT_KEY, ICEHOUSE, JUNO, KILO, MITAKA
+from .._language.versions import HOT_KEY, HOT_VERSIONS, ICEHOUSE, JUNO, KILO, MITAKA
 from .connection import Cloud
 from .errors import CloudError, NotFoundError
 from .service import Json
@@ -79,6 +79,24 @@ class Capabilities:
     def images(self) -> list[Json]:
         images = self._cloud.image.pages("/images", "images", status="active") if self._cloud.image.is_offered else ()
         return [{key: image.get(key) for key in _IMAGE_FACTS} for image in images]
+
+    def as_result(self) -> Json:
+        return {
+            "versions": list(self.hot_versions),
+            "newest_version": self.newest_version,
+            "functions": {version: self._functions(version) for version in self.hot_versions},
+            "types": self._cloud.heat.resource_types(),
+            "release": self.release.name,
+            "nova_microversion": ".".join(map(str, self.nova_microversion or ())) or None,
+            "flavors": self.flavors,
+            "images": self.images,
+        }
+
+    def _functions(self, version: str) -> list[str]:
+        try:
+            return self._cloud.heat.functions(f"{HOT_KEY}.{version}")
+        except NotFoundError:
+            return sorted(HOT_VERSIONS[version].functions)
 
     def _accepts(self, version: str) -> bool:
         try:

@@ -64,6 +64,10 @@ class Cloud:
         self.volume = self.service("block-storage", version="3")
         self.identity = self.service("identity", version="3")
 
+    def project(self) -> tuple[str | None, str | None]:
+        """The ID of the project that the login is for, and its name if the settings give it."""
+        return self.heat.service.project_id(), self._region.config.get("auth", {}).get("project_name")
+
     def service(self, service_type: str, version: str | None = None) -> Service:
         # Not the SDK's proxies: they may answer from a cache, which a poll must never do.
         from keystoneauth1.adapter import Adapter

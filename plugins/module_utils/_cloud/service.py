@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
@@ -20,6 +21,7 @@ Json = dict[str, Any]
 #: The seconds to wait before each further attempt at a request.
 RETRY_PAUSES = (0.2, 0.5, 1.0, 2.0, 4.0)
 _THROTTLED = 429
+_NO_ENDPOINT = "EndpointNotFound"
 _LOG = logging.getLogger("openstack.anneal")
 
 
@@ -52,23 +54,22 @@ class Service:
     @property
     def is_offered(self) -> bool:
         """Whether the catalog lists this service."""
-        from keystoneauth1.exceptions import CatalogException, ClientException
-
         try:
-            return bool(self._adapter.get_endpoint())
-        except CatalogException:
+            with self._explained():
+                return bool(self._adapter.get_endpoint())
+        except CloudError as error:
+            if error.kind != _NO_ENDPOINT:
+                raise
             return False
-        except ClientException as error:
-            raise self._explain(error) from error
+
+    def project_id(self) -> str | None:
+        with self._explained():
+            return self._adapter.get_project_id()
 
     def max_microversion(self) -> tuple[int, ...] | None:
         """The newest microversion, such as (2, 100); None for a service that has none."""
-        from keystoneauth1.exceptions import ClientException
-
-        try:
+        with self._explained():
             endpoint = self._adapter.get_endpoint_data()
-        except ClientException as error:
-            raise self._explain(error) from error
         return tuple(map(int, endpoint.max_microversion)) if endpoint and endpoint.max_microversion else None
 
     def request(self, method: str, path: str, *, repeatable: bool | None = None, **arguments: Any) -> Response:
@@ -103,20 +104,25 @@ class Service:
         return body
 
     def _send(self, method: str, path: str, arguments: Json) -> Response:
-        from keystoneauth1.exceptions import ClientException
-        from requests import RequestException
-
-        try:
+        with self._explained():
             # The session would log both bodies, and with them the values of hidden parameters.
             response: Response = self._adapter.request(
                 path, method, log=False, raise_exc=False, headers={"Accept": "application/json"}, **arguments
             )
-        except (ClientException, RequestException, OSError) as error:
-            _LOG.info("%s %s %s failed: %s", self.name, method, path, type(error).__name__)
-            raise self._explain(error) from error
         request_id = response.headers.get("X-Openstack-Request-Id", "")
         _LOG.info("%s %s %s %s", method, response.url, response.status_code, request_id)
         return response
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """Any use of the adapter may log in first."""
+        from keystoneauth1.exceptions import ClientException
+
+        try:
+            yield
+        except (ClientException, OSError) as error:
+            _LOG.info("A request to %s failed: %s", self.name, type(error).__name__)
+            raise self._explain(error) from error
 
     def _explain(self, error: Exception) -> CloudError:
         """Say why a request never reached the service, or never came back."""
@@ -128,7 +134,7 @@ class Service:
             return CloudError(f"The cloud refused the login (HTTP 401). {advice}", status)
         if isinstance(error, exceptions.CatalogException):
             advice = "Check region_name and interface."
-            return CloudError(f"The cloud offers no {self.name} service: {error}. {advice}", kind="EndpointNotFound")
+            return CloudError(f"The cloud offers no {self.name} service: {error}. {advice}", kind=_NO_ENDPOINT)
         if isinstance(error, exceptions.SSLError):
             return CloudError(f"{error}. Name the cloud's certificate authority with ca_cert.")
         if _is_passing(status) or isinstance(error, (exceptions.ConnectionError, exceptions.DiscoveryFailure)):

@@ -1,0 +1,97 @@
+"""All that makes up a stack, in the form in which Heat takes it and gives it back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ..._errors import SourceError
+from ..._language.calls import section
+from ..._language.versions import HOT_KEY
+from ..._source.document import parse_document
+from ..._source.includes import names_template
+from ..errors import CloudError
+from ..heat import Heat, StackRef
+from ..service import Json
+
+VALUE_SECTIONS = ("parameters", "parameter_defaults")
+REGISTRY = "resource_registry"
+
+
+def part(holder: Json, name: str, *, hot: bool) -> Json:
+    """A section of a template or of a definition, by its name in HOT."""
+    return section(holder, name if hot else name.capitalize())
+
+
+def parameter_schemas(template: Json) -> dict[str, Json]:
+    """The parameters, with "type" and "default" under those names in either language."""
+    declared = part(template, "parameters", hot=HOT_KEY in template)
+    return {
+        name: {"type": schema.get("Type"), "default": schema.get("Default"), **schema}
+        for name, schema in declared.items()
+        if isinstance(schema, dict)
+    }
+
+
+@dataclass(frozen=True)
+class Bundle:
+    #: Empty in a change to a stack that keeps its template.
+    template: Json
+    files: dict[str, str] = field(default_factory=dict)
+    #: One merged environment, which holds the parameters too.
+    environment: Json = field(default_factory=dict)
+    #: False for a stack whose files and environment the cloud does not give back.
+    is_complete: bool = True
+
+    @classmethod
+    def deployed(cls, heat: Heat, stack: Json) -> Bundle:
+        ref = StackRef.of(stack)
+        template = heat.template(ref)
+        try:
+            return cls(template, heat.files(ref), heat.environment(ref))
+        except CloudError as error:
+            if error.status not in (403, 404):
+                raise
+        # Both requests came with newton.
+        shown = {name: value for name, value in stack["parameters"].items() if name in parameter_schemas(template)}
+        return cls(template, {}, {"parameters": shown}, is_complete=False)
+
+    def section(self, name: str) -> Json:
+        return section(self.environment, name)
+
+    @cached_property
+    def nested(self) -> dict[str, Json]:
+        """The files that may be nested templates, parsed."""
+        templates = {}
+        for name in filter(names_template, self.files):
+            with suppress(SourceError):
+                templates[name] = parse_document(self.files[name], name).data
+        return templates
+
+    def schemas(self) -> Iterator[tuple[str, Json]]:
+        """The parameters of every template, those of the top one last."""
+        for template in (*self.nested.values(), self.template):
+            yield from parameter_schemas(template).items()
+
+    def patched(self, patch: Bundle) -> Bundle:
+        """What Heat makes of this stack when it is sent the patch with `existing`."""
+        template = patch.template or self.template
+        environment = self.environment | patch.environment
+        environment |= {name: self.section(name) | patch.section(name) for name in VALUE_SECTIONS}
+        environment[REGISTRY] = overlay(self.section(REGISTRY), patch.section(REGISTRY))
+        declared = parameter_schemas(template)
+        environment["parameters"] = {name: raw for name, raw in environment["parameters"].items() if name in declared}
+        return replace(self, template=template, files=self.files | patch.files, environment=environment)
+
+    def as_request(self) -> Json:
+        environment = {name: content for name, content in self.environment.items() if name != "parameters"}
+        request = {"files": self.files, "environment": environment, "parameters": self.section("parameters")}
+        return request | ({"template": self.template} if self.template else {})
+
+
+def overlay(below: Json, above: Json) -> Json:
+    """Merge maps at every depth."""
+    both = {key: section(below, key) for key in above if isinstance(above[key], dict)}
+    return below | above | {key: overlay(entries, above[key]) for key, entries in both.items()}

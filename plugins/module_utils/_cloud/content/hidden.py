@@ -1,0 +1,56 @@
+"""Finding the values of hidden parameters, and showing a stack without them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from ..._language.calls import calls_in, map_children
+from ..._language.parameters import is_hidden
+from ..._language.versions import HOT_KEY
+from ..plan.frames import Side
+from ..plan.layout import descend, lay_out
+from ..plan.worlds import Nowhere
+from ..secrets import MASK
+from ..service import Json
+from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas, part
+
+
+def hidden_names(bundle: Bundle) -> set[str]:
+    return {name for name, schema in bundle.schemas() if is_hidden(schema)}
+
+
+def hidden_values(bundle: Bundle, also: Collection[str] = ()) -> Iterator[Any]:
+    """Every value that reaches a hidden parameter, or one of those that are `also` secret."""
+    names = hidden_names(bundle) | set(also)
+    if not names:
+        return
+    yield from (bundle.section(kind).get(name) for kind in VALUE_SECTIONS for name in names)
+    yield from (schema["default"] for _name, schema in bundle.schemas() if is_hidden(schema))
+    top = lay_out(Side(bundle, Nowhere()))
+    for frame in (top, *(placed.inner for placed in descend(top.resources) if placed.inner)):
+        yield from (frame.parameter(name).value for name, schema in frame.schemas.items() if is_hidden(schema))
+
+
+def without_hidden_defaults(template: Json) -> Json:
+    hidden = {name for name, schema in parameter_schemas(template).items() if is_hidden(schema)}
+
+    def censor(name: str, schema: Json) -> Json:
+        if name not in hidden:
+            return schema
+        return {key: MASK if key.lower() == "default" else value for key, value in schema.items()}
+
+    return {
+        key: map_children(content, censor) if key.lower() == "parameters" else content
+        for key, content in template.items()
+    }
+
+
+def outputs_using(template: Json, parameters: Collection[str]) -> set[str]:
+    """The outputs that read one of these parameters."""
+    return {
+        output
+        for output, definition in part(template, "outputs", hot=HOT_KEY in template).items()
+        for _path, _name, args in calls_in(definition, ("get_param", "Ref"))
+        if isinstance(name := args[0] if isinstance(args, list) and args else args, str) and name in parameters
+    }

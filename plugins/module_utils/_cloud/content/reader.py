@@ -1,0 +1,72 @@
+"""Reading files by path or by URL."""
+
+from __future__ import annotations
+
+from urllib.parse import unquote, urljoin, urlsplit
+
+from ..._errors import SourceError
+from ..._source.document import Document, parse_document, read_bytes
+from ..._source.environment import read_environment
+from ..._source.includes import is_url, locate
+from ..._source.limits import MAX_BYTES, TOO_LARGE
+
+_FETCH_TIMEOUT = 60
+
+
+def location_of(target: str, beside: str = "") -> str:
+    """The path or URL of what the file `beside` calls `target`."""
+    if is_url(beside):
+        location = urljoin(beside, target)
+        if not location.startswith(("http://", "https://")):
+            raise SourceError(target, None, "A template from a URL may not read local files. Download it first.")
+        return location
+    if target.startswith("file:"):
+        return unquote(urlsplit(target).path)
+    return target if is_url(target) else locate(target, beside)
+
+
+class Reader:
+    """Reads each file once. Entries in `memory` stand in for the files at those locations."""
+
+    def __init__(self, memory: dict[str, bytes] | None = None) -> None:
+        self.memory = memory or {}
+        self._read: dict[str, bytes] = {}
+
+    def bytes(self, location: str) -> bytes:
+        if location in self.memory:
+            return self.memory[location]
+        if location not in self._read:
+            self._read[location] = _fetch(location) if is_url(location) else read_bytes(location)
+        return self._read[location]
+
+    def template(self, location: str) -> Document:
+        return parse_document(self.bytes(location), location)
+
+    def environment(self, location: str) -> Document:
+        if location in self.memory or is_url(location):
+            return parse_document(self.bytes(location), location, may_be_empty=True)
+        return read_environment(location)
+
+
+def _fetch(url: str) -> bytes:
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
+    try:
+        with urlopen(url, timeout=_FETCH_TIMEOUT) as response:
+            raw: bytes = response.read(MAX_BYTES + 1)
+            missing = getattr(response, "length", None)
+    except (HTTPException, OSError, ValueError) as error:
+        cause = getattr(error, "reason", None) or type(error).__name__
+        raise SourceError(_public(url), None, f"Cannot fetch this: {cause}. Check the URL and the server.") from None
+    if len(raw) > MAX_BYTES:
+        raise SourceError(_public(url), None, TOO_LARGE)
+    if missing:
+        raise SourceError(_public(url), None, "The download broke off. Run the task again.")
+    return raw
+
+
+def _public(url: str) -> str:
+    """The URL without a password or a signature."""
+    scheme, _separator, rest = url.partition("?")[0].partition("://")
+    return f"{scheme}://{rest.rpartition('@')[2]}"

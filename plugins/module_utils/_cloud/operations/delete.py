@@ -1,0 +1,33 @@
+"""Deleting a stack."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ..errors import NotFoundError
+from ..heat import StackRef
+from ..history import last_event
+from ..plan.changes import Change
+from ..resources import walk
+from ..service import Json
+from .run import Run
+
+
+def delete(run: Run, stack: Json, *, wait: bool) -> None:
+    ref = StackRef.of(stack)
+    resources = walk(run.heat, ref)
+    run.changes = [Change(resource.path, resource.type, "deleted") for resource in resources if resource.exists]
+    if run.check_mode:
+        run.changed = True
+        return
+    marker = last_event(run.heat, ref)
+    send_delete(run, ref)
+    run.changed = True
+    if wait:
+        run.follow(ref, "DELETE", marker, resources)
+    run.stack = None
+
+
+def send_delete(run: Run, ref: StackRef) -> None:
+    with suppress(NotFoundError):
+        run.heat.delete(ref)

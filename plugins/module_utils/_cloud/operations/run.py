@@ -1,0 +1,154 @@
+"""One run of the stack module: what it works with, and what it has found so far."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..._convert.findings import Finding
+from ..._errors import AnnealError
+from ..capabilities import Capabilities
+from ..connection import Cloud, connect
+from ..content.bundle import Bundle
+from ..content.diff import diff
+from ..content.hidden import hidden_names, hidden_values, outputs_using
+from ..deadline import Deadline
+from ..errors import NotFoundError
+from ..heat import Heat, StackRef
+from ..history import Event, events_since, failures, has_begun, trace
+from ..options import StackOptions
+from ..plan.changes import ACTIONS, Change, as_plan, observed
+from ..plan.guards import RESTRICTED
+from ..plan.protection import HOW_TO_ALLOW
+from ..presentation import output_map, present
+from ..resources import Resource, label, walk
+from ..secrets import MASK, Secrets
+from ..service import Json
+from ..waiting import DELETED, is_sound, settle
+
+
+@dataclass
+class Run:
+    options: StackOptions
+    connection: Json
+    deadline: Deadline
+    check_mode: bool = False
+    diff_mode: bool = False
+
+    changed: bool = False
+    stack: Json | None = None
+    changes: Sequence[Change] = ()
+    events: list[Event] = field(default_factory=list)
+    failures: Sequence[Event] = ()
+    converted: bool = False
+    findings: Sequence[Finding] = ()
+    warnings: list[str] = field(default_factory=list)
+    #: The stack's sources before and after, once they are known to differ.
+    sources: tuple[Bundle | None, Bundle | None] = (None, None)
+
+    secrets: Secrets = field(default_factory=Secrets)
+    hidden: set[str] = field(default_factory=set)
+    hidden_outputs: set[str] = field(default_factory=set)
+
+    @cached_property
+    def cloud(self) -> Cloud:
+        return connect(self.connection, self.deadline)
+
+    @cached_property
+    def capabilities(self) -> Capabilities:
+        return Capabilities(self.cloud)
+
+    @property
+    def heat(self) -> Heat:
+        return self.cloud.heat
+
+    def learn_secrets(self, bundle: Bundle) -> None:
+        self.hidden |= hidden_names(bundle) | set(self.options.secret_parameters)
+        self.secrets.add(hidden_values(bundle, also=self.hidden))
+
+    def hide_kept_secrets(self, bundle: Bundle) -> None:
+        """A value that the task does not know cannot be searched for, so outputs that use it are masked whole."""
+        values = bundle.section("parameter_defaults") | bundle.section("parameters")
+        self.hidden_outputs |= outputs_using(bundle.template, [name for name in values if values[name] == MASK])
+
+    def follow(self, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource]) -> Json:
+        """Wait for an action that Heat has accepted, and record what it did. Raises its cause if it failed."""
+
+        def is_new(stack: Json) -> bool:
+            return stack["stack_status"] == DELETED or has_begun(self.heat, ref, marker, action)
+
+        self.stack = stack = settle(self.heat, ref, self.deadline, is_new if marker else None)
+        is_gone = stack["stack_status"] == DELETED
+        if is_gone and action != "DELETE":
+            raise AnnealError(f'The stack "{ref.name}" was deleted by someone else before it was ready.')
+        after = [] if is_gone else walk(self.heat, ref)
+        try:
+            events = events_since(self.heat, ref, marker, [*before, *after])
+        except NotFoundError:
+            # Heat may purge a stack as soon as it is deleted.
+            events = []
+        self.events += events
+        expected, self.changes = self.changes, observed(before, after, events, self.changes)
+        if _has_failed(stack, action):
+            self.failures = failures(events) or [trace(Event("", (), stack["stack_status"], _reason(stack)))]
+            raise AnnealError(_explain(self.failures, stack, expected))
+        return stack
+
+    def result(
+        self,
+    ) -> Json:
+        stack = self.stack and present(self.stack, self.secrets, self.hidden, self.hidden_outputs)
+        result = {
+            "changed": self.changed,
+            "stack": stack,
+            "outputs": output_map(stack or {}),
+            "plan": as_plan(self.changes),
+            "failures": self._masked(self.failures),
+            "events": self._masked(self.events),
+            "converted": self.converted,
+            "findings": [each._replace(message=self.secrets.mask(each.message))._asdict() for each in self.findings],
+        }
+        return result | ({"diff": self._diff()} if self.diff_mode else {})
+
+    def overtaken(self) -> AnnealError:
+        return AnnealError(
+            f'Someone else updated the stack "{self.options.name}" meanwhile, so it is not what this task asked for. '
+            "Run the task again."
+        )
+
+    def _diff(self) -> list[Json]:
+        if not self.changed:
+            return []
+        lines = [
+            f"{action} {entry['resource']} ({entry['type']})\n"
+            for action in ACTIONS
+            for entry in as_plan(self.changes)[action]
+        ]
+        return [*diff(*self.sources, self.hidden, self.secrets), {"prepared": "".join(lines)}]
+
+    def _masked(self, events: Sequence[Event]) -> list[Json]:
+        return [event._replace(reason=self.secrets.mask(event.reason)).as_result() for event in events]
+
+
+def _reason(stack: Json) -> str:
+    return stack["stack_status_reason"] or "Heat gives no reason"
+
+
+def _has_failed(stack: Json, action: str) -> bool:
+    if action == "DELETE":
+        return bool(stack["stack_status"] != DELETED)
+    return not is_sound(stack)
+
+
+def _explain(causes: Sequence[Event], stack: Json, expected: Sequence[Change]) -> str:
+    first = causes[0]
+    sentences = [": ".join(filter(None, (label(first.path), first.reason.strip().rstrip(".")))) + "."]
+    if RESTRICTED in first.reason:
+        suspects = [name for change in expected if change.path == first.path for name in change.properties]
+        cause = f" The likely cause is a change to {' or '.join(suspects)}." if suspects else ""
+        sentences.append(f"The update would have replaced it, so Heat stopped and left it as it is.{cause}")
+        sentences.append(HOW_TO_ALLOW)
+    if len(causes) > 1:
+        sentences.append(f"{len(causes) - 1} more failed or were cancelled; see failures.")
+    return " ".join([*sentences, f'The stack "{stack["stack_name"]}" is {stack["stack_status"]}.'])

@@ -1,0 +1,121 @@
+"""Updating a stack, if it needs it and if that is safe."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+
+from ..content.bundle import Bundle
+from ..content.comparison import Difference, compare, visible_state
+from ..errors import UnavailableError
+from ..heat import StackRef
+from ..history import has_begun, last_event
+from ..plan.changes import Change
+from ..plan.definitions import Schemas
+from ..plan.guards import guarded
+from ..plan.planner import Planner
+from ..plan.preview import Preview
+from ..plan.protection import Protection
+from ..plan.worlds import Today
+from ..presentation import output_map
+from ..resources import Resource, ResourcePath, label, walk
+from ..service import RETRY_PAUSES, Json
+from ..waiting import is_sound
+from .run import Run
+
+
+class Update:
+    def __init__(self, run: Run, stack: Json, deployed: Bundle, given: Bundle) -> None:
+        self._run, self._stack, self._ref = run, stack, StackRef.of(stack)
+        self._patch = run.options.existing
+        self._deployed, self._given = deployed, given
+        self._wanted = deployed.patched(given) if self._patch else given
+        run.hide_kept_secrets(self._wanted)
+        is_reconfigured = run.options.changes_settings(stack)
+        self.difference = Difference.CERTAIN if is_reconfigured else compare(deployed, self._wanted, given)
+
+    def apply(self) -> None:
+        run = self._run
+        is_needed = self.difference is Difference.CERTAIN or not is_sound(self._stack)
+        if not is_needed and not self.difference and not run.options.converge:
+            return
+        run.sources = (self._deployed, self._wanted)
+        resources = walk(run.heat, self._ref)
+        protection = self._plan(resources)
+        if run.check_mode:
+            run.changed = is_needed or any(change.is_certain or change.also_updated for change in run.changes)
+            self._warn_of_doubts()
+            return
+
+        # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
+        guards = protection.paths if protection.paths and run.capabilities.restricts_actions else ()
+        marker = last_event(run.heat, self._ref)
+        self._send(self._request(list(guards)), marker)
+        was_changed, run.changed = run.changed, True
+        if not run.options.wait:
+            run.stack = run.heat.show(self._ref, outputs=False)
+            return
+        run.follow(self._ref, "UPDATE", marker, resources)
+        run.stack = after = run.heat.show(self._ref)
+        updates = sum(not event.path and event.status == "UPDATE_IN_PROGRESS" for event in run.events)
+        if updates > 1 and compare(Bundle.deployed(run.heat, after), self._wanted, self._given) is Difference.CERTAIN:
+            raise run.overtaken()
+        run.changed = was_changed or is_needed or bool(run.changes) or self._shows_a_change(after)
+
+    def _plan(self, resources: Sequence[Resource]) -> Protection:
+        """Work out the changes, and refuse those that are not allowed."""
+        run = self._run
+        today = Today(run.heat, self._stack, resources)
+        has_failed = self._stack["stack_status"].endswith("_FAILED")
+        planner = Planner(today, Schemas(run.heat), self._deployed, self._wanted, has_failed=has_failed)
+        protection = Protection(
+            run.options.protect, resources, {each.path: planner.type_of(each) for each in resources}
+        )
+        run.warnings += [
+            f'protect: "{pattern}" matches nothing in this stack.' for pattern in sorted(protection.unused)
+        ]
+
+        preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
+        if run.check_mode:
+            preview.validate()
+        settled: dict[ResourcePath, Change | None] = {}
+        run.changes = planner.changes()
+        # What the preview settles for one resource may settle those that refer to it.
+        while run.check_mode or protection.in_doubt(run.changes):
+            if not (more := preview.settle([change for change in run.changes if change.path not in settled])):
+                break
+            settled |= more
+            run.changes = planner.changes(settled)
+        can_guard = not protection.in_doubt(run.changes) or run.capabilities.restricts_actions
+        protection.check(run.changes, can_guard=can_guard)
+        return protection
+
+    def _request(self, guards: Sequence[ResourcePath]) -> Json:
+        bundle = guarded(self._given, guards, self._deployed if self._patch else None)
+        return bundle.as_request() | self._run.options.settings(self._stack)
+
+    def _send(self, request: Json, marker: str | None) -> None:
+        run = self._run
+        for pause in RETRY_PAUSES:
+            try:
+                return run.heat.update(self._ref, request, self._patch)
+            except UnavailableError:
+                time.sleep(min(pause, run.deadline.remaining))
+                if has_begun(run.heat, self._ref, marker, "UPDATE"):
+                    return None
+                if pause == RETRY_PAUSES[-1] or not run.deadline.remaining:
+                    raise
+        return None
+
+    def _shows_a_change(self, after: Json) -> bool:
+        """Whether an update that touched no resource left anything different that can be seen."""
+        if output_map(after) != output_map(self._stack):
+            return True
+        return visible_state(Bundle.deployed(self._run.heat, after)) != visible_state(self._deployed)
+
+    def _warn_of_doubts(self) -> None:
+        run = self._run
+        if doubtful := [label(change.path) for change in run.changes if not change.is_certain]:
+            run.warnings.append(f"Only a real run can tell what happens to {', '.join(doubtful)}; see plan.uncertain.")
+        if run.options.converge:
+            run.warnings.append("Check mode cannot see drift: Heat looks for it only during a real update.")

@@ -1,0 +1,81 @@
+"""What an operation does to each resource."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from ..history import Event
+from ..resources import Resource, ResourcePath, label
+from ..service import Json
+from .readings import DOUBTS, Basis
+
+Action = Literal["added", "updated", "replaced", "deleted"]
+ACTIONS: tuple[Action, ...] = ("added", "updated", "replaced", "deleted")
+
+_WHY_UNCERTAIN = {
+    Basis.HIDDEN: "it uses a hidden value, which Heat does not give back",
+    Basis.UNRELIABLE: "the cloud cannot show what it was last built from",
+    Basis.PENDING: "it rests on something that only the update will show",
+}
+
+
+class Change(NamedTuple):
+    path: ResourcePath
+    type: str
+    action: Action
+    #: The properties that cause it.
+    properties: tuple[str, ...] = ()
+    basis: Basis = Basis.CERTAIN
+    #: For a deletion: a group that stays loses this member.
+    scaled_down: bool = False
+    #: For a replacement that is in doubt: the properties that change in place in any case.
+    also_updated: tuple[str, ...] = ()
+
+    @property
+    def is_certain(self) -> bool:
+        return not self.basis & DOUBTS
+
+    @property
+    def doubt(self) -> str:
+        return next(why for basis, why in _WHY_UNCERTAIN.items() if self.basis & basis)
+
+    def as_result(self) -> Json:
+        entry = {"resource": label(self.path), "type": self.type, "properties": list(self.properties)}
+        return entry if self.is_certain else entry | {"action": self.action, "reason": self.doubt}
+
+
+def as_plan(changes: Iterable[Change]) -> dict[str, list[Json]]:
+    plan: dict[str, list[Json]] = {name: [] for name in (*ACTIONS, "uncertain")}
+    for change in changes:
+        plan[change.action if change.is_certain else "uncertain"].append(change.as_result())
+        if change.also_updated:
+            plan["updated"].append(Change(change.path, change.type, "updated", change.also_updated).as_result())
+    return plan
+
+
+def observed(
+    before: Sequence[Resource], after: Sequence[Resource], events: Sequence[Event], expected: Sequence[Change]
+) -> list[Change]:
+    """What an operation really did. Only the types and properties are taken from what was `expected`."""
+    old, new = ({resource.path: resource for resource in side if resource.exists} for side in (before, after))
+    planned = {change.path: change for change in expected}
+    touched = {event.path for event in events if event.status == "UPDATE_IN_PROGRESS"}
+    recreated = {event.path for event in events if event.status == "CREATE_IN_PROGRESS"}
+
+    def action_of(path: ResourcePath) -> Action | None:
+        if path not in old or path not in new:
+            return "added" if path in new else "deleted"
+        if old[path].physical_id != new[path].physical_id or (path in recreated and not new[path].physical_id):
+            return "replaced"
+        # Heat passes through every nested stack on every update.
+        is_meant = not new[path].nested or (path in planned and planned[path].is_certain)
+        return "updated" if path in touched and is_meant else None
+
+    changes = []
+    for path, resource in (old | new).items():
+        if action := action_of(path):
+            like = planned.get(path, Change(path, resource.type, action))
+            properties = like.properties if like.action == action else like.also_updated
+            changes.append(Change(path, like.type, action, properties))
+    return changes

@@ -1,0 +1,51 @@
+"""Which members a group has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count, islice
+from typing import Any
+
+from ..._language.calls import map_children
+from ..._language.definitions import SCALING_GROUP
+from ..service import Json
+from .readings import Reading
+
+#: Stands for the members of a new scaling group, which get random names.
+NEW_MEMBERS = "*"
+#: Ten times the resources that Heat allows a stack by default.
+_LARGEST = 10_000
+
+
+def member_names(group_type: str, read: Callable[[str], Reading], today: dict[str, str] | None) -> list[str] | None:
+    """`read` gives the group's properties, and `today` the ID of each member that it has. None if unknown."""
+    if group_type == SCALING_GROUP:
+        return [NEW_MEMBERS] if today is None else list(today)
+    size, policies = read("count").value, read("removal_policies")
+    size = "1" if size is None else str(size)
+    if not size.isdecimal() or int(size) > _LARGEST or not policies.is_known:
+        return None
+    skipped = _removed(policies.value, today or {})
+    if read("removal_policies_mode").value != "update":
+        # Heat remembers the members that earlier policies removed, and never uses their names again.
+        numbers = {int(name) for name in today or () if name.isdecimal()}
+        skipped |= {str(number) for number in range(max(numbers, default=0)) if number not in numbers}
+    return list(islice((name for name in map(str, count()) if name not in skipped), int(size)))
+
+
+def _removed(policies: Any, today: dict[str, str]) -> set[str]:
+    """A policy lists members by name or by ID."""
+    names = {physical_id: name for name, physical_id in today.items()}
+    lists = [policy.get("resource_list") for policy in policies if isinstance(policy, dict)] if policies else []
+    return {names.get(str(entry), str(entry)) for entries in lists if isinstance(entries, list) for entry in entries}
+
+
+def with_index(value: Any, indexes: Json) -> Any:
+    """The value with each group's index variable replaced, the outermost group's first."""
+    if not indexes:
+        return value
+    if isinstance(value, str):
+        for variable, index in reversed(indexes.items()):
+            value = value.replace(variable, index)
+        return value
+    return map_children(value, lambda _key, child: with_index(child, indexes))

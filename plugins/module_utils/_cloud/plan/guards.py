@@ -1,0 +1,49 @@
+"""Having the engine itself refuse to replace a resource, through the registry's `restricted_actions`."""
+
+from __future__ import annotations
+
+import glob
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..._language.calls import Path
+from ..._source.environment import registry_entries
+from ..content.bundle import REGISTRY, Bundle, overlay
+from ..resources import ResourcePath
+from ..service import Json
+
+#: Heat's reason when a guard holds.
+RESTRICTED = "replace is restricted"
+
+# The registry takes patterns for names. We write "[ww]eb" for "web": it matches the same, never overwrites
+# an entry of the user's, and can be told from those when the stack is read back.
+_LETTER = re.compile(r"\w")
+_OURS = re.compile(r"\[(\w)\1\]")
+
+
+def is_guard(entry: Path) -> bool:
+    return entry[-1] == "restricted_actions" and bool(_OURS.search(str(entry[-2])))
+
+
+def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | None = None) -> Bundle:
+    """The bundle with guards on these resources and on those that hold them. A patch also lifts all other guards."""
+    entries: dict[Path, str | None] = {}
+    if patching:
+        entries = {entry[1:]: None for entry, _value in registry_entries(patching.environment) if is_guard(entry)}
+    for path in paths:
+        for length in range(1, len(path) + 1):
+            entries[("resources", *map(_pattern, path[:length]), "restricted_actions")] = "replace"
+    if not entries:
+        return bundle
+    guards: Json = {}
+    for (*steps, last), value in entries.items():
+        level = guards
+        for step in steps:
+            level = level.setdefault(step, {})
+        level[last] = value
+    return replace(bundle, environment=bundle.environment | {REGISTRY: overlay(bundle.section(REGISTRY), guards)})
+
+
+def _pattern(name: str) -> str:
+    return _LETTER.sub(lambda letter: f"[{letter[0] * 2}]", glob.escape(name), count=1)

@@ -1,0 +1,165 @@
+"""The resources that a bundle declares, through nested templates and groups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from ..._language.calls import Node, section
+from ..._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY
+from ..._language.lookup import attribute_path
+from ..resources import ResourcePath
+from ..service import Json
+from .frames import Frame, Side
+from .groups import member_names, with_index
+from .readings import UNKNOWN, Basis, Reading, union
+from .registry import Registry
+
+#: Twice Heat's default. It ends a template that includes itself.
+_DEEPEST = 10
+#: Attributes of a group that are neither `refs` nor a list of its members' attributes.
+_GROUP_ATTRIBUTES = ("attributes", "refs_map", "removed_rsrc_list", "show")
+
+
+def lay_out(side: Side) -> Frame:
+    return _frame(side, side.bundle.template, Registry.of(side.bundle), None)
+
+
+def descend(resources: dict[str, Placed] | None) -> Iterator[Placed]:
+    for placed in (resources or {}).values():
+        yield placed
+        yield from descend(placed.children)
+
+
+def _frame(side: Side, template: Json, registry: Registry, parent: Placed | None) -> Frame:
+    frame = Frame(side, template, parent)
+    today = side.world.members(frame.path) or {}
+    for name, definition in frame.part("resources").items():
+        if not isinstance(definition, dict):
+            continue
+        holds = frame.holds(definition)
+        is_decided = holds.is_known and not holds.basis & Basis.KEPT
+        if holds.value if is_decided else name in today:
+            frame.resources[name] = Placed(frame, (*frame.path, name), Reading(definition), registry)
+    return frame
+
+
+class Placed:
+    """One resource. The definition of a group's member is evaluated in the frame that holds the group."""
+
+    def __init__(
+        self, frame: Frame, path: ResourcePath, definition: Reading, registry: Registry, indexes: Json | None = None
+    ) -> None:
+        self._frame, self.path, self._registry = frame, path, registry
+        self._definition, self._basis = definition
+        self._indexes = indexes or {}
+        self._readings: dict[str, Reading] = {}
+        self.written_type = str(frame.value(self._definition.get(frame.key("type"))).value)
+        self.type = registry.resolve(self.written_type, path[-1])
+        self.is_template = self.type in frame.side.bundle.nested
+        self.is_group = self.type in (*MEMBER_PROPERTY, CHAIN)
+        self.is_external = "external_id" in self._definition
+
+    @cached_property
+    def properties(self) -> Reading:
+        """The map of properties, whose values may still be calls."""
+        found = self._frame.head(self._definition.get(self._frame.key("properties")) or {})
+        return found.resting_on(self._basis) if isinstance(found.value, dict) else UNKNOWN
+
+    def property(self, name: str) -> Reading:
+        if name not in self._readings:
+            # Whatever depends on itself finds this.
+            self._readings[name] = UNKNOWN
+            if self.properties.is_known:
+                self._readings[name] = self._evaluate(self.properties.value.get(name), self.properties.basis)
+        return self._readings[name]
+
+    def setting(self, key: str) -> Reading:
+        """A part of the definition beside the properties, such as metadata."""
+        return self._evaluate(self._definition.get(self._frame.key(key)), self._basis)
+
+    @cached_property
+    def inner(self) -> Frame | None:
+        """The frame of the nested template that this resource stands for."""
+        if not self.is_template or len(self.path) > _DEEPEST:
+            return None
+        side = self._frame.side
+        return _frame(side, side.bundle.nested[self.type], self._registry.inside(self.path[-1], self.type), self)
+
+    @cached_property
+    def children(self) -> dict[str, Placed] | None:
+        """The resources nested in this one; None if it has none, or if the templates do not tell which."""
+        if self.inner:
+            return self.inner.resources
+        if not self.is_group or not self.properties.is_known or len(self.path) > _DEEPEST:
+            return None
+        definitions = self._member_definitions()
+        if definitions is None:
+            return None
+        registry = self._registry.inside(self.path[-1], self.type)
+        variable = (self.property("index_var").value or "%index%") if self.type == GROUP else None
+        members = {}
+        for name, definition in definitions.items():
+            indexes = ({variable: name} if isinstance(variable, str) else {}) | self._indexes
+            members[name] = Placed(self._frame, (*self.path, name), definition, registry, indexes)
+        return members
+
+    def reference(self) -> Reading:
+        if self.inner and "OS::stack_id" in self.inner.part("outputs"):
+            return self.inner.output("OS::stack_id")
+        return (
+            self.property("name") if self.type == "OS::Nova::KeyPair" else self._frame.side.world.reference(self.path)
+        )
+
+    def attribute(self, steps: list[Any]) -> Reading:
+        if not steps or not isinstance(name := steps[0], str):
+            return UNKNOWN
+        if name.startswith("resource.") and self.children is not None:
+            child, _dot, attribute = name.removeprefix("resource.").partition(".")
+            if child not in self.children:
+                return UNKNOWN
+            inner_steps = [*filter(None, [attribute]), *steps[1:]]
+            return self.children[child].attribute(inner_steps) if inner_steps else self.children[child].reference()
+        if self.inner:
+            return _follow(self.inner.output(name), steps[1:])
+        if self.type == "OS::Heat::Value":
+            return _follow(self.property("value"), steps[1:])
+        if self.type == GROUP and self.children is not None and name not in _GROUP_ATTRIBUTES:
+            if name == "refs":
+                return _follow(_gather([member.reference() for member in self.children.values()]), steps[1:])
+            return _gather([member.attribute(steps) for member in self.children.values()])
+        return self._frame.side.world.attribute(self.path, steps)
+
+    def _evaluate(self, node: Node, basis: Basis) -> Reading:
+        reading = self._frame.value(node)
+        return Reading(with_index(reading.value, self._indexes), reading.basis | basis)
+
+    def _member_definitions(self) -> dict[str, Reading] | None:
+        nodes, basis = self.properties
+        if self.type == CHAIN:
+            types = self.property("resources")
+            if not isinstance(types.value, list):
+                return None
+            shared = nodes.get("resource_properties")
+            links = ({"type": name, "properties": shared} for name in types.value)
+            return {str(index): Reading(link, types.basis) for index, link in enumerate(links)}
+        definition = self._frame.head(nodes.get(MEMBER_PROPERTY[self.type])).resting_on(basis)
+        names = member_names(self.type, self.property, self._frame.side.world.members(self.path))
+        if names is None or not isinstance(definition.value, dict):
+            return None
+        # A member is defined in HOT's words even in a CloudFormation template.
+        keys = ("type", "metadata")
+        member = {self._frame.key(key): definition.value.get(key) for key in keys}
+        member[self._frame.key("properties")] = section(definition.value, "properties")
+        return dict.fromkeys(names, Reading(member, definition.basis))
+
+
+def _follow(reading: Reading, steps: list[Any]) -> Reading:
+    return Reading(attribute_path(reading.value, steps), reading.basis) if reading.is_known else reading
+
+
+def _gather(readings: list[Reading]) -> Reading:
+    if not all(reading.is_known for reading in readings):
+        return UNKNOWN
+    return Reading([reading.value for reading in readings], union(reading.basis for reading in readings))

@@ -1,0 +1,118 @@
+"""Predicting an update by evaluating the stack as it is and as it shall be.
+
+Heat's own preview evaluates the new template without any resource, so it reports a change, and often
+a replacement, wherever a property uses get_resource or get_attr.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..._source.includes import names_template
+from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
+from ..resources import Resource, ResourcePath
+from ..secrets import MASK
+from .changes import Change
+from .definitions import Schemas, compare_definitions
+from .frames import Side
+from .layout import Placed, descend, lay_out
+from .properties import always_replaced
+from .readings import Basis
+from .registry import Registry
+from .worlds import Afterwards, Nowhere, Today
+
+
+def plan_creation(bundle: Bundle) -> list[Change]:
+    return [Change(placed.path, placed.type, "added") for placed in descend(lay_out(Side(bundle, Nowhere())).resources)]
+
+
+class Planner:
+    def __init__(self, today: Today, schemas: Schemas, deployed: Bundle, wanted: Bundle, *, has_failed: bool) -> None:
+        self.today, self._schemas = today, schemas
+        is_unseen = not deployed.is_complete and bool(wanted.files or wanted.section(REGISTRY))
+        self._basis = Basis.UNRELIABLE if has_failed or is_unseen else Basis.CERTAIN
+        self._registry = Registry.of(deployed)
+        self._changes: dict[ResourcePath, Change | None] = {}
+        self._old = {placed.path: placed for placed in descend(lay_out(_before(deployed, wanted, today)).resources)}
+        self._top = lay_out(Side(wanted, Afterwards(today, self._change_of))).resources
+        self._wanted = wanted
+
+    def changes(self, settled: Mapping[ResourcePath, Change | None] | None = None) -> list[Change]:
+        """`settled` holds changes that are known from elsewhere. Their consequences are worked out here."""
+        if settled:
+            self._changes = dict(settled)
+            self._top = lay_out(Side(self._wanted, Afterwards(self.today, self._change_of))).resources
+        paths = dict.fromkeys([*(placed.path for placed in descend(self._top)), *self.today.resources])
+        return list(filter(None, map(self._change_of, paths)))
+
+    def type_of(self, resource: Resource) -> str:
+        old = self._old.get(resource.path)
+        return old.type if old and old.written_type == resource.type else self._registry.type_of(resource)
+
+    def _find(self, path: ResourcePath) -> Placed | None:
+        holder = self._find(path[:-1]) if path[:-1] else None
+        return ((holder and holder.children) or {}).get(path[-1]) if path[:-1] else self._top.get(path[-1])
+
+    def _change_of(self, path: ResourcePath) -> Change | None:
+        if path not in self._changes:
+            # Whatever depends on itself finds this.
+            self._changes[path] = Change(path, "", "replaced", basis=Basis.PENDING)
+            try:
+                self._changes[path] = self._work_out(path)
+            except RecursionError:
+                del self._changes[path]
+                raise
+        return self._changes[path]
+
+    def _work_out(self, path: ResourcePath) -> Change | None:
+        live, new = self.today.resources.get(path), self._find(path)
+        if live is None:
+            return Change(path, new.type, "added") if new else None
+        old_type = self.type_of(live)
+        above = self._change_of(path[:-1]) if path[:-1] else None
+        if new is None:
+            return self._undeclared(path, old_type, above)
+        if above and above.action == "replaced" and above.is_certain:
+            return Change(path, old_type, "replaced", above.properties)
+        if new.is_external:
+            return None
+        # To Heat, all nested templates are of one type.
+        if new.type != old_type and not (new.is_template and names_template(old_type)):
+            basis = self._basis if new.is_template and live.nested else Basis.CERTAIN
+            return Change(path, old_type, "replaced", ("type",), basis)
+        if live.status.endswith("_FAILED") and not (live.nested and live.physical_id):
+            # After other failures, Heat replaces a resource only if it finds it broken.
+            basis = Basis.CERTAIN if live.status == "CREATE_FAILED" else Basis.PENDING
+            return Change(path, old_type, "replaced", (), basis)
+        if always_replaced(new.type, new.property):
+            return Change(path, new.type, "replaced")
+        if new.type == "OS::Heat::None":
+            return None
+        return compare_definitions(self._old.get(path), new, self._schemas, self._basis)
+
+    def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
+        """The fate of a resource that the new templates do not show."""
+        if above and above.action == "deleted":
+            return Change(path, old_type, "deleted", scaled_down=above.scaled_down)
+        holder = self._find(path[:-1]) if path[:-1] else None
+        is_replaced = above is not None and above.action == "replaced" and above.is_certain
+        if not path[:-1] or is_replaced or (holder and holder.children is not None):
+            return Change(path, old_type, "deleted", scaled_down=bool(holder and holder.is_group and not is_replaced))
+        # Its holder builds it by rules of its own.
+        is_at_risk = above or (holder and (holder.is_template or holder.is_group))
+        return Change(path, old_type, "replaced", basis=Basis.PENDING) if is_at_risk else None
+
+
+def _before(deployed: Bundle, wanted: Bundle, today: Today) -> Side:
+    """The stack as it is, with the new values standing in for all that the cloud does not give back."""
+    if not deployed.is_complete:
+        deployed = replace(deployed, files=wanted.files, environment=wanted.environment | deployed.environment)
+    defaults = {name: schema["default"] for name, schema in parameter_schemas(wanted.template).items()}
+    environment, guessed = dict(deployed.environment), set()
+    for kind in VALUE_SECTIONS:
+        new = defaults | wanted.section("parameter_defaults") | wanted.section(kind)
+        masked = [name for name, value in deployed.section(kind).items() if value == MASK and new.get(name) != MASK]
+        environment[kind] = deployed.section(kind) | {name: new[name] for name in masked if new.get(name) is not None}
+        guessed.update(masked)
+    return Side(replace(deployed, environment=environment), today, guessed)

@@ -1,0 +1,80 @@
+"""Asking Heat's preview about what only Heat knows: hidden values, and what a resource was last built from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..errors import CloudError
+from ..heat import Heat, StackRef
+from ..resources import Resource, ResourcePath
+from ..service import Json
+from .changes import Change
+from .readings import Basis
+
+#: Errors that the preview itself runs into, by evaluating a template without its resources.
+_OWN_FAULTS = ("AttributeError", "KeyError", "NotSupported", "TypeError", "ValueError")
+
+
+def is_rejection(error: CloudError) -> bool:
+    """Whether the real request would meet the same error as its preview."""
+    return error.status == 400 and error.kind not in _OWN_FAULTS
+
+
+class Preview:
+    def __init__(self, heat: Heat, ref: StackRef, resources: Sequence[Resource], request: Json, patch: bool) -> None:
+        self._heat, self._ref, self._resources = heat, ref, resources
+        self._request, self._patch = request, patch
+        self._verdicts: dict[ResourcePath, str] | None = None
+
+    def validate(self) -> None:
+        """Raise Heat's own error if it would reject the update. A cloud without a preview accepts anything."""
+        if self._verdicts is None:
+            try:
+                self._verdicts = self._ask(self._request, self._patch)
+            except CloudError as error:
+                if is_rejection(error):
+                    raise
+                self._verdicts = {}
+
+    @cached_property
+    def _false_alarms(self) -> dict[ResourcePath, str]:
+        """What the preview says of an update that changes nothing."""
+        try:
+            return self._ask({}, patch=True)
+        except CloudError:
+            return {}
+
+    def settle(self, changes: Sequence[Change]) -> dict[ResourcePath, Change | None]:
+        """Those of the uncertain changes about which the preview can be believed, as they really are."""
+        settled: dict[ResourcePath, Change | None] = {}
+        for change in changes:
+            if change.is_certain or change.basis & Basis.PENDING:
+                continue
+            self.validate()
+            path, verdict = change.path, (self._verdicts or {}).get(change.path)
+            in_place = Change(path, change.type, "updated", change.also_updated or change.properties)
+            if verdict == "unchanged":
+                settled[path] = None
+            elif verdict == "updated":
+                is_certain = change.also_updated or self._false_alarms.get(path) == "unchanged"
+                settled[path] = in_place if is_certain else in_place._replace(basis=change.basis)
+            elif verdict == change.action == "replaced" and self._can_tell_replacement(change):
+                settled[path] = Change(path, change.type, "replaced", change.properties)
+        return settled
+
+    def _can_tell_replacement(self, change: Change) -> bool:
+        return not change.basis & Basis.RESOURCE and self._false_alarms.get(change.path) in ("unchanged", "updated")
+
+    def _ask(self, request: Json, patch: bool) -> dict[ResourcePath, str]:
+        # The preview calls a nested stack by its real name in some entries, and by a made-up one in others.
+        holders: dict[str, ResourcePath] = {self._ref.name: ()}
+        for resource in self._resources:
+            if resource.nested:
+                holders[resource.nested.name] = holders["-".join((self._ref.name, *resource.path))] = resource.path
+        return {
+            (*holders[entry["stack_name"]], entry["resource_name"]): verdict
+            for verdict, entries in self._heat.preview_update(self._ref, request, patch).items()
+            for entry in entries
+            if entry["stack_name"] in holders
+        }

@@ -1,0 +1,85 @@
+"""Which resources must not be replaced, and what to say when they would be."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+
+from ..._errors import AnnealError
+from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label
+from .changes import Change
+
+PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
+HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."
+_MOST_NAMED = 5
+
+
+class Protection:
+    def __init__(self, patterns: Sequence[str], resources: Sequence[Resource], types: Mapping[ResourcePath, str]):
+        """`types` gives what the type of each resource comes to, through the registry."""
+        matched: set[ResourcePath] = set()
+        self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)
+        for resource in resources:
+            names = (resource.label, resource.type, types[resource.path])
+            hits = {pattern for pattern in patterns if any(fnmatchcase(name, pattern) for name in names)}
+            self.unused -= hits
+            if hits or resource.path[:-1] in matched:
+                matched.add(resource.path)
+        # What Heat failed to create holds nothing yet, and replacing it is the only repair.
+        self.paths = {
+            resource.path: resource
+            for resource in resources
+            if resource.path in matched and resource.exists and resource.status != "CREATE_FAILED"
+        }
+
+    def in_doubt(self, changes: Sequence[Change]) -> list[Change]:
+        return [change for change in self._replacements(changes) if not change.is_certain]
+
+    def check(self, changes: Sequence[Change], *, can_guard: bool) -> None:
+        """Refuse an update that replaces a protected resource, or that might where the engine cannot prevent it."""
+        harm = [
+            f"{_named(change)} would be replaced{because(change)}"
+            for change in self._replacements(changes)
+            if change.is_certain
+        ]
+        if harm := harm + self._renames(changes):
+            raise AnnealError(f"{_listed(harm)}. The update was not sent. {HOW_TO_ALLOW}")
+        if not can_guard and (doubtful := self.in_doubt(changes)):
+            risks = [f"{_named(change)} might be replaced: {change.doubt}" for change in doubtful]
+            raise AnnealError(
+                f"{_listed(risks)}. This cloud's preview cannot settle that, and it has no restricted_actions "
+                f"to prevent it, so the update was not sent. {HOW_TO_ALLOW}"
+            )
+
+    def check_recreation(self, stack: str) -> None:
+        if survivors := [resource.label for resource in self.paths.values() if not resource.nested]:
+            raise AnnealError(
+                f'{_listed(survivors)} would be replaced: the stack "{stack}" is DELETE_FAILED, and Heat can only '
+                f"finish deleting it before it is created again. Nothing was changed. {HOW_TO_ALLOW}"
+            )
+
+    def _replacements(self, changes: Sequence[Change]) -> list[Change]:
+        return [change for change in changes if change.action == "replaced" and change.path in self.paths]
+
+    def _renames(self, changes: Sequence[Change]) -> list[str]:
+        added = {change.type: change for change in reversed(changes) if change.action == "added"}
+        return [
+            f"{_named(change)} would be deleted and {label(added[change.type].path)} added, which is a rename "
+            "and so a replacement"
+            for change in changes
+            if change.action == "deleted" and change.path in self.paths
+            if change.type in added and not change.scaled_down
+        ]
+
+
+def because(change: Change) -> str:
+    return f" because of a change to {', '.join(change.properties)}" if change.properties else ""
+
+
+def _named(change: Change) -> str:
+    return f"{label(change.path)} ({change.type})"
+
+
+def _listed(items: list[str]) -> str:
+    rest = [f"and {len(items) - _MOST_NAMED} more"] if len(items) > _MOST_NAMED else []
+    return "; ".join([*items[:_MOST_NAMED], *rest])

@@ -1,0 +1,324 @@
+#!/usr/bin/python
+# Copyright (c) The anneal.heat contributors
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: stack
+short_description: Create, update and delete Heat stacks without losing servers
+version_added: 1.0.0
+author: The anneal.heat contributors (!UNKNOWN)
+description:
+  - Makes a stack what its template, environments and parameters say. It takes every option of C(openstack.cloud.stack).
+  - Identical input sends no update. An update that would replace a server or a volume is refused.
+  - A stack in progress is waited for, and a failed one is repaired. A failure starts with the resource that caused it.
+  - The values of hidden parameters are masked in everything that the task returns, outputs included.
+extends_documentation_fragment:
+  - anneal.heat.connection
+options:
+  name:
+    description: The name of the stack. The ID of one that exists works too.
+    type: str
+    required: true
+  state:
+    description: Whether the stack shall exist. With V(absent) it is deleted whatever O(protect) says.
+    type: str
+    choices: [absent, present]
+    default: present
+  template:
+    description:
+      - The path or URL of a HOT, CloudFormation or TOSCA template, or of a CSAR, on the host that runs the task.
+      - Nested templates and C(get_file) targets are sent with it.
+      - O(state=present) needs this, O(template_body) or O(existing).
+    type: str
+  template_body:
+    description:
+      - The template itself, as text or as a map. What it includes is found from the working directory.
+      - Use the C(ansible.builtin.file) lookup or C(!unsafe), so that Ansible leaves any Jinja in it alone.
+    type: raw
+  environment:
+    description:
+      - The paths or URLs of environment files.
+      - They are merged as Heat merges them, C(parameter_merge_strategies) included. Later files win.
+    type: list
+    elements: str
+  parameters:
+    description: Values for the template's parameters. They win over those in O(environment).
+    type: dict
+    default: {}
+  secret_parameters:
+    description:
+      - More parameters, which are treated as secret whether or not the template hides them.
+      - Heat itself hides only what the template marks as C(hidden) or C(NoEcho).
+    type: dict
+  tags:
+    description:
+      - The stack's tags, as a list or as text with commas.
+      - Without this option a stack keeps its tags. An empty list removes them.
+    type: list
+    elements: str
+    aliases: [tag]
+  rollback:
+    description: Have Heat undo a create or an update that fails. The task fails in either case, with the cause.
+    type: bool
+    default: false
+  wait:
+    description: Wait until Heat has finished. With V(false), the task ends once Heat has accepted the request.
+    type: bool
+    default: true
+  timeout:
+    description:
+      - The seconds that the whole task may take, waiting for someone else's operation included.
+      - Heat gets it as the stack's timeout, rounded up to minutes. Changing only this sends no update.
+    type: int
+    default: 3600
+  existing:
+    description:
+      - Keep the template, the environment and every parameter that the task does not give, hidden ones included.
+      - A stack that does not exist is created if there is a template.
+    type: bool
+    default: false
+  converge:
+    description:
+      - Always update, and have Heat compare each resource with what is really there and correct the drift.
+      - The task reports a change only if Heat made one. It needs pike or later.
+    type: bool
+    default: false
+  protect:
+    description:
+      - Resources that an update must not replace, as patterns for types (V(OS::Trove::*)) or paths (V(db/*/server)).
+        A match on a group or a nested template covers all that is in it. V([]) allows every replacement.
+      - Resources that were removed or scaled down are deleted as asked, but deleting one and adding another of the
+        same type counts as a replacement.
+      - Where only Heat can tell, as with hidden values, the update is sent with C(restricted_actions), and Heat
+        fails it rather than replace the resource.
+    type: list
+    elements: str
+    default: [OS::Nova::Server, AWS::EC2::Instance, OS::Cinder::Volume, AWS::EC2::Volume]
+  convert:
+    description: What to do with a template that the cloud cannot read, such as a newer HOT, TOSCA or AWS's dialect.
+    type: str
+    default: auto
+    choices:
+      auto: Convert it in memory for this cloud, with this deployment's parameters bound. Secrets are never bound.
+      never: Send it as it is, unless O(conversion) asks for something.
+  assume:
+    description: Conditions that a conversion may rely on. See O(anneal.heat.template_convert#module:assume).
+    type: list
+    elements: str
+    default: []
+    choices: [paths_exist, plain_resources, joins_text, valid_inputs]
+  conversion:
+    description:
+      - Options of M(anneal.heat.template_convert). If any is set, the template is converted in memory even if the
+        cloud could read it.
+    type: dict
+    suboptions:
+      version:
+        description: The HOT version to convert to.
+        type: str
+      release:
+        description: The release to convert for. By default it is the cloud's.
+        type: str
+      source_version:
+        description: The HOT version of fragments that have no version line.
+        type: str
+      select_to_path:
+        description: Write C(Fn::Select) chains as paths.
+        type: bool
+        default: false
+      native_resources:
+        description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance). On a stack that exists, that replaces them.
+        type: bool
+        default: false
+      hint_tags:
+        description: The keys of tags that are really scheduler hints.
+        type: list
+        elements: str
+        default: []
+      replace_deprecated:
+        description: Use the current names of renamed resource types and properties.
+        type: bool
+        default: false
+      bind:
+        description: Values that may be folded in, besides the deployment's parameters.
+        type: dict
+        default: {}
+      bind_defaults:
+        description: Let the defaults of nested templates be folded in too.
+        type: bool
+        default: false
+      flavors:
+        description: For TOSCA, the flavors to pick from. By default they are the cloud's.
+        type: list
+        elements: dict
+        default: []
+      images:
+        description: For TOSCA, the images to pick from. By default they are the cloud's.
+        type: list
+        elements: dict
+        default: []
+      url_imports:
+        description: For TOSCA, fetch imports that are URLs.
+        type: bool
+        default: false
+attributes:
+  check_mode:
+    description: Can run in check mode and predict what would change.
+    support: full
+    details: It returns RV(plan) and fails where the real run would be refused. It cannot see drift.
+  diff_mode:
+    description: Shows what changed, or would change, in diff mode.
+    support: full
+    details: The diff covers the template, its files, the parameters and the plan.
+seealso:
+  - module: anneal.heat.stack_info
+  - module: anneal.heat.stack_verify
+"""
+
+EXAMPLES = r"""
+- name: Create or update a stack
+  anneal.heat.stack:
+    cloud: production
+    name: shop
+    template: heat/shop.yaml
+    environment: [heat/production.yaml]
+    parameters:
+      web_count: 3
+    secret_parameters:
+      db_password: "{{ vault_db_password }}"
+  register: shop
+
+- name: Change one parameter and keep the rest
+  anneal.heat.stack:
+    cloud: production
+    name: shop
+    existing: true
+    parameters:
+      web_count: 5
+
+- name: Let the web servers be replaced, but nothing of the database
+  anneal.heat.stack:
+    cloud: production
+    name: shop
+    template: heat/shop.yaml
+    protect: [database, OS::Cinder::Volume]
+
+- name: Delete the stack
+  anneal.heat.stack:
+    cloud: production
+    name: shop
+    state: absent
+"""
+
+RETURN = r"""
+stack:
+  description:
+    - The stack, with the keys that C(openstack.cloud.stack) returns. These are the ones that matter most.
+    - It is null if there is no stack, as after a deletion or in check mode before a create.
+  returned: always
+  type: dict
+  contains:
+    id:
+      description: The ID of the stack.
+      type: str
+    name:
+      description: The name of the stack.
+      type: str
+    status:
+      description: Heat's last action and its state.
+      type: str
+      sample: CREATE_COMPLETE
+    status_reason:
+      description: Heat's reason for the status.
+      type: str
+    parameters:
+      description: Each parameter's value as text, or C(******) for a secret.
+      type: dict
+    outputs:
+      description: Each output's C(output_key), C(output_value) and C(description).
+      type: list
+      elements: dict
+    tags:
+      description: The stack's tags.
+      type: list
+      elements: str
+outputs:
+  description: The value of each output, by name.
+  returned: always
+  type: dict
+  sample: {url: "http://203.0.113.7/"}
+plan:
+  description:
+    - What happened to the resources, through nested stacks. In check mode, with O(wait=false) and for a refused
+      update, it is what would happen.
+    - Each entry has C(resource) (a path such as V(web/0/server)), C(type) and the C(properties) that cause the change.
+  returned: always
+  type: dict
+  contains:
+    added:
+      description: Resources that are new.
+      type: list
+      elements: dict
+    updated:
+      description: Resources that change in place.
+      type: list
+      elements: dict
+    replaced:
+      description: Resources that are created anew, after which the old ones are deleted.
+      type: list
+      elements: dict
+    deleted:
+      description: Resources that go.
+      type: list
+      elements: dict
+    uncertain:
+      description: Changes that only the update can confirm, each with the worst C(action) possible and a C(reason).
+      type: list
+      elements: dict
+failures:
+  description: The deepest resources that failed, the first cause first, in the form of RV(events).
+  returned: always
+  type: list
+  elements: dict
+events:
+  description: The events of this operation, oldest first. C(resource) is empty for the stack itself.
+  returned: always
+  type: list
+  elements: dict
+  sample: [{time: "2026-05-04T09:30:00Z", resource: web/0/server, status: CREATE_COMPLETE, reason: state changed}]
+converted:
+  description: Whether the template was converted before it was deployed.
+  returned: always
+  type: bool
+findings:
+  description: What the conversion had to say, as M(anneal.heat.template_convert) returns it.
+  returned: always
+  type: list
+  elements: dict
+"""
+
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule
+
+from ..module_utils._ansible.run import run
+from ..module_utils._cloud.module import CloudModule
+from ..module_utils._cloud.operations.ensure import ensure_stack
+from ..module_utils._cloud.options import STACK_SPEC
+
+
+def job(module: AnsibleModule) -> dict[str, Any]:
+    result = ensure_stack(module.params, check_mode=module.check_mode, diff_mode=module._diff)
+    for warning in result.pop("warnings"):
+        module.warn(warning)
+    return result
+
+
+def main() -> None:
+    run(CloudModule(STACK_SPEC, mutually_exclusive=[("template", "template_body")]), job)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+from __future__ import annotations
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.operations.ensure import ensure_stack
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+
+
+class Stack:
+    """The stack module's work on one stack, without Ansible, through the proxy."""
+
+    def __init__(self, lab, proxy):
+        self._lab, self._proxy = lab, proxy
+        self.name = lab.name("stack")
+
+    def __call__(self, body=None, check=False, diff=False, fails=False, **options):
+        params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 120} | options
+        self._proxy.requests.clear()
+        result = ensure_stack(params, check_mode=check, diff_mode=diff)
+        assert result.get("failed", False) == fails, result.get("msg") or result
+        assert not (check and self._proxy.writes)
+        return result
+
+    @property
+    def ref(self):
+        return self._lab.cloud.heat.locate(self.name)
+
+    @property
+    def ids(self):
+        return {resource.label: resource.physical_id for resource in walk(self._lab.cloud.heat, self.ref)}
+
+    @property
+    def count(self):
+        return len(self._lab.cloud.heat.stacks(name=self.name))
+
+
+@pytest.fixture
+def stack(lab, proxy):
+    return Stack(lab, proxy)
+
+
+@pytest.fixture
+def older(proxy):
+    """Makes the cloud list no HOT version after the given one."""
+
+    def limit(newest):
+        def kept(entry):
+            return entry["version"].rpartition(".")[2] <= newest
+
+        proxy.rewrite(
+            r"/template_versions$", lambda body: {"template_versions": list(filter(kept, body["template_versions"]))}
+        )
+
+    return limit

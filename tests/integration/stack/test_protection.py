@@ -1,0 +1,153 @@
+"""Plans are real, and no update replaces what is protected."""
+
+from __future__ import annotations
+
+from ansible_collections.anneal.heat.tests.integration.stack.templates import (
+    HIDDEN,
+    PROBE,
+    TEXT,
+    group,
+    hot,
+    param,
+    planned,
+    probe,
+    server,
+    write,
+)
+
+
+def site(greeting="hello", role="web", policy="soft-affinity", **properties):
+    """A server with all that makes Heat's own preview cry wolf."""
+    text = {"template": f"{greeting} IP", "params": {"IP": {"get_attr": ["port", "fixed_ips", 0, "ip_address"]}}}
+    usual = {
+        "networks": [{"port": {"get_resource": "port"}}],
+        "user_data": {"str_replace": text},
+        "scheduler_hints": {"group": {"get_resource": "placement"}},
+        "metadata": {"role": role},
+    }
+    resources = {
+        "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
+        "placement": {"type": "OS::Nova::ServerGroup", "properties": {"policies": [policy]}},
+        "web": server(**usual | properties),
+    }
+    return hot(resources)
+
+
+def test_a_real_server(stack, proxy):
+    stack(site())
+    ids = stack.ids
+
+    respelled = {"list_join": [" ", ["hello", {"get_attr": ["port", "fixed_ips", 0, "ip_address"]}]]}
+    harmless = site(role="db", user_data=respelled, user_data_format="HEAT_CFNTOOLS")
+    for check in (True, False):
+        result = stack(harmless, check=check)
+        assert planned(result) == {"updated": ["web"]}
+        assert result["plan"]["updated"][0]["properties"] == ["metadata"]
+
+    for template, cause in [
+        (site(greeting="goodbye"), "user_data"),
+        (site(policy="soft-anti-affinity"), "scheduler_hints"),
+        (site(flavor="m1.small", flavor_update_policy="REPLACE"), "flavor"),
+    ]:
+        for check in (True, False):
+            result = stack(template, check=check, fails=True)
+            assert result["msg"].startswith(f"web (OS::Nova::Server) would be replaced because of a change to {cause}.")
+            assert "protect: []" in result["msg"]
+            assert "web" in planned(result)["replaced"]
+            assert not result["changed"] and proxy.writes == []
+    assert planned(stack(site(flavor="m1.small"), check=True)) == {"updated": ["web"]}
+
+    renamed = site()
+    renamed["resources"]["www"] = renamed["resources"].pop("web")
+    assert "web (OS::Nova::Server) would be deleted and www added" in stack(renamed, fails=True)["msg"]
+    assert stack.ids == ids
+
+    assert planned(stack(site(greeting="goodbye"), protect=[])) == {"replaced": ["web"]}
+    assert stack.ids["web"] != ids["web"]
+
+
+def test_volumes_are_protected_under_any_name(stack, tmp_path):
+    def disk(**properties):
+        return hot({"data": {"type": "My::Disk", "properties": {"size": 1, **properties}}})
+
+    environment = [write(tmp_path, {"env.yaml": {"resource_registry": {"My::Disk": "OS::Cinder::Volume"}}})]
+    stack(disk(), environment=environment)
+    refused = stack(disk(availability_zone="nova"), environment=environment, fails=True)
+    assert refused["msg"].startswith("data (OS::Cinder::Volume) would be replaced")
+    assert planned(stack(hot())) == {"deleted": ["data"]}
+
+
+def test_plans_reach_through_groups_and_nested_templates(stack, proxy, tmp_path):
+    node = hot({"probe": probe(update_replace_value=param("seed"))}, parameters={"seed": TEXT})
+
+    def cluster(count, seed="a%index%", **others):
+        top = hot({"nodes": group(count, {"type": "node.yaml", "properties": {"seed": seed}}), **others})
+        return {"template": write(tmp_path, {"top.yaml": top, "node.yaml": node}), "protect": [PROBE]}
+
+    predicted = stack(**cluster(2), check=True)
+    assert predicted["changed"] and stack.ref is None
+    assert planned(predicted) == planned(stack(**cluster(2)))
+    assert planned(predicted) == {"added": ["nodes", "nodes/0", "nodes/0/probe", "nodes/1", "nodes/1/probe"]}
+
+    assert stack(**cluster(2, seed="b"), fails=True)["msg"].startswith(f"nodes/0/probe ({PROBE}) would be replaced")
+    by_path = cluster(2, seed="a0") | {"protect": ["nodes/1", "nodez"]}
+    refused = stack(**by_path, fails=True)
+    assert refused["msg"].startswith("nodes/1/probe") and '"nodez" matches nothing' in refused["warnings"][0]
+    assert proxy.writes == []
+
+    scaled_down = cluster(1, extra=probe())
+    expected = {"added": ["extra"], "updated": ["nodes"], "deleted": ["nodes/1", "nodes/1/probe"]}
+    assert planned(stack(**scaled_down, check=True)) == planned(stack(**scaled_down)) == expected
+    assert planned(stack(state="absent", check=True))["deleted"] == ["extra", "nodes", "nodes/0", "nodes/0/probe"]
+
+
+def test_the_preview_settles_a_hidden_value_where_it_can(stack, proxy):
+    template = hot({"db": probe(update_replace_value=param("word"))}, parameters={"word": HIDDEN})
+    stack(template, parameters={"word": "first-word"})
+    refused = stack(template, parameters={"word": "second-word"}, protect=[PROBE], fails=True)
+    assert refused["msg"].startswith(f"db ({PROBE}) would be replaced because of a change to update_replace_value")
+    assert proxy.writes == []
+
+
+def test_the_engine_guards_what_cannot_be_decided_and_goes_on_guarding(stack):
+    text = {"list_join": ["", [param("word"), {"get_attr": ["salt", "value"]}]]}
+    resources = {"salt": {"type": "OS::Heat::RandomString"}, "web": group(1, server(user_data=text))}
+    template = hot(resources, parameters={"word": HIDDEN})
+    stack(template, parameters={"word": "first-word"})
+    ids = stack.ids
+
+    assert not stack(template, parameters={"word": "first-word"})["changed"]
+    assert planned(stack(template, parameters={"word": "second-word"}, check=True)) == {"uncertain": ["web/0"]}
+    for again in ({"body": template, "parameters": {"word": "second-word"}}, {"existing": True}):
+        result = stack(**again, fails=True)
+        assert result["msg"].startswith("web/0: ") and "protect: []" in result["msg"]
+        assert stack.ids == ids
+
+    assert stack(template, parameters={"word": "first-word"})["stack"]["status"] == "UPDATE_COMPLETE"
+    assert stack.ids == ids
+    allowed = stack(existing=True, parameters={"word": "second-word"}, protect=[])
+    assert planned(allowed) == {"replaced": ["web/0"]}
+
+
+def test_a_cloud_with_neither_preview_nor_guards_needs_the_users_word(stack, proxy, older):
+    def template(note):
+        resources = {"db": probe(update_replace_value=param("word"), value=note)}
+        return hot(resources, "2015-04-30", parameters={"word": HIDDEN})
+
+    older("2015-10-15")
+    proxy.answer(r"/(preview|environment|files)\b", 404)
+    assert planned(stack(template("a"), parameters={"word": "first-word"}, check=True)) == {"added": ["db"]}
+    stack(template("a"), parameters={"word": "first-word"})
+
+    refused = stack(template("b"), parameters={"word": "first-word"}, protect=[PROBE], fails=True)
+    assert "might be replaced" in refused["msg"] and "no restricted_actions" in refused["msg"]
+    assert proxy.writes == []
+    assert planned(stack(template("b"), parameters={"word": "first-word"}, protect=[])) == {"updated": ["db"]}
+    assert not stack(template("b"), parameters={"word": "first-word"}, protect=[])["changed"]
+
+
+def test_check_mode_fails_on_what_heat_would_reject(stack):
+    broken = hot({"db": probe(no_such_property=1)})
+    assert "no_such_property" in stack(broken, check=True, fails=True)["msg"]
+    stack(hot())
+    assert "no_such_property" in stack(broken, check=True, fails=True)["msg"]
