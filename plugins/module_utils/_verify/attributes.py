@@ -1,0 +1,184 @@
+"""What `get_resource` and `get_attr` give for a resource now.
+
+Heat's API has no call for this that covers groups and nested stacks, and would take one call for each server.
+So those are worked out here from what was read anyway, and Heat is asked only for the rest.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from .._cloud.heat import StackRef
+from .._cloud.resources import Resource
+from .._cloud.service import Json
+from .._language.calls import Node
+from .._language.lookup import attribute_path
+from .._language.scope import CallError, Unknown
+from . import groups
+from .deployment import GROUP_TYPES, Deployment
+from .marks import Marked, Secret, Unverifiable, collapse, is_plain, part, secret, transform
+
+if TYPE_CHECKING:
+    from .declarations import Declarations
+
+CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
+_STACK_ID_OUTPUT = "OS::stack_id"
+
+#: Types whose reference is not their physical ID, with the attribute that has the same value, if there is one.
+_REFERENCE_ATTRIBUTES = {
+    "AWS::AutoScaling::LaunchConfiguration": None,
+    "AWS::AutoScaling::ScalingPolicy": "AlarmUrl",
+    "AWS::CloudFormation::WaitConditionHandle": None,
+    "AWS::EC2::EIP": None,
+    "AWS::EC2::EIPAssociation": None,
+    "AWS::IAM::User": None,
+    "OS::Heat::RandomString": "value",
+    "OS::Heat::SwiftSignalHandle": "endpoint",
+    "OS::Heat::UpdateWaitConditionHandle": None,
+    "OS::Nova::FloatingIPAssociation": None,
+}
+#: Credentials that Heat makes itself.
+_SECRET_ATTRIBUTES = (
+    "AlarmUrl",
+    "SecretAccessKey",
+    "alarm_url",
+    "curl_cli",
+    "endpoint",
+    "os_collect_config",
+    "private_key",
+    "signal",
+    "signal_url",
+    "token",
+)
+_SECRET_TYPES = ("OS::Heat::RandomString", "OS::Barbican::Secret")
+_ADDRESS_ATTRIBUTES = ("first_address", "PrivateDnsName", "PrivateIp", "PublicDnsName", "PublicIp")
+
+
+def reference(declarations: Declarations, resource: Resource) -> Marked:
+    type_name = declarations.deployment.type_of(resource)
+    if type_name in _REFERENCE_ATTRIBUTES:
+        if name := _REFERENCE_ATTRIBUTES[type_name]:
+            return attribute(declarations, resource, [name])
+        raise Unknown(f'the reference to the resource "{resource.name}"')
+    if not resource.physical_id or type_name == "AWS::ElasticLoadBalancing::LoadBalancer":
+        return resource.name
+    if not resource.nested or type_name in GROUP_TYPES:
+        return resource.physical_id
+    outputs = declarations.deployment.template(resource.nested).section("outputs")
+    if _STACK_ID_OUTPUT in outputs and type_name != CLOUDFORMATION_STACK:
+        return _output(declarations, resource.nested, _STACK_ID_OUTPUT)
+    return _arn(declarations.deployment, resource.nested)
+
+
+def attribute_or_id(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
+    return attribute(declarations, resource, path) if path else reference(declarations, resource)
+
+
+def attribute(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
+    deployment = declarations.deployment
+    type_name = deployment.type_of(resource)
+    if not path:
+        if not resource.nested or type_name in GROUP_TYPES:
+            raise Unknown(f'all the attributes of the resource "{resource.name}"')
+        outputs = deployment.template(resource.nested).section("outputs")
+        return {name: _output(declarations, resource.nested, name) for name in outputs}
+    key, *steps = path
+    if type_name == "OS::Heat::None":
+        return None
+    if type_name in GROUP_TYPES:
+        return groups.attribute(declarations, resource, key, steps)
+    if resource.nested and key.startswith("resource."):
+        name, *inner = key.split(".", 2)[1:]
+        if name not in deployment.contents(resource.nested):
+            raise CallError(f'"{resource.name}" holds no resource "{name}"')
+        return attribute_or_id(declarations, deployment.contents(resource.nested)[name], [*inner, *steps])
+    if resource.nested:
+        name = key.removeprefix("Outputs.") if type_name == CLOUDFORMATION_STACK else key
+        return transform(_output(declarations, resource.nested, name), lambda value: attribute_path(value, steps))
+    read = _of_server if deployment.is_server(resource) else _of_other
+    value = attribute_path(read(deployment, resource, key, steps), steps)
+    if key in _SECRET_ATTRIBUTES or type_name in _SECRET_TYPES:
+        return Secret(value)
+    return _as_secret_as_its_property(declarations, resource, path, value)
+
+
+def from_heat(deployment: Deployment, resource: Resource, key: str) -> Node:
+    value = deployment.reads.once(_ask_for, deployment, resource, key)
+    if value is None:
+        # Heat gives null also where it failed to find out.
+        raise Unknown(f'the attribute "{key}" of the resource "{resource.name}"')
+    return value
+
+
+def _as_secret_as_its_property(declarations: Declarations, resource: Resource, path: list[Node], value: Node) -> Marked:
+    """Many attributes echo the property of the same name, as the `value` of an OS::Heat::Value does."""
+    steps = path[1:] if path[0] == "show" else path
+    source = declarations.property(resource, *map(str, steps[:1]))
+    for step in steps[1:]:
+        if not isinstance(source, dict):
+            break
+        source = part(source, step)
+    whole = collapse(source)
+    if isinstance(whole, Unverifiable) and whole.hidden:
+        return whole
+    return value if is_plain(whole) else secret(value)
+
+
+def _output(declarations: Declarations, stack: StackRef, name: str) -> Marked:
+    template = declarations.deployment.template(stack)
+    output = template.section("outputs").get(name)
+    if not isinstance(output, dict):
+        raise CallError(f'the nested stack has no output "{name}"')
+    condition = output.get(template.key("condition"))
+    holds = True if condition is None else declarations.holds(stack, condition)
+    return transform(holds, lambda on: declarations.evaluate(stack, output.get(template.key("value"))) if on else None)
+
+
+def _arn(deployment: Deployment, stack: StackRef) -> str:
+    own_url = next(link["href"] for link in deployment.stack(deployment.root)["links"] if link["rel"] == "self")
+    project = own_url.split("/")[-4]
+    return f"arn:openstack:heat::{project}:stacks/{quote(stack.name, safe='')}/{stack.id}"
+
+
+def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list[Node]) -> Node:
+    server = deployment.infrastructure.server(resource.physical_id)
+    if not server or "addresses" not in server:
+        raise Unknown(f'the server "{resource.label}"')
+    networks = {name: [port["addr"] for port in ports] for name, ports in server["addresses"].items()}
+    if key in _ADDRESS_ATTRIBUTES:
+        nothing = "" if key == "first_address" else "0.0.0.0"
+        return next((networks[name][0] for name in sorted(networks, reverse=True) if networks[name]), nothing)
+    if key in ("name", "accessIPv4", "accessIPv6"):
+        return server[key]
+    # Heat also lists each network under its ID, and adds Neutron's facts to each address.
+    if key == "networks" and steps[:1] and steps[0] in networks:
+        return networks
+    if key == "addresses":
+        if len(steps) < 3 or attribute_path(server[key], steps) is None:
+            raise Unknown(f'the ports of the server "{resource.label}"')
+        return server[key]
+    if key == "show" and steps[:1] and steps[0] in ("id", "name", "hostId", "created", "metadata", "addresses"):
+        return server
+    return from_heat(deployment, resource, key)
+
+
+def _of_other(deployment: Deployment, resource: Resource, key: str, _steps: list[Node]) -> Node:
+    listed = deployment.reads.once(_list_attributes, deployment, resource.stack, resource.type).get(resource.name, {})
+    if listed.get(key) is None:
+        return from_heat(deployment, resource, key)
+    if deployment.type_of(resource) == "OS::Cinder::Volume":
+        # The listing has Cinder's own fields, of which the attributes are the text.
+        return json.dumps(listed[key]) if key == "metadata" else str(listed[key])
+    return listed[key]
+
+
+def _list_attributes(deployment: Deployment, stack: StackRef, type_name: str) -> dict[str, Json]:
+    listed = deployment.heat.service.get(stack.path("resources"), type=type_name, with_detail=True)["resources"]
+    return {item["resource_name"]: item.get("attributes") or {} for item in listed}
+
+
+def _ask_for(deployment: Deployment, resource: Resource, key: str) -> Node:
+    shown = deployment.heat.service.get(resource.stack.path("resources", resource.name), with_attr=key)["resource"]
+    return shown["attributes"].get(key)

@@ -1,0 +1,168 @@
+"""What the deployed templates evaluate to now, with everything that rests on a hidden value marked."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from .._cloud.heat import StackRef
+from .._cloud.resources import Resource
+from .._errors import MissingLibraryError
+from .._language.calls import Node, call_name, section
+from .._language.evaluator import Evaluator
+from .._language.parameters import is_hidden, parameter_value
+from .._language.scope import CallError, Scope, Unknown
+from . import attributes, groups
+from .deployment import Deployment
+from .marks import Marked, Secret, Unverifiable, collapse, inherit, part, secret, transform
+
+
+class Declarations:
+    def __init__(self, deployment: Deployment, parameters: Mapping[str, Any], secrets: Mapping[str, Any]) -> None:
+        """Both maps supply the values of hidden parameters. Those in `secrets` are secret even if not hidden."""
+        self.deployment = deployment
+        self._supplied, self._secret_names = {**parameters, **secrets}, set(secrets)
+        self._declared: dict[tuple[Resource, tuple[str, ...]], Marked] = {}
+
+    def of(self, resource: Resource, *path: str) -> Marked:
+        """A part of a resource's definition, such as ("properties", "metadata"); None if it has no such part."""
+        if (resource, path) not in self._declared:
+            template = self.deployment.template(resource.stack)
+            node = (self.deployment.definition(resource) or {}).get(template.key(path[0]))
+            value = self.evaluate(resource.stack, node, path[1:])
+            self._declared[resource, path] = inherit(value, groups.original(self, resource, path))
+        return self._declared[resource, path]
+
+    def property(self, resource: Resource, *path: str) -> Marked:
+        return self.of(resource, "properties", *path)
+
+    def evaluate(self, stack: StackRef, node: Node, path: Sequence[str] = ()) -> Marked:
+        """The part of an expression that `path` leads to. Each entry of a map or list is marked on its own."""
+        if not isinstance(node, (dict, list)):
+            return None if path else node
+        scope = _LiveScope(self, stack)
+        template = self.deployment.template(stack)
+        evaluator = Evaluator(template.data, template.version, scope)
+        try:
+            if (name := self._whole_parameter(stack, node)) is not None:
+                value = self.parameter(stack, name)
+            else:
+                value = evaluator.head(node)
+                if not scope.saw_secret:
+                    return self._evaluate_children(stack, value, path)
+                value = Secret(evaluator.value(value))
+        except (_UnverifiableError, Unknown, CallError, MissingLibraryError) as error:
+            return _explain(error)
+        for key in path:
+            value = part(value, key)
+        return value
+
+    def holds(self, stack: StackRef, condition: Node) -> Marked:
+        template = self.deployment.template(stack)
+        return self.evaluate(stack, {"if" if template.version.is_hot else "Fn::If": [condition, True, False]})
+
+    def parameter(self, stack: StackRef, name: str) -> Marked:
+        template = self.deployment.template(stack)
+        schema = section(template.section("parameters"), name)
+        type_name = schema.get(template.key("type"), "string")
+        owner = self.deployment.owner(stack)
+        given = self._passed_down(owner, name, type_name) if owner and schema else None
+        if is_hidden(schema):
+            if given is not None:
+                return secret(given)
+            if self._supplied.get(name) is not None:
+                return Secret(parameter_value(type_name, self._supplied[name]))
+            return Unverifiable(f'it rests on the hidden parameter "{name}"', hidden=True)
+        if owner and given is not None and groups.group_of(self, owner):
+            # Heat wrote this value into the group's template, which saves a request for each member.
+            return given
+        deployed = self.deployment.stack(stack)["parameters"]
+        if name not in deployed:
+            raise CallError(f'the parameter "{name}" is not defined')
+        value = inherit(parameter_value(type_name, deployed[name]), given)
+        return secret(value) if name in self._secret_names else value
+
+    def _passed_down(self, owner: Resource, name: str, type_name: str) -> Marked:
+        """What a parent gives to a parameter of its nested stack, or None."""
+        holder = ("Parameters",) if self.deployment.type_of(owner) == attributes.CLOUDFORMATION_STACK else ()
+        given = self.property(owner, *holder, name)
+        if given is None or (type_name.lower() == "json" and isinstance(given, (dict, list))):
+            return given
+        return transform(given, lambda value: parameter_value(type_name, _as_sent(value, type_name)))
+
+    def _whole_parameter(self, stack: StackRef, node: Node) -> str | None:
+        template = self.deployment.template(stack)
+        function = call_name(node, template.version.functions)
+        name = node[function] if function in ("get_param", "Ref") else None
+        is_parameter = isinstance(name, str) and name in template.section("parameters")
+        return name if is_parameter and (function != "Ref" or name not in template.section("resources")) else None
+
+    def _evaluate_children(self, stack: StackRef, value: Node, path: Sequence[str]) -> Marked:
+        if path:
+            return self.evaluate(stack, value.get(path[0]), path[1:]) if isinstance(value, dict) else None
+        if isinstance(value, dict):
+            return {key: self.evaluate(stack, child) for key, child in value.items()}
+        return [self.evaluate(stack, item) for item in value] if isinstance(value, list) else value
+
+
+def _as_sent(value: Node, type_name: str) -> Node:
+    """A list reaches a nested stack as one text, so an item with a comma becomes two."""
+    if not isinstance(value, list) or type_name.lower() == "json":
+        return value
+    if value and isinstance(value[0], dict):
+        value = [f".member.{index}.{key}={item[key]}" for index, item in enumerate(value) for key in item]
+    return ",".join("" if item is None else str(item) for item in value)
+
+
+class _UnverifiableError(Unknown):
+    def __init__(self, mark: Unverifiable) -> None:
+        super().__init__(mark.reason)
+        self.mark = mark
+
+
+def _explain(error: Exception) -> Unverifiable:
+    if isinstance(error, _UnverifiableError):
+        return error.mark
+    if isinstance(error, Unknown):
+        return Unverifiable(f"it rests on {error.what}, which cannot be read")
+    if isinstance(error, MissingLibraryError):
+        return Unverifiable(f"it needs the Python library {error.library}")
+    return Unverifiable(f"it does not evaluate now: {error}")
+
+
+class _LiveScope(Scope):
+    """Serves one evaluation, and notes whether that was given a secret."""
+
+    def __init__(self, declarations: Declarations, stack: StackRef) -> None:
+        self._declarations, self._deployment, self._stack = declarations, declarations.deployment, stack
+        self.saw_secret = False
+
+    def parameter(self, name: str) -> Node:
+        return self._reveal(self._declarations.parameter(self._stack, name))
+
+    def reference(self, resource: str) -> Node:
+        found = self._deployment.contents(self._stack).get(resource)
+        # A resource that is not listed is one whose condition is false.
+        return self._reveal(attributes.reference(self._declarations, found)) if found else None
+
+    def attribute(self, resource: str, path: list[Node]) -> Node:
+        found = self._deployment.contents(self._stack).get(resource)
+        return self._reveal(attributes.attribute(self._declarations, found, path)) if found else None
+
+    def file(self, name: str) -> Node:
+        files = self._deployment.reads.once(self._deployment.heat.files, self._deployment.root)
+        return files[name] if name in files else super().file(name)
+
+    def facade(self, key: str) -> Node:
+        owner = self._deployment.owner(self._stack)
+        if not owner:
+            return super().facade(key)
+        value = self._reveal(self._declarations.of(owner, key))
+        return (value or "Delete").capitalize() if key == "deletion_policy" else value or {}
+
+    def _reveal(self, value: Marked) -> Node:
+        whole = collapse(value)
+        if isinstance(whole, Unverifiable):
+            raise _UnverifiableError(whole)
+        self.saw_secret |= isinstance(whole, Secret)
+        return whole.value if isinstance(whole, Secret) else whole

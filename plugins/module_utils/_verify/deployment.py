@@ -1,0 +1,142 @@
+"""One look at a deployed stack: its resources, and the templates and environments behind them."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from typing import NamedTuple
+
+from .._cloud.connection import Cloud
+from .._cloud.errors import NotFoundError
+from .._cloud.heat import Heat, StackRef
+from .._cloud.resources import SERVER_TYPES, Resource, walk
+from .._cloud.service import Json
+from .._errors import AnnealError
+from .._language.calls import section
+from .._language.definitions import CHAIN, GROUP, SCALING_GROUP
+from .._language.resource_types import TYPES
+from .._language.versions import Version, version_of
+from .._source.document import parse_document
+from .._source.environment import Registry
+from .._source.includes import names_template
+from .infrastructure import Infrastructure
+from .reads import Reads, concurrently, together
+
+#: The groups whose members are instances of a launch configuration.
+INSTANCE_GROUPS = ("AWS::AutoScaling::AutoScalingGroup", "OS::Heat::InstanceGroup")
+GROUP_TYPES = (GROUP, CHAIN, SCALING_GROUP, *INSTANCE_GROUPS)
+
+
+class Template(NamedTuple):
+    data: Json
+    version: Version
+
+    def key(self, name: str) -> str:
+        """A key of HOT, such as update_policy, in this template's language."""
+        return name if self.version.is_hot else name.title().replace("_", "")
+
+    def section(self, name: str) -> Json:
+        return section(self.data, self.key(name))
+
+
+def locate(cloud: Cloud, name: str) -> StackRef:
+    if root := cloud.heat.locate(name):
+        return root
+    raise AnnealError(f'There is no stack "{name}". Check the name, and the project and region of the connection.')
+
+
+class Deployment:
+    """Reads each thing when it is first needed. It may be used from several threads."""
+
+    def __init__(self, heat: Heat, root: StackRef, infrastructure: Infrastructure, reads: Reads | None = None) -> None:
+        self.heat, self.root, self.infrastructure = heat, root, infrastructure
+        self.reads = reads or Reads()
+        self.resources = resources = self.reads.once(walk, heat, root)
+        self._owners = {resource.nested: resource for resource in resources if resource.nested}
+        self._contents: dict[StackRef, dict[str, Resource]] = defaultdict(dict)
+        self._first_of_type: dict[tuple[StackRef, str], StackRef] = {}
+        for resource in resources:
+            self._contents[resource.stack][resource.name] = resource
+            if resource.nested and resource.status.endswith("_COMPLETE"):
+                self._first_of_type.setdefault((resource.stack, resource.type), resource.nested)
+
+    @classmethod
+    def read(cls, cloud: Cloud, root: StackRef) -> Deployment:
+        """Begin with everything that each verification needs, all at once."""
+        heat, infrastructure, reads = cloud.heat, Infrastructure(cloud), Reads()
+        # The status comes first: if it says that the stack has settled, the resources are the final ones.
+        reads.once(heat.show, root, False)
+        together(
+            lambda: reads.once(walk, heat, root),
+            infrastructure.servers.begin,
+            lambda: reads.once(heat.template, root),
+            lambda: reads.once(_environment, heat, root),
+        )
+        return cls(heat, root, infrastructure, reads)
+
+    def declared_resources(self) -> list[Resource]:
+        """The resources that their templates still have. This reads all the templates and environments."""
+        one_of_each_stack = [next(iter(contents.values())) for contents in self._contents.values()]
+        concurrently(self.definition, one_of_each_stack)
+        concurrently(self.type_of, one_of_each_stack)
+        return [resource for resource in self.resources if self.definition(resource)]
+
+    def owner(self, stack: StackRef) -> Resource | None:
+        """The resource that a nested stack stands for."""
+        return self._owners.get(stack)
+
+    def contents(self, stack: StackRef | None) -> dict[str, Resource]:
+        return self._contents.get(stack, {}) if stack else {}
+
+    def stack(self, stack: StackRef) -> Json:
+        """The status and the parameters."""
+        return self.reads.once(self.heat.show, stack, False)
+
+    def template(self, stack: StackRef) -> Template:
+        data = self.reads.once(self.heat.template, self._representative(stack))
+        if version := version_of(data):
+            return Template(data, version)
+        raise AnnealError(f'The stack "{stack.name}" has a template version that is unknown here. Update anneal.heat.')
+
+    def definition(self, resource: Resource) -> Json | None:
+        """None for a resource that an update has taken out of the template but not yet deleted."""
+        return self.template(resource.stack).section("resources").get(resource.name)
+
+    def type_of(self, resource: Resource) -> str:
+        """The type, or the template file, after the environment has mapped it."""
+        resolved = self.reads.once(self._registry, self._representative(resource.stack)).resolve(
+            resource.type, resource.name
+        )
+        if resolved in TYPES or resource.nested or not resource.physical_id:
+            return resolved
+        # The operator's own environment and plugins cannot be read, but Nova knows its servers.
+        return SERVER_TYPES[0] if self.infrastructure.servers.get(resource.physical_id) else resolved
+
+    def is_server(self, resource: Resource) -> bool:
+        return not resource.nested and self.type_of(resource) in SERVER_TYPES
+
+    def served_metadata(self, resource: Resource) -> Json:
+        return self.reads.once(self.heat.resource_metadata, resource.stack, resource.name) or {}
+
+    def _representative(self, stack: StackRef) -> StackRef:
+        """Siblings made from one template file share it and their environment, so one is read for all."""
+        owner = self.owner(stack)
+        if not owner or not owner.status.endswith("_COMPLETE"):
+            return stack
+        above = self._representative(owner.stack)
+        by_name = section(section(self.reads.once(_environment, self.heat, above), "resource_registry"), "resources")
+        if by_name or not names_template(self.reads.once(self._registry, above).resolve(owner.type)):
+            return stack
+        return self._first_of_type[owner.stack, owner.type]
+
+    def _registry(self, stack: StackRef) -> Registry:
+        mappings = {"resource_registry": section(self.reads.once(_environment, self.heat, stack), "resource_registry")}
+        return Registry.of([parse_document(json.dumps(mappings), "environment")])
+
+
+def _environment(heat: Heat, stack: StackRef) -> Json:
+    try:
+        return heat.environment(stack)
+    except NotFoundError:
+        # Heat shows environments from newton on.
+        return {}

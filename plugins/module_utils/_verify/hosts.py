@@ -1,0 +1,89 @@
+"""The servers of a project's stacks, as an inventory lists them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import partial
+
+from .._cloud.connection import Cloud
+from .._cloud.errors import NotFoundError
+from .._cloud.heat import StackRef
+from .._cloud.resources import Resource
+from .._cloud.service import Json
+from .._source.includes import names_template
+from .deployment import GROUP_TYPES, Deployment
+from .infrastructure import Infrastructure
+from .reads import concurrently, together
+
+
+def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> list[Json]:
+    """The stacks that have all the tags and whose name or ID matches a pattern, with their servers, as plain data."""
+    listed = cloud.heat.stacks(**({"tags": ",".join(tags)} if tags else {}))
+    chosen = sorted(ref for ref in map(StackRef.of, listed) if any(matches(ref, pattern) for pattern in patterns))
+    if not chosen:
+        return []
+    infrastructure = Infrastructure(cloud)
+    read = partial(_read_stack, cloud, infrastructure)
+    stacks, _first_page = together(lambda: concurrently(read, chosen), infrastructure.servers.begin)
+    return list(filter(None, stacks))
+
+
+def matches(stack: StackRef, pattern: str) -> bool:
+    return pattern == stack.id or fnmatchcase(stack.name, pattern)
+
+
+def choose_address(server: Json, prefer: str, network: str | None) -> str | None:
+    """One of the preferred type if there is one, and IPv4 before IPv6."""
+    addresses = [address for name, ports in server["addresses"].items() if network in (None, name) for address in ports]
+    addresses.sort(key=lambda address: (address.get("OS-EXT-IPS:type", "fixed") != prefer, address["version"]))
+    return addresses[0]["addr"] if addresses else None
+
+
+def distinct_names(names: Mapping[str, str], reserved: Sequence[str] = ()) -> dict[str, str]:
+    """Takes and gives names by ID. A name that is reserved, or wanted by several, gets the start of the ID added."""
+    wanted = Counter([*names.values(), *reserved])
+    return {key: name if wanted[name] == 1 else f"{name}_{key[:8]}" for key, name in names.items()}
+
+
+def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> Json | None:
+    try:
+        stack, servers = together(
+            lambda: cloud.heat.show(ref), lambda: list(_servers(Deployment(cloud.heat, ref, infrastructure)))
+        )
+    except NotFoundError:
+        # It was deleted since it was listed.
+        return None
+    outputs = {output["output_key"]: output["output_value"] for output in stack.get("outputs", ())}
+    return {"name": ref.name, "id": ref.id, "status": stack["stack_status"], "outputs": outputs, "servers": servers}
+
+
+def _servers(deployment: Deployment) -> Iterator[Json]:
+    for resource in deployment.resources:
+        # Whatever its type is called, a resource is a server if Nova has one with its ID.
+        if not resource.nested and (live := deployment.infrastructure.servers.get(resource.physical_id)):
+            groups = {group.physical_id: group.label for group in _groups_around(deployment, resource)}
+            yield {"path": resource.label, "groups": groups, "metadata": live.get("metadata", {}), "nova": _facts(live)}
+
+
+def _groups_around(deployment: Deployment, resource: Resource) -> Iterator[Resource]:
+    while owner := deployment.owner(resource.stack):
+        resource = owner
+        # Only a name that is neither a group's nor a file's is worth a look at the environment.
+        if owner.type in GROUP_TYPES or (not names_template(owner.type) and deployment.type_of(owner) in GROUP_TYPES):
+            yield owner
+
+
+def _facts(server: Json) -> Json:
+    addresses = server.get("addresses", {})
+    return {
+        "id": server["id"],
+        "name": server.get("name", ""),
+        "status": server["status"],
+        "addresses": addresses,
+        "networks": {name: [address["addr"] for address in ports] for name, ports in addresses.items()},
+        "availability_zone": server.get("OS-EXT-AZ:availability_zone"),
+        "host_id": server.get("hostId"),
+        "key_name": server.get("key_name"),
+    }

@@ -1,0 +1,202 @@
+#!/usr/bin/python
+# Copyright (c) The anneal.heat contributors
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+
+from __future__ import annotations
+
+DOCUMENTATION = r"""
+module: stack_verify
+short_description: Compare the live cloud with what a Heat stack declares
+version_added: 1.0.0
+author: The anneal.heat contributors (!UNKNOWN)
+description:
+  - Evaluates the deployed templates of any stack, HOT or CloudFormation, through nested stacks and groups, and compares
+    the result with what Nova, Cinder and Heat hold. It needs only the stack's name, and no admin rights.
+  - It checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
+    and the C(metadata) section that Heat serves for a resource.
+  - It fails on a mismatch, when the stack has failed or is still in progress, and when nothing could be checked.
+    It warns of what is unverifiable and of a soft policy that is not met.
+  - A value that rests on a hidden parameter is never returned, neither as expected nor as found.
+  - It changes nothing in the cloud.
+extends_documentation_fragment:
+  - anneal.heat.connection
+options:
+  name:
+    description: The name or ID of the stack.
+    type: str
+    required: true
+  expect:
+    description:
+      - Expectations of your own, in addition to the stack's. Each key is a shell-style pattern for resource paths,
+        such as V(web/*/server), in which V(*) also matches V(/). A pattern that matches nothing is a mismatch.
+      - Each value is a map with any of C(metadata), C(hints) and C(resource_metadata), which are maps of the keys to
+        check, and C(placement), which is V(affinity), V(anti-affinity), V(soft-affinity) or V(soft-anti-affinity) among
+        the servers that match.
+      - Except for C(resource_metadata), a pattern that matches a group or a nested stack stands for the servers in it.
+    type: dict
+    default: {}
+  parameters:
+    description:
+      - The values of hidden parameters, which Heat does not give back. Without them, what rests on one is unverifiable.
+      - Other parameters are ignored, so the same map can be given as to M(anneal.heat.stack).
+    type: dict
+    default: {}
+  secret_parameters:
+    description: Like O(parameters), but never logged. These count as hidden even where the template does not say so.
+    type: dict
+    default: {}
+  timeout:
+    description: The seconds for which to look again while there is a mismatch or the stack is in progress.
+    type: int
+    default: 0
+  wait:
+    description: With V(false), look once whatever O(timeout) says.
+    type: bool
+    default: true
+  strict:
+    description: Fail if any check is unverifiable.
+    type: bool
+    default: false
+  allow_empty:
+    description: Pass if the stack declares nothing to check, as one that holds only networks does.
+    type: bool
+    default: false
+  markdown_report:
+    description: A file to write the checks to as Markdown, whether they pass or not.
+    type: path
+  junit_report:
+    description: A file to write the checks to as JUnit XML, whether they pass or not.
+    type: path
+attributes:
+  check_mode:
+    description: Can run in check mode and predict what would change.
+    support: full
+    details: It verifies as usual, and writes no report.
+  diff_mode:
+    description: Shows what changed, or would change.
+    support: none
+seealso:
+  - module: anneal.heat.stack
+  - module: anneal.heat.stack_signal
+"""
+
+EXAMPLES = r"""
+- name: Check that everything landed
+  anneal.heat.stack_verify:
+    cloud: production
+    name: shop
+
+- name: Check more, wait for it, and report to CI
+  anneal.heat.stack_verify:
+    cloud: production
+    name: shop
+    secret_parameters:
+      api_token: "{{ vault_api_token }}"
+    expect:
+      web/*:
+        metadata:
+          tier: web
+      db_*:
+        placement: anti-affinity
+    timeout: 60
+    strict: true
+    junit_report: reports/shop.xml
+"""
+
+RETURN = r"""
+passed:
+  description: Whether the stack passed.
+  returned: when the stack could be read
+  type: bool
+checks:
+  description: Every check, in the order of the resources.
+  returned: when the stack could be read
+  type: list
+  elements: dict
+  contains:
+    resource:
+      description: The resource's path through nested stacks.
+      type: str
+      sample: web/0/server
+    kind:
+      description: What was checked.
+      type: str
+      choices: [metadata, hints, placement, volume, resource_metadata]
+    status:
+      description: The outcome.
+      type: str
+      choices: [ok, mismatch, unverifiable]
+    expected:
+      description: What is declared. V(******) stands for a hidden value.
+      type: raw
+      sample: {role: web}
+    actual:
+      description: What the cloud holds in the same place.
+      type: raw
+      sample: {role: db}
+    message:
+      description: The outcome in words.
+      type: str
+      sample: 'role: expected "web", found "db"'
+    extra:
+      description: Keys that the cloud holds and nothing declares.
+      type: list
+      elements: str
+    warning:
+      description: Whether this is a soft policy that is not met. Its status is V(ok).
+      type: bool
+counts:
+  description: The number of checks with each status.
+  returned: when the stack could be read
+  type: dict
+  sample: {ok: 6, mismatch: 0, unverifiable: 1}
+summary:
+  description: The lines of a table of the checks, for M(ansible.builtin.debug).
+  returned: when the stack could be read
+  type: list
+  elements: str
+"""
+
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule
+
+from ..module_utils._ansible.run import run
+from ..module_utils._cloud.connection import connect
+from ..module_utils._cloud.module import CloudModule
+from ..module_utils._verify import report
+from ..module_utils._verify.verification import Request, verify
+
+
+def verify_stack(module: AnsibleModule) -> dict[str, Any]:
+    params = module.params
+    request = Request(**{name: params[name] for name in Request._fields})
+    verdict = verify(connect(params), request if params["wait"] else request._replace(timeout=0))
+    for warning in report.warnings(verdict):
+        module.warn(warning)
+    result = report.task_result(verdict)
+    if not module.check_mode and (problem := report.save(verdict, params["markdown_report"], params["junit_report"])):
+        result |= {"failed": True, "msg": f"{problem} {result['msg']}"}
+    return result
+
+
+def main() -> None:
+    module = CloudModule(
+        {
+            "name": {"type": "str", "required": True},
+            "expect": {"type": "dict", "default": {}},
+            "parameters": {"type": "dict", "default": {}},
+            "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
+            "timeout": {"type": "int", "default": 0},
+            "wait": {"type": "bool", "default": True},
+            "strict": {"type": "bool", "default": False},
+            "allow_empty": {"type": "bool", "default": False},
+            "markdown_report": {"type": "path"},
+            "junit_report": {"type": "path"},
+        }
+    )
+    run(module, verify_stack)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Building blocks for the stacks that the tests of verification deploy."""
+
+from __future__ import annotations
+
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._verify.verification import Request, verify
+
+
+def hot(resources, **sections):
+    return {"heat_template_version": "2021-04-16", "resources": resources, **sections}
+
+
+def server(**properties):
+    basics = {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"allocate_network": "none"}]}
+    given = {name: value for name, value in (basics | properties).items() if value is not None}
+    return {"type": "OS::Nova::Server", "properties": given}
+
+
+def connected_server(**properties):
+    """One with an address, which takes longer to create."""
+    return server(networks=[{"network": "private"}], **properties)
+
+
+def server_group(policy, **rules):
+    return {
+        "type": "OS::Nova::ServerGroup",
+        "properties": {"policies": [policy], **({"rules": rules} if rules else {})},
+    }
+
+
+def resource_group(count, member):
+    return {"type": "OS::Heat::ResourceGroup", "properties": {"count": count, "resource_def": member}}
+
+
+def ref(name):
+    return {"get_resource": name}
+
+
+def subnet_id(lab):
+    return lab.sdk.network.find_subnet("private-subnet").id
+
+
+def physical_ids(lab, stack):
+    return {resource.label: resource.physical_id for resource in walk(lab.cloud.heat, stack)}
+
+
+def verdict_on(lab, stack, through=None, **options):
+    """Verify as the lab's ordinary user, perhaps through a proxy."""
+    return verify(connect({"cloud": through.cloud}) if through else lab.cloud, Request(stack.name, **options))
+
+
+def checks_of(verdict, resource, kind):
+    return [check for check in verdict.checks if (check.resource, check.kind) == (resource, kind)]
+
+
+def the_check(verdict, resource, kind):
+    (check,) = checks_of(verdict, resource, kind)
+    return check
+
+
+def not_ok(verdict):
+    return {(check.resource, check.kind, check.status) for check in verdict.checks if check.status != "ok"}
+
+
+def declare_without_applying(lab, stack, template):
+    """Give the stack a template that Heat may not act on, so that its servers lack what it now declares."""
+    frozen = {"resource_registry": {"resources": {"*": {"restricted_actions": ["update", "replace"]}}}}
+    lab.cloud.heat.update(stack, {"template": template, "environment": frozen}, patch=False)
+    for _poll in Deadline(60).polls():
+        if lab.settle(stack)["stack_status"] == "UPDATE_FAILED":
+            return
+    raise AssertionError("Heat did not refuse the update")

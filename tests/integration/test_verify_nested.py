@@ -1,0 +1,186 @@
+"""Expectations through nested stacks, groups and mapped types, and the hidden values that pass through them."""
+
+from __future__ import annotations
+
+import json
+import re
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._verify import report
+from ansible_collections.anneal.heat.tests.integration.stacks import (
+    checks_of,
+    hot,
+    not_ok,
+    physical_ids,
+    ref,
+    resource_group,
+    server,
+    the_check,
+    verdict_on,
+)
+
+TOKEN = "s3cret-t0ken"
+HIDDEN = {"get_param": "token"}
+
+NODE = hot(
+    {"server": server(metadata={"get_param": "labels"}) | {"metadata": {"ports": {"get_param": "ports"}}}},
+    parameters={"labels": {"type": "json"}, "ports": {"type": "comma_delimited_list", "default": "22"}},
+    outputs={
+        "OS::stack_id": {"value": ref("server")},
+        "labels": {"value": {"get_param": "labels"}},
+        "facade": {"value": {"resource_facade": "metadata"}},
+    },
+)
+LEGACY = {
+    "HeatTemplateFormatVersion": "2012-12-12",
+    "Parameters": {"Size": {"Type": "String"}, "Key": {"Type": "String"}},
+    "Mappings": {"Sizes": {"small": {"cores": "1"}}},
+    "Resources": {
+        "Config": {
+            "Type": "OS::Heat::None",
+            "Metadata": {"cores": {"Fn::FindInMap": ["Sizes", {"Ref": "Size"}, "cores"]}, "key": {"Ref": "Key"}},
+        }
+    },
+}
+#: Each of these is evaluated by Heat for the metadata section of "facts", and again by the check.
+FACTS = {
+    "ids": {"get_attr": ["pool", "refs"]},
+    "by_name": {"get_attr": ["pool", "refs_map"]},
+    "names": {"get_attr": ["pool", "name"]},
+    "one": {"get_attr": ["pool", "resource.1.name"]},
+    "attributes": {"get_attr": ["pool", "attributes", "name"]},
+    "size": {"get_attr": ["scaled", "current_size"]},
+    "outputs": {"get_attr": ["scaled", "outputs", "value"]},
+    "outputs_list": {"get_attr": ["scaled", "outputs_list", "value"]},
+    "scaled_ids": {"get_attr": ["scaled", "refs"]},
+    "first": {"get_attr": ["scaled", "resource.0"]},
+    "node": ref("node"),
+    "inside": {"get_attr": ["node", "resource.server.name"]},
+    "facade": {"get_attr": ["node", "facade"]},
+    "arn": ref("legacy"),
+    "file": {"get_file": "motd"},
+}
+
+
+@pytest.fixture(scope="module")
+def stack(lab):
+    member = {"index": "%index%", "token": {"list_join": ["-", [HIDDEN, "%index%"]]}}
+    value = {"type": "OS::Heat::Value", "properties": {"value": "v"}}
+    resources = {
+        "mapped": server(metadata={"role": "plain", "token": HIDDEN, "made": ref("random")}) | {"type": "My::Server"},
+        "pool": resource_group(2, server(metadata=member)),
+        "nodes": resource_group(2, {"type": "node.yaml", "properties": {"labels": member, "ports": ["80,81", "443"]}}),
+        "node": {"type": "My::Node", "properties": {"labels": {"role": "one", "token": HIDDEN}}, "metadata": {"a": 1}},
+        "legacy": {"type": "legacy.template", "properties": {"Size": "small", "Key": HIDDEN}},
+        "scaled": {
+            "type": "OS::Heat::AutoScalingGroup",
+            "properties": {"min_size": 3, "max_size": 3, "resource": value},
+        },
+        "random": {"type": "OS::Heat::RandomString"},
+        "echo": {"type": "OS::Heat::Value", "properties": {"value": HIDDEN}},
+        "facts": {"type": "OS::Heat::None", "metadata": FACTS},
+        "leaks": {
+            "type": "OS::Heat::None",
+            "metadata": {
+                "echoed": {"get_attr": ["echo", "value"]},
+                "output": {"get_attr": ["node", "labels"]},
+                "shown": {"get_attr": ["pool", "show", "metadata", "token"]},
+            },
+        },
+    }
+    return lab.create(
+        hot(resources, parameters={"token": {"type": "string", "hidden": True}}),
+        parameters={"token": TOKEN},
+        files={"node.yaml": json.dumps(NODE), "legacy.template": json.dumps(LEGACY), "motd": "{{ hello }}\n"},
+        environment={"resource_registry": {"My::Server": "OS::Nova::Server", "My::Node": "node.yaml"}},
+    )
+
+
+HOLDERS = {
+    *((name, "metadata") for name in ("mapped", "pool/0", "pool/1", "nodes/0/server", "nodes/1/server", "node/server")),
+    ("legacy/Config", "resource_metadata"),
+    ("leaks", "resource_metadata"),
+}
+
+
+def everything_printed(verdict):
+    return json.dumps(
+        [report.task_result(verdict), report.warnings(verdict), report.markdown(verdict), report.junit(verdict)]
+    )
+
+
+def test_what_rests_on_a_hidden_value_is_unverifiable_and_the_rest_is_checked(lab, stack):
+    verdict = verdict_on(lab, stack)
+
+    assert not_ok(verdict) == {(*holder, "unverifiable") for holder in HOLDERS}
+    assert verdict.passed
+    assert [(check.status, check.actual) for check in checks_of(verdict, "nodes/1/server", "metadata")] == [
+        ("ok", {"index": "1"}),
+        ("unverifiable", {"token": "******"}),
+    ]
+    assert the_check(verdict, "nodes/0/server", "resource_metadata").expected == {"ports": ["80", "81", "443"]}
+    assert the_check(verdict, "facts", "resource_metadata").expected.keys() == FACTS.keys()
+    assert checks_of(verdict, "mapped", "metadata")[0].actual == {"role": "plain", "made": "******"}
+    assert TOKEN not in everything_printed(verdict)
+    assert not verdict_on(lab, stack, strict=True).passed
+
+
+def test_a_supplied_value_is_checked_and_never_printed(lab, stack):
+    right = verdict_on(lab, stack, parameters={"token": TOKEN}, strict=True)
+    wrong = verdict_on(lab, stack, parameters={"token": "an0ther"})
+
+    assert not_ok(right) == set()
+    assert not_ok(wrong) == {(*holder, "mismatch") for holder in HOLDERS}
+    assert not re.search(f"{TOKEN}|an0ther", everything_printed(right) + everything_printed(wrong))
+
+
+def test_an_expectation_does_not_reveal_a_hidden_value(lab, stack):
+    expect = {"nodes": {"metadata": {"token": "guess"}}, "legacy/*": {"resource_metadata": {"key": "guess"}}}
+
+    verdict = verdict_on(lab, stack, expect=expect)
+
+    assert [check.resource for check in verdict.failures] == ["legacy/Config", "nodes/0/server", "nodes/1/server"]
+    assert TOKEN not in everything_printed(verdict)
+
+
+def test_the_task_prints_no_secret_at_any_verbosity(stack, play):
+    given = {"cloud": "lab", "name": stack.name, "secret_parameters": {"token": "{{ lookup('env', 'TOKEN') }}"}}
+    tasks = [
+        {"name": "without", "anneal.heat.stack_verify": {"cloud": "lab", "name": stack.name}},
+        {"name": "with", "anneal.heat.stack_verify": given | {"strict": True}},
+        {"name": "text", "ansible.builtin.debug": {"var": "last.checks"}},
+    ]
+    tasks[1]["register"] = "last"
+
+    run = play(tasks, "-vvv", env={"TOKEN": TOKEN})
+
+    assert "Some checks are unverifiable" in run.output
+    assert run["with"]["counts"]["unverifiable"] == 0
+    assert "{{ hello }}" in json.dumps(run["text"])
+    assert TOKEN not in run.output
+
+
+def test_a_cloud_that_shows_no_environment_still_has_its_servers_found(lab, stack, proxy):
+    proxy.answer("GET .*/environment", 404)
+
+    assert checks_of(verdict_on(lab, stack, through=proxy), "mapped", "metadata")[0].status == "ok"
+
+
+def test_servers_are_read_by_the_page_and_a_shared_template_once(lab, stack, proxy, proxy_for):
+    nova = proxy_for("compute")
+    nova.cloud["orchestration_endpoint_override"] = proxy.url
+
+    verdict_on(lab, stack, through=nova)
+
+    assert len(nova.seen("GET .*/servers/detail")) == 1
+    assert not nova.seen("GET .*/servers/(?!detail)")
+    assert len(proxy.seen(r"-nodes-\w+-\d-.*/template")) == 1
+    assert proxy.writes == nova.writes == []
+
+
+def test_drift_in_one_member_is_found_by_its_path(lab, stack):
+    lab.sdk.compute.set_server_metadata(physical_ids(lab, stack)["nodes/1/server"], index="0")
+
+    assert [(check.resource, check.message) for check in verdict_on(lab, stack).failures] == [
+        ("nodes/1/server", 'index: expected "1", found "0"')
+    ]
