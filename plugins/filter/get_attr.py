@@ -51,58 +51,29 @@ _value:
   type: raw
 """
 
-import json
-from collections.abc import Mapping, Sequence
-from itertools import islice
 from typing import Any
 
 from ansible.errors import AnsibleFilterError
 from ansible.module_utils.parsing.convert_bool import boolean
 from jinja2 import Undefined
 
-from ..module_utils._language.lookup import Miss, follow
+from ..module_utils._errors import AnnealError
+from ..plugin_utils._attribute import NO_DEFAULT, look_up
 from ..plugin_utils._values import plain
 
-_NO_DEFAULT = object()
-_MOST_KEYS = 30
+_READY = (str, int)
 
 
-def get_attr(value: Any, *steps: Any, path: Any = (), default: Any = _NO_DEFAULT, strict: Any = False) -> Any:
+def get_attr(value: Any, *steps: Any, path: Any = (), default: Any = NO_DEFAULT, strict: Any = False) -> Any:
     if isinstance(value, Undefined):
         # A misspelt variable is not a miss.
         return value
     # Only the path is made plain. The value may be huge, and Ansible evaluates just the parts that are touched.
-    keys = [step if type(step) in (str, int) else plain(step) for step in steps or (path,)]
-    if len(keys) == 1 and isinstance(keys[0], list):
-        keys = keys[0]
+    keys = [step if type(step) in _READY else plain(step) for step in steps or (path,)]
     try:
-        return follow(value, keys)
-    except Miss as miss:
-        if default is not _NO_DEFAULT:
-            return default
-        if not boolean(strict):
-            return None
-        problem = _describe(miss, keys)
-    raise AnsibleFilterError(problem)
-
-
-def _describe(miss: Miss, keys: list[Any]) -> str:
-    """Names keys but never values, which may be secret."""
-    found = miss.collection
-    if isinstance(found, Mapping):
-        names = ", ".join(_quoted(plain(key)) for key in islice(found, _MOST_KEYS))
-        more = f" and {len(found) - _MOST_KEYS} more" if len(found) > _MOST_KEYS else ""
-        there = f"The keys there are {names}{more}" if found else "The map there is empty"
-    elif isinstance(found, Sequence) and not isinstance(found, str):
-        there = f"The list there takes a number from 0 to {len(found) - 1}" if found else "The list there is empty"
-    else:
-        there = f"The value there is {'null' if found is None else 'neither a map nor a list'}"
-    step = _quoted(keys[miss.step_index])
-    return f"get_attr: step {miss.step_index + 1} of {_quoted(keys)}, {step}, finds nothing. {there}."
-
-
-def _quoted(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+        return look_up(value, keys, default, strict is not False and boolean(strict))
+    except AnnealError as error:
+        raise AnsibleFilterError(f"get_attr: {error}") from None
 
 
 class FilterModule:

@@ -224,7 +224,6 @@ def main() -> None:
         },
         required_one_of=[("src", "content")],
         mutually_exclusive=[("src", "content")],
-        supports_check_mode=True,
     )
     run(module, convert)
 

@@ -10,11 +10,12 @@ from ansible.utils import unsafe_proxy
 
 # Before 2.19, Ansible turns a result that looks like JSON into data, unless it has this type.
 _Text = getattr(unsafe_proxy, "NativeJinjaText", str)
+_BUILT_IN = frozenset({str, int, float, bool, type(None)})
 
 
 def plain(value: Any) -> Any:
     """The value in built-in types, as a module would receive it: untagged, evaluated and decrypted."""
-    if value is None or isinstance(value, bool):
+    if type(value) in _BUILT_IN:
         return value
     if isinstance(value, int):
         return int(value)

@@ -12,6 +12,9 @@ class DiscreetModule(AnsibleModule):
     #: such as a count of 1, wherever they occur in the result, in returned template text too.
     partly_secret: tuple[str, ...] = ("content", "bind")
 
+    def __init__(self, argument_spec: dict[str, Any], *, supports_check_mode: bool = True, **constraints: Any) -> None:
+        super().__init__(argument_spec, supports_check_mode=supports_check_mode, **constraints)
+
     def log(self, msg: Any, log_args: Any = None) -> None:
         """Write nothing: Ansible calls this to put the task's options in the system log."""
 

@@ -12,6 +12,7 @@ from .findings import Finding, Severity
 from .outcome import FileResult, Outcome
 
 _ARCHIVE_MARK = b"PK\x03\x04"
+_ARCHIVE_IN_PLACE = "An archive cannot be converted in place. Use --dest DIR/."
 
 
 class Destination(NamedTuple):
@@ -121,7 +122,9 @@ class Layout:
 
     def _dests(self, files: list[FileResult]) -> Iterator[tuple[FileResult, str | None]]:
         dest = self.destination.dest
-        if self.destination.in_place or self.destination.is_folder:
+        if self.destination.in_place and files and files[0].status != "refused" and files[0].before is None:
+            yield self._refuse(files[0], _ARCHIVE_IN_PLACE), None
+        elif self.destination.in_place or self.destination.is_folder:
             for file in files:
                 if file.status == "refused":
                     yield file, None
@@ -167,14 +170,14 @@ class Layout:
             return self._in_place_problem(placement)
         if source:
             return f"Writing {dest} would overwrite the source {source.src}. Choose another destination."
-        if self.destination.in_place and file.before is not None:
-            return self._in_place_problem(placement)
+        if self.destination.in_place and placement.existing is not None and not self.destination.backup:
+            return f"The conversion makes the file {dest}, which exists already. Add --backup, or use --dest."
         return None
 
     def _in_place_problem(self, placement: Placement) -> str | None:
         file = placement.file
         if placement.existing is not None and placement.existing.startswith(_ARCHIVE_MARK):
-            return "An archive cannot be converted in place. Use --dest DIR/."
+            return _ARCHIVE_IN_PLACE
         if placement.existing != file.before:
             return "The file changed while it was being converted. Run the conversion again."
         if file.language not in ("hot", None) and not self.destination.backup:

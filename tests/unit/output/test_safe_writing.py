@@ -1,0 +1,159 @@
+"""Nothing is lost or exposed, whatever happens while files are written."""
+
+from __future__ import annotations
+
+import errno
+import os
+import signal
+import stat
+import subprocess
+import sys
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cli import main as command
+from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, TARGET, contents, lay_out
+
+TREE = {f"in/{name}.yaml": BEFORE for name in "abcd"}
+KILL_AT_CALL = """
+import itertools, os, signal
+real, calls = os.{function}, itertools.count(1)
+def deadly(*args, **kwargs):
+    if next(calls) == {call}:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return real(*args, **kwargs)
+os.{function} = deadly
+"""
+# The kernel then fails a write part way, as it does on a full disk.
+SMALL_FILES_ONLY = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))"
+
+
+@pytest.fixture(autouse=True)
+def usual_umask():
+    previous = os.umask(0o022)
+    yield
+    os.umask(previous)
+
+
+def convert(*arguments):
+    return command.main(["convert", "--version", TARGET, *arguments])
+
+
+def convert_after(prelude, *arguments):
+    """Run the command in a process of its own, which first runs `prelude`."""
+    program = (
+        f"import sys\nsys.path[:] = {sys.path!r}\nfrom {command.__name__} import main\n{prelude}\nsys.exit(main())"
+    )
+    line = [sys.executable, "-B", "-c", program, "convert", "--version", TARGET, *arguments]
+    return subprocess.run(line, capture_output=True, text=True, check=False)
+
+
+def mode_of(path):
+    return stat.S_IMODE(os.stat(path).st_mode)
+
+
+@pytest.mark.parametrize(("function", "call", "new"), [("fsync", 3, 0), ("replace", 1, 0), ("replace", 3, 2)])
+def test_a_kill_leaves_whole_files_and_a_rerun_finishes(function, call, new):
+    lay_out(TREE)
+    killed = convert_after(KILL_AT_CALL.format(function=function, call=call), "in", "--in-place")
+    assert killed.returncode == -signal.SIGKILL
+    left = contents()
+    assert [left[name] for name in TREE] == [AFTER] * new + [BEFORE] * (4 - new)
+    assert len(left) > len(TREE), "the kill should have come while files were staged"
+
+    assert convert("in", "--in-place") == 0
+    assert contents() == dict.fromkeys(TREE, AFTER)
+
+
+def test_a_backup_is_in_place_before_its_original_goes():
+    lay_out({"a.yaml": BEFORE})
+    convert_after(KILL_AT_CALL.format(function="replace", call=2), "a.yaml", "--in-place", "--backup")
+    assert [text for name, text in contents().items() if name.startswith("a.yaml")] == [BEFORE, BEFORE]
+
+
+@pytest.mark.parametrize("destination", [["--in-place"], ["--dest", "new/out/"]])
+def test_a_write_that_fails_part_way_changes_nothing(destination):
+    files = TREE | {"in/c.yaml": BEFORE + "# padding\n" * 500}
+    lay_out(files)
+    failed = convert_after(SMALL_FILES_ONLY, "in", *destination)
+    assert failed.returncode == 1
+    assert "c.yaml: It cannot be written: File too large. Nothing was changed." in failed.stderr
+    assert "Wrote nothing" in failed.stderr
+    assert (contents(), os.listdir()) == (files, ["in"])
+
+
+def test_a_failed_rename_reports_what_was_written(monkeypatch, capsys):
+    lay_out(TREE)
+    replace = os.replace
+
+    def fail_on_c(staged, target):
+        if target.endswith("c.yaml"):
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+        replace(staged, target)
+
+    monkeypatch.setattr(os, "replace", fail_on_c)
+    assert convert("in", "--in-place") == 1
+    assert "Wrote 2 files" in capsys.readouterr().err
+    assert contents("in") == {"a.yaml": AFTER, "b.yaml": AFTER, "c.yaml": BEFORE, "d.yaml": BEFORE}
+
+
+def test_a_read_only_folder_changes_nothing():
+    files = TREE | {"in/locked/e.yaml": BEFORE}
+    lay_out(files)
+    os.chmod("in/locked", 0o555)
+    # Root may write anywhere, so it keeps its identity and gives up that power: 0x20080522 selects capset's ABI.
+    powerless = "import ctypes; ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522), (ctypes.c_uint32 * 6)())"
+    failed = convert_after(powerless if os.geteuid() == 0 else "", "in", "--in-place")
+    assert failed.returncode == 1
+    assert "e.yaml: It cannot be written: Permission denied" in failed.stderr
+    assert contents() == files
+
+
+def test_what_a_live_run_has_staged_is_left_alone():
+    staged = f"in/.anneal-{os.getppid()}-0.tmp"
+    lay_out(TREE | {staged: "half"})
+    assert convert("in", "--in-place") == 0
+    assert contents()[staged] == "half"
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o444, 0o775])
+def test_a_replaced_file_and_its_backup_keep_mode_and_owner(mode):
+    lay_out({"a.yaml": BEFORE})
+    owner = (12345, 54321) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+    os.chown("a.yaml", *owner)
+    os.chmod("a.yaml", mode)
+    assert convert("a.yaml", "--in-place", "--backup") == 0
+    assert sorted(contents().values()) == sorted([BEFORE, AFTER])
+    for name in contents():
+        assert (mode_of(name), os.stat(name).st_uid, os.stat(name).st_gid) == (mode, *owner)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["link.yaml", "--in-place"], ["a.yaml", "--dest", "link.yaml"], [".", "--in-place"]]
+)
+def test_a_symlink_stays_a_symlink(arguments):
+    lay_out({"a.yaml": BEFORE, "real/b.yaml": BEFORE})
+    os.symlink("real/b.yaml", "link.yaml")
+    assert convert(*arguments) == 0
+    assert os.readlink("link.yaml") == "real/b.yaml"
+    assert contents("real") == {"b.yaml": AFTER}
+
+
+@pytest.mark.parametrize(
+    ("source", "existing", "expected"),
+    [(0o600, None, 0o600), (0o640, None, 0o640), (0o777, None, 0o755), (0o600, 0o644, 0o600), (0o644, 0o660, 0o660)],
+)
+def test_a_copy_is_no_more_readable_than_its_source(source, existing, expected):
+    lay_out({"a.yaml": BEFORE})
+    os.chmod("a.yaml", source)
+    if existing:
+        lay_out({"b.yaml": "old\n"})
+        os.chmod("b.yaml", existing)
+    assert convert("a.yaml", "--dest", "b.yaml") == 0
+    assert mode_of("b.yaml") == expected
+
+
+def test_a_private_folder_gives_a_private_folder():
+    lay_out({"in/secret/deep/a.yaml": BEFORE})
+    os.chmod("in/secret", 0o700)
+    assert convert("in", "--dest", "out/") == 0
+    assert [mode_of(folder) for folder in ("out", "out/secret", "out/secret/deep")] == [0o755, 0o700, 0o755]
