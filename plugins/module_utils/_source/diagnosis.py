@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .._errors import SourceError
+from .limits import TOO_DEEP
 from .lines import BREAKS, line_at, line_end, line_start
 
 _JINJA_STATEMENT = r"(?m)^[ \t]*\{(?:%|#)"
@@ -36,6 +37,9 @@ def explain(error: Any, text: str, name: str) -> SourceError:
         return SourceError(name, line_at(before, len(before)), reason)
 
     offset = min(error.problem_mark.index, len(text))
+    if "nesting depth" in error.problem:
+        # libyaml looks ahead, and so can get to its own limit before it reports the level that is past ours.
+        return SourceError(name, line_at(text, offset), TOO_DEEP)
     if conflict := re.search(_CONFLICT_MARKER, text):
         return SourceError(name, line_at(text, conflict.start()), "A merge conflict starts here. Resolve it first.")
     if text.startswith("\t", offset) or "tab character" in error.problem:

@@ -26,13 +26,14 @@ class Place(NamedTuple):
 
 
 def has_simple_keys(text: str, span: Span) -> bool:
-    """Whether each entry is a key, a colon and a value, with no `?` before it and nothing left out."""
+    """Whether each entry is a key, a colon and a value with nothing left out and, in brackets, no `?` before it."""
     start = span.body + (span.flow and not span.is_bare_pair)
     for key, value in zip(span.keys, span.values, strict=False):
         start = skip_gap(text, start)
         if span.flow and text.startswith(",", start):
             start = skip_gap(text, start + 1)
-        if start != key.start or key.body == key.end or not text.startswith(":", skip_gap(text, key.end)):
+        has_colon = text.startswith(":", skip_gap(text, key.end))
+        if not has_colon or key.body == key.end or (span.flow and start != key.start):
             return False
         start = value.end
     return True

@@ -81,7 +81,7 @@ def _plan_entries(
     old_keys, new_keys = sorted(positions, key=positions.__getitem__), list(new)
 
     def is_renamed(before: int, after: int) -> bool:
-        return len(str(new_keys[after])) < _LONGEST_RENAME and related(old[old_keys[before]], new[new_keys[after]])
+        return _is_renamed(old[old_keys[before]], new_keys[after], new[new_keys[after]])
 
     plan = Plan(size)
     previous = -1
@@ -104,15 +104,23 @@ def _plan_around_merges_and_duplicates(
             positions.setdefault(key, index)
     own = {key: value for key, value in new.items() if key not in inherited}
     plan = _plan_entries(len(keys), positions, live, old, own)
-    for key in inherited:
-        if key in new and key in live:
+    unused = [key for key in reversed(positions) if live[key] not in plan.kept]
+    for key in (key for key in inherited if key in new):
+        if key in live:
             plan.kept[live[key]] = (key, new[key])
-        elif key in new and not same(inherited[key], new[key]):
+        elif unused and _is_renamed(old[unused[-1]], key, new[key]):
+            # An overriding key follows the key that it overrides to its new name.
+            plan.kept[live[unused.pop()]] = (key, new[key])
+        elif not same(inherited[key], new[key]):
             plan.insert(len(keys) - 1, key, new[key])
     for index, key in enumerate(keys):
         if key is MERGE or (live[key] in plan.kept and same(key, plan.kept[live[key]][0])):
             plan.kept.setdefault(index, (key, None))
     return plan
+
+
+def _is_renamed(old_value: Any, new_key: Any, new_value: Any) -> bool:
+    return len(str(new_key)) < _LONGEST_RENAME and related(old_value, new_value)
 
 
 def _keys_written(plan: Plan) -> Iterator[Any]:

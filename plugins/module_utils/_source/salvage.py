@@ -96,7 +96,7 @@ class SalvagingWriter(Writer):
         source = LINE_END.sub("\n", text[span.body : span.end])
         if span.tag or re.search("[\x85\u2028\u2029]", source):
             return None
-        if leaf.is_block_scalar and (keeps_blank_lines(text, leaf) or not leaf.value.strip() or self._is_last(leaf)):
+        if leaf.is_block_scalar and not self._can_move(leaf):
             return None
         if span.is_block_scalar:
             if re.match(r".[-+]?\d", source):
@@ -123,9 +123,12 @@ class SalvagingWriter(Writer):
             return re.sub(f"\n {{1,{-shift}}}", "\n", source)
         return re.sub("\n(?=[^\n])", "\n" + " " * shift, source)
 
-    def _is_last(self, span: Span) -> bool:
-        """A block scalar at the very end may have had no line break, and then its text has none."""
-        return next_line(self._text, span.end) == len(self._text) and not span.value.endswith("\n")
+    def _can_move(self, block_scalar: Span) -> bool:
+        """Whether its text is the same whatever follows it. At the end of a file, it may lack a line break."""
+        header = self._text[block_scalar.body : block_scalar.body + 3]
+        if keeps_blank_lines(self._text, block_scalar) or not block_scalar.value.strip():
+            return False
+        return block_scalar.value.endswith("\n") or re.match(r".\d?-", header) is not None
 
 
 class JsonWriter(SalvagingWriter):

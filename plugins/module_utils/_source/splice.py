@@ -140,8 +140,10 @@ def _unchanged_ends(old_keys: list[Any], new_keys: list[Any]) -> tuple[int, int]
 
 
 def _is_column_of_entries(document: Document, old: Any, new: Any) -> bool:
-    """Whether the old value is a plain block map, and the new one can be written in it."""
-    return isinstance(old, dict) and isinstance(new, dict) and bool(new) and id(old) not in document.loaded.irregular
+    """Whether the old value is a plain block map that stays, as opposed to one that is replaced as a whole."""
+    if not isinstance(old, dict) or not isinstance(new, dict) or id(old) in document.loaded.irregular:
+        return False
+    return not old.keys().isdisjoint(new)
 
 
 def _fits(text: str, region: _Region, indent: int, document: Document) -> bool:
