@@ -13,6 +13,7 @@ from .leftovers import report_leftovers
 from .nodes.attributes import LiveValues
 from .nodes.table import add_nodes
 from .policies.table import add_policies
+from .reading.files import archive_of
 from .reading.imports import Importer
 from .reading.parser import check_header, require_parser
 from .reading.parts import Notes, Part, Refusal
@@ -24,7 +25,7 @@ from .values.functions import TooHeavyError
 def translate(document: Document, options: Options, report: Report) -> Translation:
     """If the report has an error afterwards, the translation is empty."""
     require_parser()
-    notes = Notes(report)
+    notes = Notes(report, archive_of(document.name))
     try:
         with notes.going_on():
             if translation := _translate(document, options, notes):

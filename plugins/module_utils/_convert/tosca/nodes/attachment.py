@@ -14,7 +14,7 @@ from ...._language.calls import call_name
 from ..build import Build
 from ..reading.model import ATTACHES_TO, VOLUMES, Node, Relationship
 from ..reading.parts import Part, Refusal
-from .block_storage import volume_id
+from .block_storage import is_shared, volume_id
 
 #: Attaching at the first disk, which the server boots from, never finishes.
 _DEVICE = (r"/dev/(?!(?:v|s|h|xv)da[0-9]*$)[a-z]+[0-9]*", "a device name such as /dev/vdb, and not the first disk")
@@ -50,6 +50,8 @@ def add_attachments(build: Build, server: Node, attachments: list[Attachment]) -
         }
         # Guests name disks in the order in which they arrive, so they are attached one after another.
         role = f"{relationship.target.name}_attachment"
+        if not is_shared(relationship.target):
+            build.stack.name(server, role, wanted=role)
         names.append(build.stack.add(server, role, "OS::Cinder::VolumeAttachment", properties, names[-1:]))
         build.stack.resources[names[-1]].origin = relationship.part
     return names[-1:]

@@ -17,6 +17,11 @@ def is_inside(path: str, folder: str) -> bool:
     return os.path.commonpath([os.path.abspath(path), os.path.abspath(folder)]) == os.path.abspath(folder)
 
 
+def archive_of(path: str) -> str | None:
+    """The top folder of the unpacked archive that holds a file, if one does."""
+    return next((each for each in _folders_above(path) if os.path.basename(each).startswith(ARCHIVE_PREFIX)), None)
+
+
 def locate(reference: Part, entry: str) -> str:
     """The path or URL that a reference means: a name, or a map with `file` and perhaps `repository`."""
     name = (reference.get("file") if reference.is_map else reference).text()
@@ -44,7 +49,7 @@ def _repository_url(reference: Part, root: Part) -> str:
 
 
 def _local_path(reference: Part, name: str, holder: str, entry: str) -> str:
-    archive = next((folder for folder in _folders_above(entry) if _is_archive(folder)), None)
+    archive = archive_of(entry)
     folders = [os.path.dirname(holder), os.path.dirname(entry)]
     if archive:
         folders.append(archive)
@@ -58,10 +63,6 @@ def _local_path(reference: Part, name: str, holder: str, entry: str) -> str:
     if not paths:
         raise Refusal("tosca-file", reference, f'"{name}" lies outside the archive. Pack the file, and name it there.')
     return next(filter(os.path.isfile, paths), paths[0])
-
-
-def _is_archive(folder: str) -> bool:
-    return os.path.basename(folder).startswith(ARCHIVE_PREFIX)
 
 
 def _folders_above(path: str) -> Iterator[str]:

@@ -75,8 +75,8 @@ class Refusal(Exception):
 class Notes:
     """Places findings in the entry file. One about an imported file stands at the import, and names its own line."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, archive: str | None) -> None:
+        self._report, self._archive = report, archive
         self.refused = False
 
     def error(self, rule: str, part: Part, message: str) -> None:
@@ -101,4 +101,7 @@ class Notes:
         if part.file and part.file.via:
             document = part.file.document
             message = f"In {document.name}:{document.line_of(part.path)}: {message}"
+        if self._archive:
+            # The scratch folder is gone by the time anyone reads this.
+            message = message.replace(f"{self._archive}/", "")
         self._report.add(severity, rule, part.entry_path, message)

@@ -1,0 +1,68 @@
+"""Converting TOSCA in tests, through the whole pipeline."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path, convert_text
+
+TOPOLOGIES = Path(__file__).with_name("topologies")
+
+
+class Result:
+    def __init__(self, outcome):
+        self.outcome = outcome
+        self.errors = [finding for finding in outcome.findings if finding.severity == "error"]
+
+    def file(self, index):
+        assert not self.errors
+        return yaml.safe_load([file for file in self.outcome.files if file.language][index].after)
+
+    @property
+    def hot(self):
+        return self.file(0)
+
+    @property
+    def member(self):
+        return self.file(1)
+
+    @property
+    def resources(self):
+        return self.hot["resources"]
+
+    @property
+    def parameters(self):
+        return self.hot["parameters"]
+
+    def properties(self, resource):
+        return self.resources[resource]["properties"]
+
+    def output(self, name):
+        return self.hot["outputs"][name]["value"]
+
+    def says(self, severity, rule, words=""):
+        findings = self.outcome.findings
+        return any((each.severity, each.rule) == (severity, rule) and words in each.message for each in findings)
+
+
+def load(name):
+    return yaml.safe_load((TOPOLOGIES / name).read_text())
+
+
+def from_path(path, **options):
+    return Result(convert_path(str(path), Options(**options)))
+
+
+def from_data(template, **options):
+    return Result(
+        convert_text(yaml.safe_dump(template, sort_keys=False), Options(**options), str(TOPOLOGIES / "test.yaml"))
+    )
+
+
+def topology(nodes, types=None, options=None, **sections):
+    """Each argument but `options` is YAML text. The NFV test types are imported."""
+    parts = {name: yaml.safe_load(text) for name, text in {"node_templates": nodes, **sections}.items()}
+    header = {"tosca_definitions_version": "tosca_simple_yaml_1_3", "imports": ["types/nfv.yaml"]}
+    return from_data(header | yaml.safe_load(types or "{}") | {"topology_template": parts}, **options or {})

@@ -1,0 +1,170 @@
+"""Networks, software, substitution, and what has no mapping."""
+
+from __future__ import annotations
+
+import itertools
+
+import pytest
+from ansible_collections.anneal.heat.tests.unit.tosca.converting import TOPOLOGIES, from_path, topology
+
+
+@pytest.fixture(scope="module", name="software")
+def software_result():
+    return from_path(TOPOLOGIES / "software.yaml")
+
+
+@pytest.fixture(scope="module", name="infrastructure")
+def infrastructure_result():
+    return from_path(TOPOLOGIES / "infrastructure.yaml")
+
+
+def test_ports_come_in_their_order_and_the_default_one_has_the_address(infrastructure):
+    ports = [{"port": {"get_resource": "outside"}}, {"port": {"get_resource": "inside"}}]
+    assert infrastructure.properties("router")["networks"] == ports
+    assert infrastructure.output("address") == {"get_attr": ["inside", "fixed_ips", 0, "ip_address"]}
+    assert infrastructure.output("mac") == {"get_attr": ["outside", "mac_address"]}
+
+
+def test_an_existing_network_is_only_named_and_ports_carry_the_security_groups(infrastructure):
+    assert "wan" not in infrastructure.resources
+    assert infrastructure.properties("outside") == {"network": "provider", "security_groups": ["edge"]}
+    assert "security_groups" not in infrastructure.properties("router")
+
+
+def test_a_new_network(infrastructure):
+    assert infrastructure.properties("lan")["value_specs"]["provider:segmentation_id"] == "7"
+    assert infrastructure.properties("lan_subnet") == {
+        "network": {"get_resource": "lan"},
+        "cidr": "fd00::/64",
+        "ip_version": 6,
+        "enable_dhcp": False,
+        "allocation_pools": [{"start": "fd00::2", "end": "fd00::9"}],
+    }
+    assert infrastructure.resources["inside"]["depends_on"] == ["lan_subnet"]
+
+
+def test_a_container_is_private_and_has_its_quota_in_bytes(infrastructure):
+    quota = {"Quota-Bytes": {"get_param": "quota"}}
+    assert infrastructure.properties("bucket") == {"name": "backups", "X-Container-Meta": quota}
+    assert infrastructure.parameters["quota"]["default"] == 2000
+
+
+def test_an_attribute_that_nothing_sets_is_null_and_named(infrastructure):
+    assert infrastructure.output("state") is None
+    assert infrastructure.says("warning", "tosca-attribute", '"state"')
+
+
+def test_a_floating_ip_gets_a_router_and_is_the_public_address():
+    result = topology(
+        """
+        server: {type: Compute}
+        lan: {type: tosca.nodes.network.Network}
+        port: {type: tosca.nodes.network.Port, requirements: [binding: server, link: lan]}
+        ip: {type: tosca.nodes.network.FloatingIP, properties: {floating_network: public}, requirements: [link: port]}
+        """,
+        outputs="ip: {value: {get_attribute: [server, public_address]}}",
+    )
+    assert result.properties("lan_subnet")["cidr"] == {"get_param": "lan_subnet_cidr"}
+    assert result.properties("lan_router") == {"external_gateway_info": {"network": "public"}}
+    assert result.resources["ip"]["depends_on"] == ["lan_router_interface"]
+    assert result.output("ip") == {"get_attr": ["ip", "floating_ip_address"]}
+
+
+def test_scripts_run_in_dependency_order(software):
+    chain = ["database_create", "app_install_roles", "app_create", "app_database_database_pre_configure_target"]
+    chain += ["app_configure", "app_start", "app_delete", "app_stop"]
+    for earlier, later in itertools.pairwise(chain):
+        assert f"{earlier}_deploy" in software.resources[f"{later}_deploy"]["depends_on"]
+    assert [name for name in chain if software.properties(f"{name}_deploy").get("actions") == ["DELETE"]] == chain[-2:]
+
+
+def test_each_script_runs_on_its_server(software):
+    assert software.properties("app_create_deploy")["server"] == {"get_resource": "front"}
+    assert software.properties("app_database_database_pre_configure_target_deploy")["server"] == {
+        "get_resource": "back"
+    }
+    assert list(software.properties("agent_create_deploy")["servers"]) == ["front", "back"]
+
+
+def test_a_script_gets_its_own_inputs_and_those_of_its_type(software):
+    assert software.properties("app_configure_config") == {
+        "group": "ansible",
+        "config": {"get_file": "scripts/play.yml"},
+    }
+    assert software.properties("app_configure_deploy")["input_values"] == {
+        "workers": 4,
+        "level": "info",
+        "address": {"get_attr": ["front", "networks", {"get_param": "private_network"}, 0]},
+        "port": {"get_param": "db_port"},
+        "schema": {"get_attr": ["database_create_deploy", "schema"]},
+        "settings": {"get_file": "scripts/step.sh"},
+    }
+    assert software.properties("database_create_config")["outputs"] == [{"name": "schema"}]
+    assert software.parameters["db_password"]["hidden"]
+
+
+def test_a_role_name_is_text_to_the_shell(software):
+    assert software.properties("app_install_roles_config")["config"].endswith("install 'acme.web; reboot'\n")
+
+
+def test_software_without_scripts_is_named_and_makes_nothing_that_waits(software):
+    assert not [name for name in software.resources if name.startswith("web")]
+    assert software.says("warning", "tosca-unused", '"web" has no scripts')
+
+
+def test_substitution_gives_each_node_its_own_copy():
+    result = from_path(TOPOLOGIES / "substitution.yaml")
+    assert result.properties("orders_disk") == {"size": {"get_param": "space"}}
+    assert result.properties("audit_disk") == {"size": 5}
+    assert result.properties("audit_port")["network"] == {"get_resource": "lan"}
+    assert "orders_engine_create_deploy" in result.resources["audit_disk"]["depends_on"]
+    assert result.properties("backup_create_deploy")["server"] == {"get_resource": "orders_server"}
+    assert result.properties("orders_engine_create_config")["config"] == {"get_file": "scripts/step.sh"}
+    assert result.output("orders") == {"get_attr": ["orders_port", "fixed_ips", 0, "ip_address"]}
+
+
+def test_names_never_collide():
+    result = topology("{a/b: {type: Compute}, a_b: {type: tosca.nodes.network.Network}, a_b_subnet: {type: Compute}}")
+    assert sorted(result.resources) == ["a_b", "a_b_2", "a_b_subnet", "a_b_subnet_2"]
+
+
+SCRIPT = "interfaces: {Standard: {create: scripts/step.sh}}"
+
+
+@pytest.mark.parametrize(
+    ("nodes", "rule", "words"),
+    [
+        ("lb: {type: LoadBalancer}", "tosca-unmapped", '"lb" is a tosca.nodes.LoadBalancer'),
+        ("s: {type: test.VDU, properties: {gpus: 2}}", "tosca-unmapped", '"gpus" of "s"'),
+        ("s: {type: test.VDU, properties: {mgmt_driver: ssh}}", "tosca-unmapped", '"mgmt_driver"'),
+        ("p: {type: test.CP, properties: {ip_range_start: 10.0.0.1}}", "tosca-unmapped", '"ip_range_start"'),
+        ("s: {type: Compute, node_filter: {properties: []}}", "tosca-unmapped", '"node_filter"'),
+        ("s: {type: Compute, artifacts: {k: {type: File, file: k, deploy_path: /k}}}", "tosca-unmapped", "deploy_path"),
+        ("s: {type: Compute, requirements: [dependency: nobody]}", "tosca-requirement", '"nobody"'),
+        ("s: {type: Compute, requirements: [dependency: s]}", "tosca-requirement", "require each other"),
+        ("w: {type: WebServer}", "tosca-requirement", '"host"'),
+        (f"v: {{type: BlockStorage, properties: {{size: 1 GB}}, {SCRIPT}}}", "tosca-requirement", "nowhere to run"),
+        (
+            f"s: {{type: test.VDU, properties: {{user_data_format: RAW}}, {SCRIPT}}}",
+            "tosca-conflict",
+            "SOFTWARE_CONFIG",
+        ),
+        ("n: {type: tosca.nodes.network.Network, properties: {start_ip: 10.0.0.1}}", "tosca-conflict", "end_ip"),
+        ("s: {type: Computer}", "tosca-invalid", '"Computer"'),
+        ("v: {type: BlockStorage}", "tosca-invalid", "size"),
+    ],
+)
+def test_refusals_name_their_cause(nodes, rule, words):
+    assert topology(nodes).says("error", rule, words)
+
+
+def test_one_run_reports_every_blocker():
+    result = topology(
+        "{lb: {type: LoadBalancer}, s: {type: test.VDU, properties: {gpus: 2}}}",
+        policies="[fast: {type: tosca.policies.Performance}]",
+    )
+    assert [error.path.removeprefix("topology_template.") for error in result.errors] == [
+        "node_templates.lb",
+        "node_templates.s.properties.gpus",
+        "policies[0].fast",
+    ]
