@@ -1,0 +1,3 @@
+---
+deploy_verify: true
+deploy_folder: ""

@@ -1,0 +1,66 @@
+---
+# Each task costs a login and an import of the SDK, so the conversion happens inside the first.
+- name: Convert and deploy
+  anneal.heat.stack:
+    <<: &stack
+      name: "{{ deploy_name }}"
+      parameters: "{{ deploy_parameters | default(omit) }}"
+      secret_parameters: "{{ deploy_secret_parameters | default(omit) }}"
+      cloud: "{{ deploy_cloud | default(omit) }}"
+      auth: "{{ deploy_auth | default(omit) }}"
+      auth_type: "{{ deploy_auth_type | default(omit) }}"
+      region_name: "{{ deploy_region_name | default(omit) }}"
+      validate_certs: "{{ deploy_validate_certs | default(omit) }}"
+      ca_cert: "{{ deploy_ca_cert | default(omit) }}"
+      client_cert: "{{ deploy_client_cert | default(omit) }}"
+      client_key: "{{ deploy_client_key | default(omit) }}"
+      api_timeout: "{{ deploy_api_timeout | default(omit) }}"
+      interface: "{{ deploy_interface | default(omit) }}"
+    template: "{{ deploy_template | regex_replace(*_deploy_anchor) if deploy_template is defined else omit }}"
+    environment: >-
+      {{ [deploy_environment] | flatten | map('regex_replace', *_deploy_anchor) | list
+         if deploy_environment is defined else omit }}
+    template_body: "{{ deploy_template_body | default(omit) }}"
+    tags: "{{ deploy_tags | default(omit) }}"
+    rollback: "{{ deploy_rollback | default(omit) }}"
+    timeout: "{{ deploy_timeout | default(omit) }}"
+    existing: "{{ deploy_existing | default(omit) }}"
+    converge: "{{ deploy_converge | default(omit) }}"
+    protect: "{{ deploy_protect | default(omit) }}"
+    convert: "{{ deploy_convert | default(omit) }}"
+    assume: "{{ deploy_assume | default(omit) }}"
+    conversion:
+      version: "{{ deploy_version | default(omit) }}"
+      release: "{{ deploy_release | default(omit) }}"
+      source_version: "{{ deploy_source_version | default(omit) }}"
+      select_to_path: "{{ deploy_select_to_path | default(omit) }}"
+      native_resources: "{{ deploy_native_resources | default(omit) }}"
+      hint_tags: "{{ deploy_hint_tags | default(omit) }}"
+      replace_deprecated: "{{ deploy_replace_deprecated | default(omit) }}"
+      bind: "{{ deploy_bind | default(omit) }}"
+      bind_defaults: "{{ deploy_bind_defaults | default(omit) }}"
+      flavors: "{{ deploy_flavors | default(omit) }}"
+      images: "{{ deploy_images | default(omit) }}"
+      url_imports: "{{ deploy_url_imports | default(omit) }}"
+  register: deploy_result
+
+- name: Verify
+  anneal.heat.stack_verify:
+    <<: *stack
+    allow_empty: true
+    timeout: "{{ deploy_verify_timeout | default(0) }}"
+    expect: "{{ deploy_expect | default(omit) }}"
+    strict: "{{ deploy_strict | default(omit) }}"
+    markdown_report: >-
+      {{ deploy_markdown_report | regex_replace(*_deploy_anchor) if deploy_markdown_report is defined else omit }}
+    junit_report: >-
+      {{ deploy_junit_report | regex_replace(*_deploy_anchor) if deploy_junit_report is defined else omit }}
+  register: deploy_verification
+  when: deploy_verify | bool and not (ansible_check_mode and deploy_result is changed)
+  # A verification that did not pass fails the next task, which shows it as a table.
+  failed_when: deploy_verification is failed and deploy_verification.passed | default(true)
+
+- name: Summary
+  ansible.builtin.debug:
+    msg: "{{ [_deploy_headline] + deploy_verification.summary | default([]) }}"
+  failed_when: not deploy_verification.passed | default(true)

@@ -1,0 +1,14 @@
+---
+# The arguments of regex_replace that put deploy_folder before a relative path, and leave other paths and URLs alone.
+_deploy_anchor:
+  - '^(?![/~]|\w+://)'
+  - "{{ [deploy_folder, ''] | path_join | replace(_deploy_backslash, _deploy_backslash * 2) }}"
+_deploy_backslash: '\'
+
+_deploy_headline: >-
+  Stack {{ deploy_result.stack.name | default(deploy_name) }}
+  {{ ('would change' if ansible_check_mode else 'is ' ~ deploy_result.stack.status)
+     if deploy_result is changed else 'is unchanged' }}
+  {%- for action, resources in deploy_result.plan.items() if resources -%}
+  {{ ': ' if loop.first else ', ' }}{{ resources | length }} {{ action }}
+  {%- endfor %}.{{ ' The template was converted.' if deploy_result.converted else '' }}
