@@ -41,8 +41,8 @@ examples:
   anneal info web.yaml --graph > web.mmd     its dependencies, as Mermaid
 
 exit status:
-  0  everything was read; blockers are an answer, not a failure
-  1  something was unreadable
+  0  SRC was examined; blockers are an answer, not a failure
+  1  SRC cannot be read
   2  wrong usage"""
 
 # A fixed width spares argparse the import of shutil, which it makes on every run to measure the terminal.

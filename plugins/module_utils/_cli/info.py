@@ -1,0 +1,41 @@
+"""`anneal info`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+
+from .._errors import UsageError
+from .._info.survey import Survey, survey_path, survey_text
+from .info_text import folder_report, template_report
+from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
+from .terminal import Progress, print_json, say
+
+
+def info(arguments: Namespace) -> bool:
+    is_folder = os.path.isdir(arguments.src)
+    if arguments.graph and is_folder:
+        raise UsageError("--graph draws one template. Name a file, or use --json, which holds the graph of each.")
+    survey = _survey(arguments)
+    if arguments.json:
+        print_json(survey.result())
+    elif survey.failed:
+        for finding in survey.findings:
+            say(str(finding), finding.severity)
+    elif arguments.graph:
+        sys.stdout.buffer.write(survey.templates[0]["graph"].encode())
+    else:
+        report = folder_report if is_folder else template_report
+        for line, style in report(survey, arguments.version or arguments.release):
+            say(line, style, sys.stdout)
+    return not survey.failed
+
+
+def _survey(arguments: Namespace) -> Survey:
+    options = conversion_options(arguments)
+    options.validate()
+    if arguments.src == STDIN:
+        return survey_text(read_stdin(), options, STDIN_NAME)
+    with Progress("Examining") as progress:
+        return survey_path(arguments.src, options, progress)

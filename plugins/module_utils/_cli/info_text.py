@@ -1,0 +1,153 @@
+"""A survey as text for people."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from .._info.survey import Survey
+from .terminal import printable
+
+#: A line, and its style on a terminal.
+Line = tuple[str, str | None]
+Template = Mapping[str, Any]
+
+_VERDICTS = {"unchanged": "ready", "converted": "converts", "refused": "blocked"}
+_LONGEST_VALUE = 60
+
+
+def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
+    template, *nested = survey.templates
+    yield template["src"], "heading"
+    yield from _table(_overview(template, target))
+    yield from _section("Parameters", [_parameter(*entry) for entry in template["parameters"].items()])
+    yield from _section("Outputs", [(name, _brief(out["description"])) for name, out in template["outputs"].items()])
+    yield from _section("Types", template["types"].items())
+    yield from _section("Functions", template["functions"].items())
+    yield from _section("Files", [(file["name"], _file_state(file)) for file in template["files"]])
+    graph = template["graph"].splitlines() if template["resources"] else []
+    yield from _section("Dependencies, as Mermaid", [(line,) for line in graph])
+    if nested:
+        yield from _heading("Nested templates")
+        yield from _template_table(nested, target)
+    yield from _problems(survey)
+
+
+def folder_report(survey: Survey, target: str | None) -> Iterator[Line]:
+    """The totals come last, where they stay on the screen."""
+    summary = survey.summary()
+    if survey.templates:
+        yield "Templates", "heading"
+        yield from _template_table(survey.templates, target)
+    yield from _problems(survey)
+    yield from _section("Templates by version", sorted(summary["versions"].items()))
+    yield from _section("Templates by blocking rule", summary["blockers"].items())
+    total = f"{summary['templates']} template{'s' * (summary['templates'] != 1)}"
+    if target:
+        total += f". For {target}: {summary['unchanged']} ready, {summary['converted']} to convert, "
+        total += f"{summary['refused']} blocked"
+    yield from _heading(f"{total}. {summary['unreadable']} unreadable." if survey.unreadable else f"{total}.")
+
+
+def _overview(template: Template, target: str | None) -> Iterator[tuple[str, str]]:
+    as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
+    yield "Version", _version(template)
+    if template["language"] == "hot":
+        yield "Oldest release, as written", as_written["release"] or "none"
+        yield "Oldest version, with only its version line changed", as_written["version"] or "none"
+    yield "Oldest release, after conversion", converted["release"] or "none"
+    yield "Oldest version, after conversion", converted["version"] or "none"
+    if template["breaks_in"]:
+        yield "First release in which a type stops working", template["breaks_in"]
+    if target:
+        yield f"For {target}", _verdict(template)
+
+
+def _template_table(templates: Sequence[Template], target: str | None) -> Iterator[Line]:
+    rows = [["TEMPLATE", "VERSION", "RUNS FROM", "CONVERTS DOWN TO", "BREAKS IN", (target or "").upper()]]
+    for template in templates:
+        as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
+        lowest = f"{converted['version']}, {converted['release'] or 'no release'}" if converted["version"] else "-"
+        row = [template["src"], _version(template), as_written["release"] or "-", lowest, template["breaks_in"] or "-"]
+        rows.append([*row, _verdict(template) if target else ""])
+    return _table(rows)
+
+
+def _problems(survey: Survey) -> Iterator[Line]:
+    def placed(key: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
+        for template in survey.templates:
+            yield from ((f"{template['src']}:{each['line']}: {each['path']}", each) for each in template[key])
+
+    outdated = [f"{place}: {_outdated(each)}" for place, each in placed("outdated_types")]
+    as_data = [f"{place}: {_as_data(each)}" for place, each in placed("calls_read_as_data")]
+    warnings, errors = (
+        [str(each) for each in survey.findings if each.severity == level] for level in ("warning", "error")
+    )
+    for title, lines, style in (
+        ("Deprecated and stub types", outdated, "warning"),
+        ("Calls that are plain data", as_data, "warning"),
+        ("Warnings", warnings, "warning"),
+        ("Blockers", errors, "error"),
+    ):
+        if lines:
+            yield from _heading(title)
+            yield from ((line, style) for line in lines)
+
+
+def _outdated(found: Mapping[str, Any]) -> str:
+    state = {
+        "stub": f"is a stub from {found['since']} on: it reports success and creates nothing",
+        "removed": f"is gone from {found['since']} on",
+        "deprecated": "is deprecated",
+    }[found["state"]]
+    return f"{found['type']} {state}." + (f" Use {found['substitute']}." if found["substitute"] else "")
+
+
+def _as_data(found: Mapping[str, Any]) -> str:
+    since = f" It is a function from {found['since']} on." if found["since"] else ""
+    return f"Heat passes {found['function']} on as plain data here.{since}"
+
+
+def _version(template: Template) -> str:
+    if template["language"] == "cloudformation":
+        return "CloudFormation"
+    return str(template["version"] or "fragment")
+
+
+def _verdict(template: Template) -> str:
+    verdict = _VERDICTS[template["status"]]
+    return f"{verdict} ({len(template['blockers'])})" if template["blockers"] else verdict
+
+
+def _parameter(name: str, parameter: Mapping[str, Any]) -> tuple[str, str, str]:
+    if parameter["hidden"]:
+        value = "required, hidden" if parameter["required"] else "hidden"
+    else:
+        value = "required" if parameter["required"] else _brief(json.dumps(parameter["default"], default=str))
+    return name, parameter["type"] or "", value
+
+
+def _file_state(file: Mapping[str, Any]) -> str:
+    return str(file["kind"]) + {True: "", False: ", missing", None: ", not fetched"}[file["found"]]
+
+
+def _brief(value: object) -> str:
+    text = " ".join(str(value or "").split())
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
+
+
+def _heading(title: str) -> list[Line]:
+    return [("", None), (title, "heading")]
+
+
+def _section(title: str, rows: Iterable[Sequence[object]]) -> list[Line]:
+    lines = list(_table(rows))
+    return [*_heading(title), *lines] if lines else []
+
+
+def _table(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip(), None

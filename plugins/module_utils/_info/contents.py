@@ -1,0 +1,114 @@
+"""What one template declares and uses."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from .._convert.library import Source
+from .._language.calls import Path, path_text, section
+from .._language.parameters import is_hidden
+from .._language.releases import RELEASES, find_release
+from .._language.renames import TYPE_RENAMES, without_quantum
+from .._language.resource_types import TYPES
+from .._language.versions import (
+    ANY_HOT,
+    AWS_CFN,
+    AWS_KEY,
+    HEAT_CFN_KEY,
+    HOT_KEY,
+    HOT_VERSIONS,
+    TOSCA_KEY,
+    version_of,
+)
+from .._source.includes import resource_types
+from .graph import mermaid, resources_of
+from .usage import Usage
+
+_RENAMED = {rename.old: rename for rename in TYPE_RENAMES}
+
+
+def usage_of(source: Source) -> Usage:
+    """TOSCA is described by the HOT that it becomes, since that is what a cloud has to run."""
+    data = source.document.data
+    if source.language == "hot":
+        return Usage(data, source.model.version)
+    if source.language == "cloudformation":
+        return Usage(data, version_of(data) or AWS_CFN)
+    return Usage(source.model.template, ANY_HOT)
+
+
+def contents_of(source: Source, usage: Usage) -> dict[str, Any]:
+    data, spelling = source.document.data, usage.spelling
+    parameters, outputs = (section(usage.template, name) for name in (spelling.parameters, spelling.outputs))
+    resources = resources_of(usage)
+    return {
+        "language": source.language,
+        "version": next((str(data[key]) for key in (HOT_KEY, TOSCA_KEY, AWS_KEY, HEAT_CFN_KEY) if key in data), None),
+        "parameters": {str(name): _parameter(section(parameters, name), usage) for name in parameters},
+        "outputs": {str(name): {"description": section(outputs, name).get(spelling.description)} for name in outputs},
+        "resources": resources,
+        "types": dict(sorted(Counter(name for _path, name in _types(usage)).items())),
+        "functions": dict(sorted(usage.functions.items())),
+        "calls_read_as_data": [
+            {"function": name, "since": _first_version(name, usage), **_place(source, usage, path)}
+            for path, name in usage.lookalikes()
+        ],
+        "graph": mermaid(resources),
+    }
+
+
+def outdated_types(source: Source, usage: Usage) -> list[dict[str, Any]]:
+    """A type that an environment maps is judged by what it is mapped to."""
+    return [
+        {"type": name, **facts, **_place(source, usage, path)}
+        for path, name in _types(usage)
+        if (facts := _outdated(source.model.registry.resolve(name, path[1] if len(path) == 3 else None)))
+    ]
+
+
+def _parameter(schema: dict[str, Any], usage: Usage) -> dict[str, Any]:
+    spelling = usage.spelling
+    default, hidden = schema.get(spelling.default), is_hidden(schema)
+    described = {
+        "type": schema.get(spelling.type),
+        "description": schema.get(spelling.description),
+        "required": default is None,
+        "hidden": hidden,
+    }
+    return described if hidden or default is None else {**described, "default": default}
+
+
+def _types(usage: Usage) -> Iterator[tuple[Path, str]]:
+    spelling = usage.spelling
+    for name, definition in section(usage.template, spelling.resources).items():
+        if usage.version.is_hot:
+            yield from resource_types((spelling.resources, name), definition)
+        elif isinstance(definition, dict) and isinstance(type_name := definition.get(spelling.type), str):
+            yield (spelling.resources, name, spelling.type), type_name
+
+
+def _outdated(name: str) -> dict[str, str | None] | None:
+    """`since` is the first release in which the type no longer works."""
+    current = without_quantum(name)
+    facts, rename = TYPES.get(current), _RENAMED.get(name)
+    if facts and facts.stub_from:
+        return {"state": "stub", "since": find_release(facts.stub_from).name, "substitute": facts.substitute}
+    if facts and facts.last:
+        since = next(release.name for release in RELEASES if release.is_after(facts.last))
+        return {"state": "removed", "since": since, "substitute": facts.substitute}
+    substitute = rename.new if rename else current if current != name else facts and facts.substitute
+    return {"state": "deprecated", "since": None, "substitute": substitute} if substitute else None
+
+
+def _first_version(function: str, usage: Usage) -> str | None:
+    """The later version in which this would be a call."""
+    later = (version for version in HOT_VERSIONS.values() if version.date > usage.version.date)
+    return next((version.date for version in later if usage.version.is_hot and function in version.functions), None)
+
+
+def _place(source: Source, usage: Usage, path: Path) -> dict[str, Any]:
+    as_written = usage.template is source.document.data
+    line, where = (source.document.line_of(path), path_text(path)) if as_written else source.report.place(path)
+    return {"line": line, "path": where}

@@ -1,0 +1,85 @@
+"""What `anneal info` and template_info report: a conversion that writes nothing, and describes what it meets."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from .._convert.findings import Finding
+from .._convert.options import Options
+from .._convert.outcome import Outcome
+from .._convert.pipeline import Progress, convert_path, convert_text
+from .describer import Describer
+
+
+class Survey(NamedTuple):
+    #: For a file or a text, that template comes first.
+    templates: list[dict[str, Any]]
+    findings: list[Finding]
+    #: The files that could not be read as templates.
+    unreadable: list[str]
+    #: What was asked about could not be read, so there is no answer.
+    failed: bool
+
+    def summary(self) -> dict[str, Any]:
+        templates = self.templates
+        statuses = [template["status"] for template in templates]
+        return {
+            "templates": len(templates),
+            **{status: statuses.count(status) for status in ("unchanged", "converted", "refused")},
+            "unreadable": len(self.unreadable),
+            "versions": _tally(template["version"] or "none" for template in templates),
+            "types": _tally(name for template in templates for name in template["types"]),
+            "functions": _tally(name for template in templates for name in template["functions"]),
+            "blockers": _tally(
+                rule for template in templates for rule in {blocker["rule"] for blocker in template["blockers"]}
+            ),
+        }
+
+    def result(self) -> dict[str, Any]:
+        """What the module returns, and the command prints as JSON."""
+        return {
+            "changed": False,
+            "templates": self.templates,
+            "unreadable": self.unreadable,
+            "findings": [finding._asdict() for finding in self.findings],
+            "summary": self.summary(),
+        }
+
+
+def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
+    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src)
+
+
+def survey_text(text: str | bytes, options: Options, name: str = "<content>") -> Survey:
+    return _survey(convert_text(text, options, name, describe=Describer()), name)
+
+
+def _survey(outcome: Outcome, src: str) -> Survey:
+    blockers = defaultdict(list)
+    for finding in outcome.findings:
+        if finding.severity == "error":
+            in_archive = finding.file.startswith(f"{src}/") and os.path.isfile(src)
+            blockers[src if in_archive else finding.file].append(finding._asdict())
+    # The templates that a translator makes share the source of the one that nests them, which comes first.
+    templates: dict[str, dict[str, Any]] = {}
+    for file in outcome.files:
+        if file.description and file.src not in templates:
+            templates[file.src] = {
+                "src": file.src,
+                "status": file.status,
+                **file.description,
+                "blockers": blockers[file.src],
+            }
+    unreadable = [
+        found.file for found in outcome.findings if found.rule == "unreadable" and found.file not in templates
+    ]
+    failed = src in unreadable if os.path.isdir(src) else not outcome.files[0].description
+    return Survey(list(templates.values()), outcome.findings, unreadable, failed)
+
+
+def _tally(names: Iterable[str]) -> dict[str, int]:
+    """The commonest first."""
+    return dict(sorted(Counter(names).items(), key=lambda entry: (-entry[1], entry[0])))

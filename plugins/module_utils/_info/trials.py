@@ -1,0 +1,124 @@
+"""The oldest version and release that a template reaches, found by trying the real rules.
+
+A newer target is not always an easier one: 2015-04-30 can spell a choice as Fn::Select, and 2015-10-15 cannot. So the
+targets are tried from the oldest up, and a template passes only together with all that it nests.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from .._convert.conversion import Context, Conversion
+from .._convert.library import Source
+from .._convert.options import Options
+from .._convert.place import Place
+from .._convert.registry import rules_for
+from .._convert.rule import Move, Rule
+from .._convert.template import rewrite
+from .._convert.walk import REFUSED
+from .._language.calls import Node
+from .._language.releases import RELEASES, Release
+from .._language.versions import HOT_VERSIONS
+
+#: The first release to have each version.
+_FIRST_RELEASE = {release.newest_version: release for release in reversed(RELEASES)}
+_AS_WRITTEN = Options()
+
+
+class _Stopped(Exception):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule.name)
+        self.rule = rule
+
+
+class _Trial(Conversion):
+    """A conversion that stops at the first refusal or, if no change is allowed, at the first change."""
+
+    may_change = True
+
+    def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
+        new = super()._attempt(rule, place, node, in_condition)
+        if new is REFUSED or (new is not node and not self.may_change):
+            raise _Stopped(rule)
+        return new
+
+
+class Trials:
+    """What one template, taken by itself, can do. Each question is tried at most once."""
+
+    def __init__(self, source: Source, options: Options, context: Context, functions: Iterable[str]) -> None:
+        self._source, self._context, self._functions = source, context, frozenset(functions)
+        self._options = options._replace(version=None, release=None)
+        self._version = source.model.version
+        self._stoppers: dict[tuple[str | None, str | None, bool], Rule | bool] = {}
+
+    def converts_to_version(self, date: str) -> bool:
+        if self._source.report.refused:
+            return False
+        if date <= self._version.date:
+            # A release asks for all that its version does, so one trial mostly answers both questions.
+            stopper = self._stopper(release=_FIRST_RELEASE[date].name)
+            if not stopper or self._applies(stopper, date):
+                return not stopper
+        return not self._stopper(version=date)
+
+    def converts_to_release(self, release: Release) -> bool:
+        return not self._source.report.refused and not self._stopper(release=release.name)
+
+    def fits_version(self, date: str) -> bool:
+        """Whether it means the same with this version line, or has an older one already."""
+        if self._source.translation:
+            return False
+        if date >= self._version.date:
+            return not self._stopper(may_change=False)
+        target = HOT_VERSIONS[date]
+        if not self._functions <= target.functions | target.condition_functions:
+            return False
+        return not self._stopper(version=date, may_change=False)
+
+    def fits_release(self, release: Release) -> bool:
+        if self._source.translation or release.newest_version < self._version.date:
+            return False
+        return not self._stopper(release=release.name, may_change=False)
+
+    def _stopper(self, version: str | None = None, release: str | None = None, may_change: bool = True) -> Rule | bool:
+        """The rule that stands in the way; True if no single one does, and False if nothing does."""
+        key = (version, release, may_change)
+        if key not in self._stoppers:
+            options = (self._options if may_change else _AS_WRITTEN)._replace(version=version, release=release)
+            self._stoppers[key] = self._try(options, may_change)
+        return self._stoppers[key]
+
+    def _try(self, options: Options, may_change: bool) -> Rule | bool:
+        trial = _Trial(self._source.model, self._move(options), self._context if may_change else Context(), frozenset())
+        trial.may_change = may_change
+        try:
+            trial.run(self._source.single_keys)
+        except _Stopped as stopped:
+            return stopped.rule
+        except RecursionError:
+            return True
+        # A parameter that was folded in once may have to go everywhere, which takes the whole procedure.
+        return bool(trial.folded) and rewrite(self._source, options, self._context).refused
+
+    def _applies(self, stopper: Rule | bool, date: str) -> bool:
+        tables = rules_for(self._move(self._options._replace(version=date)), in_conditions=False)
+        return any(stopper in rules for rules in tables.values())
+
+    def _move(self, options: Options) -> Move:
+        return Move(self._version, options.target(self._version), options, options.engine)
+
+
+def oldest(tree: list[Trials]) -> dict[str, dict[str, str | None]]:
+    """For a template and all that it nests."""
+
+    def version(passes: Callable[[Trials, str], bool]) -> str | None:
+        return next((date for date in HOT_VERSIONS if tree and all(passes(trials, date) for trials in tree)), None)
+
+    def release(passes: Callable[[Trials, Release], bool]) -> str | None:
+        return next((each.name for each in RELEASES if tree and all(passes(trials, each) for trials in tree)), None)
+
+    return {
+        "as_written": {"version": version(Trials.fits_version), "release": release(Trials.fits_release)},
+        "converted": {"version": version(Trials.converts_to_version), "release": release(Trials.converts_to_release)},
+    }

@@ -1,0 +1,146 @@
+"""Heat itself compares CloudFormation templates with their conversions, and our table of types with its classes."""
+
+from __future__ import annotations
+
+import json
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.cloudformation.aws_types import (
+    AWS_TYPES,
+    BUNDLED_TYPES,
+    GROUP_UPDATE_POLICY,
+)
+from ansible_collections.anneal.heat.tests.judge import oracle
+from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import (
+    FOR_HEAT,
+    Converted,
+    instance,
+    pairs,
+    ref,
+    with_output,
+)
+from heat.engine import resources
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+SECTIONS = {
+    "Parameters": {
+        "Open": {"Type": "String", "Default": "a"},
+        "Limited": {"Type": "String", "Default": "a", "AllowedValues": ["a", "b"]},
+        "Count": {"Type": "Number", "Default": "2"},
+        "Names": {"Type": "CommaDelimitedList", "Default": "x, y"},
+        "Secret": {"Type": "String", "Default": "s", "NoEcho": "true"},
+    },
+    "Mappings": {"M": {"a": {"text": "b", "list": ["1"], "only": "a"}, "b": {"text": "", "list": []}}},
+    "Conditions": {"IsA": {"Fn::Equals": [ref("Open"), "a"]}},
+}
+INPUTS = [{}, {"Open": "b", "Limited": "b"}, {"Open": "${Open}", "Count": "7"}]
+VERSIONS = st.sampled_from(["2013-05-23", "2015-04-30", "2016-10-14", "2021-04-16"])
+
+
+def call(name, *args):
+    return st.tuples(*args).map(lambda values: {name: list(values)})
+
+
+KEYS = st.sampled_from(["a", "b", ref("Open"), ref("Limited")])
+TEXTS = st.recursive(
+    st.sampled_from(
+        [
+            *("", "a", "line\n", "${Open}\n", "no", "010"),
+            *map(ref, ("Open", "Secret", "Thing", "AWS::StackId", "AWS::StackName", "AWS::Region")),
+        ]
+    )
+    | call("Fn::FindInMap", st.just("M"), KEYS, st.sampled_from(["text", "only"])),
+    lambda texts: (
+        call("Fn::Join", st.sampled_from(["", "-", "\n"]), st.lists(texts, max_size=4))
+        | call("Fn::If", st.just("IsA"), texts, texts)
+        | call("Fn::Replace", st.fixed_dictionaries({"a": texts | st.just(ref("Count"))}), texts)
+        | texts.map(lambda text: {"Fn::Base64": text})
+    ),
+    max_leaves=6,
+)
+VALUES = (
+    TEXTS
+    | call("Fn::FindInMap", st.just("M"), KEYS, st.just("list"))
+    | call("Fn::FindInMap", st.just("M"), TEXTS, st.just("text"))
+    | call("Fn::Select", st.sampled_from([0, "1", 5]), st.just(ref("Names")))
+    | st.dictionaries(st.sampled_from(["get_param", "if", "k"]), TEXTS, max_size=2)
+)
+TAG = st.fixed_dictionaries(
+    {
+        "Key": st.sampled_from(["k", "digest", "other"]),
+        "Value": st.sampled_from(["v", 1, True, None, ref("Count"), ref("Thing"), {"Fn::GetAtt": ["Thing", "a"]}]),
+    }
+)
+TAGS = st.lists(TAG | call("Fn::If", st.just("IsA"), TAG, TAG), max_size=4)
+INSTANCES = st.fixed_dictionaries(
+    {},
+    optional={
+        "Tags": TAGS | st.just(pairs(("a", "1"), (ref("Open"), "2"), ("b", "3"))),
+        "NovaSchedulerHints": TAGS,
+        "SecurityGroups": st.sampled_from([[], ["g"], ref("Names")]),
+        "SecurityGroupIds": st.sampled_from([[ref("Open")], {"Fn::If": ["IsA", ["h"], []]}]),
+        "SubnetId": st.sampled_from(["", "s", ref("Open")]),
+        "UserData": st.sampled_from(["", {"Fn::Join": ["\n", ["#!/bin/sh", ref("Thing")]]}]),
+        "KeyName": st.just(ref("Open")),
+        "AvailabilityZone": st.just("nova"),
+        "BlockDeviceMappings": st.just([{"DeviceName": "vdb", "Ebs": {"SnapshotId": "x", "VolumeSize": ref("Count")}}]),
+    },
+)
+
+
+def assert_same(template, converted, attrs=None, boot=""):
+    for inputs in INPUTS:
+        before = oracle.resolve_text(json.dumps(template), inputs, attrs, boot=boot)
+        assert oracle.difference(before, oracle.resolve_text(converted.text, inputs, attrs, boot=boot)) is None
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(VALUES, VERSIONS)
+def test_heat_cannot_tell_a_conversion_from_its_source(value, version):
+    template = with_output(value, **SECTIONS, Resources={"Thing": {"Type": "Test::Thing"}})
+    converted = Converted(template, version=version)
+    if converted.errors:
+        assert version < "2016-10-14" or set(converted.refusals) == {"mapping-key"}
+    else:
+        assert_same(template, converted)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(INSTANCES, st.sampled_from(["x", 5, None]))
+def test_a_native_server_sends_nova_the_same_request(properties, attribute):
+    template = {**FOR_HEAT, **SECTIONS, "Resources": {"Thing": {"Type": "Test::Thing"}, "Web": instance(**properties)}}
+    converted = Converted(template, native_resources=True)
+    assert "AWS::EC2::Instance" not in converted.text
+    assert_same(template, converted, {"Thing": {"a": attribute}}, boot="on")
+
+
+def described(schema):
+    """Heat's schema in the terms of our table."""
+    found = {}
+    for name, entry in schema.items():
+        members = entry.schema[0].schema if entry.type == "List" and entry.schema is not None else entry.schema
+        required = entry.required or (name in ("Ebs", "SnapshotId") and "AvailabilityZone" not in schema)
+        found[name] = (entry.type.lower(), required, described(members or {})) if entry.implemented else "missing"
+    return found
+
+
+def tabled(properties):
+    return {
+        name: "missing" if entry.kind == "missing" else (entry.kind, entry.required, tabled(entry.members or {}))
+        for name, entry in properties.items()
+    }
+
+
+def test_the_table_has_every_aws_class():
+    classes = {name for name in resources.global_env().get_types() if name.startswith("AWS::")}
+    assert classes - set(BUNDLED_TYPES) == set(AWS_TYPES) - set(BUNDLED_TYPES)
+
+
+@pytest.mark.parametrize("name", [name for name in AWS_TYPES if name not in BUNDLED_TYPES])
+def test_the_table_agrees_with_the_class(name):
+    heat_class = resources.global_env().get_class(name)
+    assert tabled(AWS_TYPES[name].properties) == described(heat_class.properties_schema)
+    assert set(AWS_TYPES[name].attributes) == set(heat_class.attributes_schema)
+    if heat_class.update_policy_schema:
+        assert tabled(GROUP_UPDATE_POLICY) == described(heat_class.update_policy_schema)
