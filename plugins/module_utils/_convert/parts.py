@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .._errors import SourceError
 from .._source.document import Document, read_bytes
 from .._source.environment import environment_includes
-from .._source.includes import Include, included_files, is_url, locate, nested_templates, resource_types
+from .._source.includes import Include, included_files, is_url, locate, nested_templates, resource_types, without_login
 from .conversion import Context
 from .engine_environment import check_environment
 from .findings import Finding, Report
@@ -123,14 +123,9 @@ def _links(report: Report, path: str, wanted: list[Include], companions: Mapping
         linked, companion = locate(target, path), companions.get(target)
         origin = locate(companion, path) if isinstance(companion, str) else linked
         if is_url(target):
-            report.warning("include-url", where, f"{_without_login(target)} is never fetched, so it is not converted.")
+            report.warning("include-url", where, f"{without_login(target)} is never fetched, so it is not converted.")
         elif companion is None and not os.path.isfile(origin):
             report.warning("include-missing", where, f'The file "{target}" is missing. Deploying will need it.')
         elif (linked, kind) not in links:
             links[linked, kind] = Link(linked, origin, kind, not os.path.isabs(target), *report.place(where))
     return list(links.values())
-
-
-def _without_login(url: str) -> str:
-    scheme, rest = url.split("://", 1)
-    return f"{scheme}://{rest.split('?')[0].rpartition('@')[2]}"

@@ -24,6 +24,12 @@ def is_url(target: str) -> bool:
     return "://" in target and re.match(r"[A-Za-z][A-Za-z0-9+.-]*://", target) is not None
 
 
+def without_login(url: str) -> str:
+    """A URL fit to print: a password or a token may stand before the host or in the query."""
+    scheme, rest = url.split("://", 1)
+    return f"{scheme}://{rest.split('?')[0].rpartition('@')[2]}"
+
+
 def names_template(type_name: Node) -> bool:
     return isinstance(type_name, str) and (type_name.lower().endswith(TEMPLATE_SUFFIXES) or is_url(type_name))
 
