@@ -13,6 +13,7 @@ from .._language.calls import as_data
 from .._language.versions import ANY_HOT, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, Version
 from .._source.document import Document, parse_document, read_bytes
 from .._source.environment import Registry, read_environment
+from .conversion import Context
 from .findings import Report
 from .model import Model
 from .options import Options
@@ -39,6 +40,9 @@ class Parsed(NamedTuple):
     document: Document
 
 
+Describe = Callable[["Library", Source, Context], dict[str, Any]]
+
+
 def language_of(data: dict[Any, Any]) -> Language | None:
     """The language that a document declares, or that a CloudFormation template without a version line shows."""
     if HOT_KEY in data:
@@ -54,10 +58,15 @@ class Library:
     """Files go by their absolute paths. Findings name them as the user would, from the working directory."""
 
     def __init__(
-        self, options: Options, *, relative_names: bool = True, given: Mapping[str, Parsed] | None = None
+        self,
+        options: Options,
+        *,
+        relative_names: bool = True,
+        given: Mapping[str, Parsed] | None = None,
+        describe: Describe | None = None,
     ) -> None:
         """`given` holds text that is not on disk."""
-        self.options, self._given = options, given or {}
+        self.options, self._given, self.describe = options, given or {}, describe
         self._here = os.path.join(os.getcwd(), "") if relative_names else None
         self.environments = [read_environment(path) for path in options.environment]
         self.registry = Registry.of(self.environments)
@@ -84,12 +93,15 @@ class Library:
         single_keys: Collection[str] | None = document.single_keys
         if not (ANY_HOT.functions - calls).isdisjoint(document.single_keys):
             template, single_keys = as_data(template, keep=calls | version.condition_functions), None
-        model = self._model(template, version, path, report)
-        return Source(document, language, model, report, None, single_keys if model.template is template else None)
+        if self.options.native_resources or self.options.hint_tags:
+            from .cloudformation.native import to_native
+
+            template, single_keys = to_native(template, self.options, report, self.registry.within(path)), None
+        return Source(document, language, self._model(template, version, path), report, None, single_keys)
 
     def translated(self, translation: Translation, language: Language, path: str, report: Report) -> Source:
         report.origins = dict(translation.origins)
-        model = self._model(translation.template, ANY_HOT, path, report)
+        model = self._model(translation.template, ANY_HOT, path)
         return Source(report.document, language, model, report, translation, None)
 
     def model(self, path: str) -> Model | None:
@@ -108,13 +120,8 @@ class Library:
     def _load(self, path: str) -> Source:
         return self.source(self.parse(path).document, path)
 
-    def _model(self, template: dict[str, Any], version: Version, path: str, report: Report) -> Model:
-        registry = self.registry.within(path)
-        if self.options.native_resources or self.options.hint_tags:
-            from .cloudformation.native import to_native
-
-            template = to_native(template, self.options, report, registry)
-        return Model(template, version, path, registry, self.model)
+    def _model(self, template: dict[str, Any], version: Version, path: str) -> Model:
+        return Model(template, version, path, self.registry.within(path), self.model)
 
     def _translate(self, language: Language, document: Document, path: str, report: Report) -> Translation:
         if language == "tosca":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .findings import Finding
 
@@ -24,6 +24,7 @@ class FileResult(NamedTuple):
     after: bytes | None
     #: Bound parameters that were folded in and removed, and so may no longer be passed.
     removed_parameters: tuple[str, ...] = ()
+    description: dict[str, Any] | None = None
 
 
 class Outcome(NamedTuple):

@@ -57,7 +57,9 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
     wanted = template_includes(source, source.model.template if rewritten.refused else rewritten.template)
     links = _links(report, path, wanted, companions)
     findings = [*rewritten.findings]
-    if not rewritten.refused:
+    if library.describe and not rewritten.refused:
+        after = raw if rewritten.template is document.data else b""
+    elif not rewritten.refused:
         try:
             text = render(source, rewritten.template)
         except SourceError as error:
@@ -67,7 +69,9 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
             if len(text) > HEAT_MAX_SIZE >= len(document.text):
                 report.warning("limit", (), f"The result is past Heat's default limit of {HEAT_MAX_SIZE:,} characters.")
     status: Status = "refused" if after is None else "unchanged" if after == raw else "converted"
-    result = FileResult(document.name, "", status, source.language, raw, after, rewritten.removed_parameters)
+    description = library.describe(library, source, context) if library.describe else None
+    removed = rewritten.removed_parameters
+    result = FileResult(document.name, "", status, source.language, raw, after, removed, description)
     yield Part(path, result, findings + report.findings, links)
     for name, companion in companions.items():
         made = locate(name, path)

@@ -14,7 +14,7 @@ from .assembly import Assembly
 from .conversion import Context
 from .findings import Finding
 from .flow import Flow
-from .library import Library, Parsed, language_of
+from .library import Describe, Library, Parsed, language_of
 from .options import Options
 from .outcome import Outcome
 from .parallel import map_files
@@ -28,30 +28,40 @@ _RECURSION_LIMIT = 6000
 
 
 def convert_path(
-    src: str, options: Options, exclude: str | None = None, progress: Progress | None = None, hot_only: bool = False
+    src: str,
+    options: Options,
+    exclude: str | None = None,
+    progress: Progress | None = None,
+    hot_only: bool = False,
+    describe: Describe | None = None,
 ) -> Outcome:
-    """`exclude` is a folder not to read. With `hot_only`, a folder's other languages are listed and left."""
+    """`exclude` is a folder not to read. With `hot_only`, a folder's other languages are listed and left.
+
+    With `describe`, each template gets a description in place of its new text.
+    """
     options.validate()
     try:
         with tuned_interpreter():
-            library = Library(options, relative_names=not os.path.isabs(src))
+            library = Library(options, relative_names=not os.path.isabs(src), describe=describe)
             if os.path.isdir(src):
                 return _convert_folder(library, src, exclude, progress, hot_only)
             if src.lower().endswith(ARCHIVE_SUFFIXES):
-                return _convert_archive(src, options)
+                return _convert_archive(src, options, describe)
             return _convert_file(library, os.path.abspath(src))
     except SourceError as error:
         return _failed(src, error)
 
 
-def convert_text(text: str | bytes, options: Options, name: str = "<content>") -> Outcome:
+def convert_text(
+    text: str | bytes, options: Options, name: str = "<content>", describe: Describe | None = None
+) -> Outcome:
     """What the text includes is looked for from the working directory."""
     options.validate()
     try:
         with tuned_interpreter():
             document, path = parse_document(text, name), os.path.abspath(name)
             given = Parsed(text if isinstance(text, bytes) else document.encode(document.text), document)
-            return _convert_file(Library(options, given={path: given}), path)
+            return _convert_file(Library(options, given={path: given}, describe=describe), path)
     except SourceError as error:
         return _failed(name, error)
 
@@ -78,11 +88,11 @@ def _convert_file(library: Library, path: str) -> Outcome:
     return _assemble(library, _with_flow(library, [path]), [path], None)
 
 
-def _convert_archive(src: str, options: Options) -> Outcome:
+def _convert_archive(src: str, options: Options, describe: Describe | None) -> Outcome:
     from .tosca.csar import unpacked
 
     with unpacked(src) as entry:
-        outcome = _convert_file(Library(options, relative_names=False), entry)
+        outcome = _convert_file(Library(options, relative_names=False, describe=describe), entry)
     scratch = os.path.join(os.path.dirname(entry).removesuffix(os.path.dirname(outcome.files[0].name)), "")
     files = [file._replace(src=src, before=None) if file.src.startswith(scratch) else file for file in outcome.files]
     return Outcome(
