@@ -13,6 +13,8 @@ from .lines import BREAKS, line_at, line_end, line_start
 _JINJA_STATEMENT = r"(?m)^[ \t]*\{(?:%|#)"
 _JINJA_TAG = r"\{\{|\{%"
 _CONFLICT_MARKER = r"(?m)^<{7} "
+#: Where YAML needs a real space: in the indentation, and after a dash or a key.
+_NO_BREAK_SPACE = r"(?m)^[ -]*(?:[\w:.-]+:)?\xa0"
 _JINJA = "This is a Jinja source, not yet YAML. Render it first, or put the {{ }} in quotes if it is meant as text."
 
 _ADVICE = {
@@ -44,6 +46,11 @@ def explain(error: Any, text: str, name: str) -> SourceError:
         return SourceError(name, line_at(text, conflict.start()), "A merge conflict starts here. Resolve it first.")
     if text.startswith("\t", offset) or "tab character" in error.problem:
         return SourceError(name, line_at(text, offset), "YAML does not allow a tab here. Indent with spaces.")
+    if text.startswith("```", offset):
+        return SourceError(name, line_at(text, offset), "This line is a Markdown fence, and not YAML. Remove it.")
+    if pasted := re.compile(_NO_BREAK_SPACE).search(text, _line_before(text, offset), line_end(text, offset)):
+        reason = "This line has a no-break space (U+00A0), as in text copied from a web page. Type a plain space."
+        return SourceError(name, line_at(text, pasted.start()), reason)
 
     opened = error.context_mark.index if error.context_mark else offset
     if "simple key" in (error.context or "") or "unexpected" in error.problem:
@@ -73,6 +80,11 @@ def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> Sourc
         if re.search(_JINJA_TAG, _without_quoted_text(line)) or re.match(_JINJA_STATEMENT, line):
             return SourceError(name, line_at(text, offset), _JINJA)
     return SourceError(name, line_at(text, offsets[0]), reason)
+
+
+def _line_before(text: str, offset: int) -> int:
+    """The start of the last line with content above this one. libyaml often notices a fault a line late."""
+    return line_start(text, len(text[: line_start(text, offset)].rstrip()))
 
 
 def _without_quoted_text(line: str) -> str:

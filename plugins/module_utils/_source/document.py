@@ -115,11 +115,15 @@ def _load(text: str, name: str) -> tuple[Loaded, bool]:
     try:
         return load_yaml(text, name), False
     except SourceError as yaml_error:
+        if not isinstance(json_error, json.JSONDecodeError):
+            raise
+        if text.startswith(("//", "/*"), json_error.pos):
+            raise SourceError(name, json_error.lineno, "JSON does not allow comments. Remove this one.") from None
         # Whichever parser got further knows better what the author meant to write.
-        if isinstance(json_error, json.JSONDecodeError) and json_error.lineno >= (yaml_error.line or len(text)):
-            reason = f"This is not valid JSON: {json_error.msg.removesuffix(' at')} at column {json_error.colno}."
-            raise SourceError(name, json_error.lineno, f"{reason} Check the commas, quotes and brackets.") from None
-        raise
+        if json_error.lineno < (yaml_error.line or len(text)):
+            raise
+        reason = f"This is not valid JSON: {json_error.msg.removesuffix(' at')} at column {json_error.colno}."
+        raise SourceError(name, json_error.lineno, f"{reason} Check the commas, quotes and brackets.") from None
 
 
 def has_step(node: Any, step: Any) -> bool:

@@ -35,6 +35,8 @@ class SalvagingWriter(Writer):
         super().__init__(*habit)
         self._text, self._anchors, self._patches = text, anchors, patches
         self._removed: dict[int | str, deque[Span]] = {}
+        # A block scalar takes in the break that ends its last line, and YAML does not read these two as a newline.
+        self._allows_blocks = "\u2028" not in text and "\u2029" not in text
 
     def offer(self, span: Span, value: Any) -> None:
         """Make the text of a value that is being removed available, with all its parts."""
@@ -75,7 +77,7 @@ class SalvagingWriter(Writer):
 
     def literal(self, text: str, indent: int) -> str | None:
         # A `|+` block would take in any blank lines that follow it in the file.
-        return None if text.endswith("\n\n") else super().literal(text, indent)
+        return super().literal(text, indent) if self._allows_blocks and not text.endswith("\n\n") else None
 
     def _take(self, value: Any, anchor: str) -> tuple[Span | None, str]:
         """The removed span that had this value, and the anchor to write: that of the place, or else its own."""
@@ -126,7 +128,7 @@ class SalvagingWriter(Writer):
     def _can_move(self, block_scalar: Span) -> bool:
         """Whether its text is the same whatever follows it. At the end of a file, it may lack a line break."""
         header = self._text[block_scalar.body : block_scalar.body + 3]
-        if keeps_blank_lines(self._text, block_scalar) or not block_scalar.value.strip():
+        if not self._allows_blocks or keeps_blank_lines(self._text, block_scalar) or not block_scalar.value.strip():
             return False
         return block_scalar.value.endswith("\n") or re.match(r".\d?-", header) is not None
 

@@ -99,10 +99,7 @@ def _changed_regions(document: Document, new_data: dict[Any, Any]) -> list[_Regi
 
 def _has_explicit_key(document: Document) -> bool:
     """After a `?`, keys and values share lines with punctuation, so lines no longer tell the entries apart."""
-    text = document.text
-    return "?" in text and any(
-        not text[line_start(text, found.start()) : found.start()].strip(" -:") for found in re.finditer(r"\?\s", text)
-    )
+    return "?" in document.text and re.search(f"[{BREAKS}][ :-]*\\?\\s", "\n" + document.text) is not None
 
 
 def _regions(document: Document, old: dict[Any, Any], new: dict[Any, Any], end: int, depth: int) -> Iterator[_Region]:

@@ -123,6 +123,12 @@ def test_a_block_scalar_at_the_very_end_keeps_its_text():
     assert splice(document, {"a": "x", "b": 1}) == "a: x\nb: 1\n"
 
 
+@pytest.mark.parametrize("line_break", ["\u2028", "\u2029"])
+def test_a_block_scalar_is_not_written_before_a_break_that_it_would_take_in(line_break):
+    document = parse_document(f"a: x{line_break}b: 1\n", "t")
+    assert splice(document, {"a": "one\ntwo\n", "b": 1}) == f'a: "one\\ntwo\\n"{line_break}b: 1\n'
+
+
 def test_an_empty_environment_keeps_its_comments():
     assert splice(parse_document("# why\n", "t", may_be_empty=True), {"a": 1}) == "# why\n\na: 1\n"
 
