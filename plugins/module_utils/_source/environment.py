@@ -19,17 +19,22 @@ _SECTIONS = (
     "event_sinks",
     "parameter_merge_strategies",
 )
+_LISTS = ("encrypted_param_names", "event_sinks")
 _NOT_TYPES = ("base_url", "hooks", "restricted_actions")
 
 
 def read_environment(path: str) -> Document:
-    document = read_document(path, may_be_empty=True)
+    return checked_environment(read_document(path, may_be_empty=True))
+
+
+def checked_environment(document: Document) -> Document:
     for key, value in document.data.items():
         if key not in _SECTIONS:
             reason = f'an environment has no section "{key}". Heat accepts {", ".join(_SECTIONS)}.'
             raise SourceError(document.name, document.line_of((key,)), reason)
-        if key in _SECTIONS[:3] and not isinstance(value, (dict, type(None))):
-            raise SourceError(document.name, document.line_of((key,)), f'"{key}" must be a map of names to values.')
+        kind, shape = (list, "a list") if key in _LISTS else (dict, "a map of names to values")
+        if value is not None and not isinstance(value, kind):
+            raise SourceError(document.name, document.line_of((key,)), f'"{key}" must be {shape}.')
     return document
 
 
