@@ -15,11 +15,25 @@ from .findings import Severity
 from .model import Model
 from .place import Place
 from .registry import rules_for
-from .rule import DEFINITION, OPTIONAL_MEMBERS, OUTPUT, PARAMETER, REMOVE, RESOURCE, TEMPLATE, Move, Refusal, Rule
+from .rule import (
+    DEFINITION,
+    OPTIONAL_MEMBERS,
+    OUTPUT,
+    PARAMETER,
+    REMOVE,
+    RESOURCE,
+    TEMPLATE,
+    FollowingRefusal,
+    Move,
+    Refusal,
+    Rule,
+)
 from .site import Site
 from .walk import REFUSED, Walk
 
 _NOT_EVALUATED = ("depends_on", "description")
+#: The severity, the rule, the place and the message.
+Note = tuple[Severity, str, Path, str]
 
 
 class Context(NamedTuple):
@@ -34,7 +48,9 @@ class Context(NamedTuple):
 
 class Converted(NamedTuple):
     template: dict[str, Any]
-    notes: list[tuple[Severity, str, Path, str]]
+    notes: list[Note]
+    #: Refusals that are worth reporting only where nothing else is refused.
+    following: list[Note]
     removed_parameters: tuple[str, ...]
 
 
@@ -47,7 +63,7 @@ def convert_model(model: Model, move: Move, context: Context, single_keys: Colle
         template = conversion.run(single_keys)
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
-            return Converted(template, conversion.notes, tuple(sorted(removed)))
+            return Converted(template, conversion.notes, conversion.following, tuple(sorted(removed)))
         removed |= unpinnable
 
 
@@ -57,7 +73,8 @@ class Conversion:
         self.model, self.move, self.context, self.lookup = model, move, context, context.lookup
         self.removed_parameters = removed
         self.folded: dict[str, Node] = {}
-        self.notes: list[tuple[Severity, str, Path, str]] = []
+        self.notes: list[Note] = []
+        self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
         self._paths: dict[int, Path] = {}
         self._rules = rules_for(move, in_conditions=False)
@@ -128,7 +145,7 @@ class Conversion:
                 new = rule.rewrite(site, node)
                 lost = site.lost_dependencies() if new is not node else []
             except Refusal as refusal:
-                reason = str(refusal)
+                reason, notes = str(refusal), self.following if isinstance(refusal, FollowingRefusal) else self.notes
                 continue
             self.folded.update(site.folded)
             for severity, name, message in site.notes:
@@ -136,7 +153,7 @@ class Conversion:
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
             return new
-        self.notes.append(("error", rule.name, self._locate(place, node), reason))
+        notes.append(("error", rule.name, self._locate(place, node), reason))
         return REFUSED
 
     def _locate(self, place: Place, node: Node) -> Path:

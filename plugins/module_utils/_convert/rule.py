@@ -27,6 +27,8 @@ OPTIONAL_MEMBERS = "<optional members>"
 
 #: What a rule returns to delete a resource.
 REMOVE = object()
+#: The parameter that a translator puts in the place of a value that it refused.
+REFUSED_VALUE = "OS::refused"
 
 
 class Move(NamedTuple):
@@ -78,3 +80,7 @@ class Rule(NamedTuple):
 
 class Refusal(Exception):
     """There is no exact rewrite. The text says why, and what to do next."""
+
+
+class FollowingRefusal(Refusal):
+    """One that only follows from another, which is the one to report."""

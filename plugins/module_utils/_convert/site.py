@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 from .._language.calls import Node
 from .._language.evaluator import Evaluator
 from .._language.parameters import is_hidden
-from .._language.scope import CallError, Scope, TooLargeError, Unknown
+from .._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
 from .._language.shapes import Shape
 from .bindings import BoundScope
 from .dependencies import references
@@ -22,7 +22,7 @@ from .inference import infer
 from .model import Resource
 from .options import ASSUMPTIONS
 from .place import Place
-from .rule import Refusal
+from .rule import REFUSED_VALUE, FollowingRefusal, Refusal
 
 if TYPE_CHECKING:
     from .conversion import Conversion
@@ -114,7 +114,11 @@ class Site:
             if assume:
                 ways.append(f"state that {ASSUMPTIONS[assume]} (--assume {assume})")
             advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
-            raise Refusal(f"{problem}, and it rests on {what}. {advice[0].upper()}{advice[1:]}.") from None
+            follows = unknown.parameter == REFUSED_VALUE or (
+                isinstance(unknown, UnknownZones) and not self.move.target_has("Fn::GetAZs")
+            )
+            kind = FollowingRefusal if follows else Refusal
+            raise kind(f"{problem}, and it rests on {what}. {advice[0].upper()}{advice[1:]}.") from None
         except TooLargeError as error:
             raise Refusal(
                 f"{problem}, and {error}. Make it smaller{f' or target {target}' if target else ''}."

@@ -33,11 +33,13 @@ def rewrite(source: Source, options: Options, context: Context = _ALONE) -> Rewr
     model, report = source.model, source.report.copy()
     move = Move(model.version, options.target(model.version), options, options.engine)
     try:
-        template, notes, removed = convert_model(model, move, context, source.single_keys)
+        template, notes, following, removed = convert_model(model, move, context, source.single_keys)
     except RecursionError:
         report.error("limit", (), "Its conditions or values refer to each other in too long a chain. Shorten it.")
         return Rewritten(model.template, report.findings, ())
     for note in notes:
+        report.add(*note)
+    for note in [] if report.refused else following:
         report.add(*note)
     if source.translation:
         template = {HOT_KEY: options.version or move.target.date, **template}

@@ -57,9 +57,10 @@ class Evaluator:
         """A scalar, or a list or map whose members may still be calls."""
         node = self._reduce(node)
         if isinstance(node, list) and any(map(may_vanish, node)):
-            return [item for item in node if not self.vanishes(item)]
+            return [item for item in map(self._settled, node) if item is not OMITTED]
         if isinstance(node, dict) and any(not isinstance(key, str) or may_vanish(node[key]) for key in node):
-            return data_map({stored_key(key): child for key, child in node.items() if not self.vanishes(child)})
+            entries = ((stored_key(key), self._settled(child)) for key, child in node.items())
+            return data_map({key: child for key, child in entries if child is not OMITTED})
         return None if node is OMITTED else node
 
     def step(self, node: Node) -> Node:
@@ -89,11 +90,6 @@ class Evaluator:
             raise CallError("a condition is defined in terms of itself")
         return outcome
 
-    def vanishes(self, node: Node) -> bool:
-        while "if" in self.functions and may_vanish(node):
-            node = self.step(node)
-        return node is OMITTED
-
     def spend(self, nodes: int = 0, characters: int = 0) -> None:
         """Called before a result is built, so that one past the limits never is."""
         self._nodes += nodes
@@ -101,6 +97,12 @@ class Evaluator:
             raise TooLargeError(f"the result has more than {MAX_NODES:,} nodes, which is the limit")
         if characters > MAX_TEXT:
             raise TooLargeError(f"the result is a text of more than {MAX_TEXT // 2**20} MiB, which is the limit")
+
+    def _settled(self, member: Node) -> Node:
+        """The branch that a member takes, where that decides whether it is there at all."""
+        while "if" in self.functions and may_vanish(member):
+            member = self.step(member)
+        return member
 
     def _reduce(self, node: Node) -> Node:
         while call_name(node, self.functions):

@@ -17,6 +17,10 @@ class Unknown(Exception):
         self.condition: Node = None
 
 
+class UnknownZones(Unknown):
+    """The value rests on `Fn::GetAZs`."""
+
+
 class CallError(Exception):
     """Heat would fail on this call. The text never quotes a value, which might be a secret."""
 
@@ -46,4 +50,4 @@ class Scope:
         raise Unknown("the parent resource")
 
     def zones(self) -> Node:
-        raise Unknown("the cloud's availability zones")
+        raise UnknownZones("the cloud's availability zones")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._language.calls import Node, Path, section
+from ..._language.calls import Node, Path, map_children, section
 from ..._language.evaluator import may_vanish, stored_key
 from ..._language.parameters import constraints, parameter_value
 from ..._language.scope import CallError
@@ -13,22 +13,26 @@ from ..._source.document import Document
 from ..._source.environment import Registry
 from ..findings import Report
 from ..options import Options
+from ..rule import REFUSED_VALUE
 from .branches import leaves
-from .dialect import is_aws_dialect
+from .dialect import is_aws_dialect, with_numbers_as_written
 from .origins import Origins
-from .values import VARIABLE, constant, parameter_schema
+from .values import VARIABLE, aws_scalar, constant, parameter_schema
 
 #: Takes the place of what was refused. The template is never written, but the later steps still look for errors.
-REFUSED = {"get_param": "OS::refused"}
+REFUSED = {"get_param": REFUSED_VALUE}
 
 
 class Source:
     def __init__(self, document: Document, options: Options, report: Report, registry: Registry) -> None:
-        self.data, self.options, self.report, self.registry = document.data, options, report, registry
-        self.version = HEAT_CFN if HEAT_CFN_KEY in self.data else AWS_CFN
+        self.options, self.report, self.registry = options, report, registry
         self.aws_dialect = is_aws_dialect(document)
-        self.origins = Origins(document)
+        self.data = with_numbers_as_written(document) if self.aws_dialect else document.data
+        self.version = HEAT_CFN if HEAT_CFN_KEY in self.data else AWS_CFN
+        self.origins = Origins(self.data)
         self.resources = {stored_key(name): body for name, body in section(self.data, "Resources").items()}
+        mappings = section(self.data, "Mappings")
+        self.mappings: dict[Any, Any] = _aws_scalars(mappings) if self.aws_dialect else mappings
         #: The template's own parameters, in HOT.
         self.parameters: dict[str, Any] = {}
         #: The parameters that stand in for mappings.
@@ -80,3 +84,9 @@ class Source:
                 return None
         value = constant(node)
         return None if value is VARIABLE else [value]
+
+
+def _aws_scalars(node: Node) -> Node:
+    if isinstance(node, (dict, list)):
+        return map_children(node, lambda _key, child: _aws_scalars(child))
+    return aws_scalar(node)
