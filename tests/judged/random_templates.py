@@ -186,6 +186,9 @@ class Templates:
             "str_split": lambda: [",", text(), self.rng.choice((0, -1, 1, "0"))],
             "digest": lambda: ["sha256", text()],
             "make_url": url,
+            "get_file": lambda: "script.sh",
+            "resource_facade": lambda: "deletion_policy",
+            "Fn::ResourceFacade": lambda: "DeletionPolicy",
         }
 
     def list_calls(self, depth):
@@ -203,6 +206,7 @@ class Templates:
             "repeat": repeat,
             "Fn::Split": lambda: [",", self.of("text", depth)],
             "str_split": lambda: [",", self.of("text", depth)],
+            "Fn::GetAZs": lambda: "",
             "list_concat": lists,
             "list_concat_unique": lists,
             "filter": lambda: [self.of("list", depth), self.of("list", depth)],

@@ -44,6 +44,12 @@ class Flow:
         removed = {child: self.removed[child] for child in self._children[path] if self.removed.get(child)}
         return Context(partial(self._value, path), bool(self._callers[path]), removed)
 
+    def unused_bindings(self) -> list[str]:
+        """The user's names that no top-level template declares."""
+        tops = (self._library.model(path) for path in self.order if not self._callers[path])
+        declared = {name for model in tops if model for name in model.parameters}
+        return [name for name in self._library.options.bind if name not in declared]
+
     def _explore(self, path: str) -> Iterator[str]:
         if path in self._children:
             return

@@ -142,8 +142,15 @@ def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
     flow = Flow(library, starts)
     for path in flow.order:
         parts = template_parts(library, path, path, flow.context(path))
+        if path == starts[0] and parts[0].result.language:
+            parts[0].findings.extend(_unused(name, parts[0].result.src) for name in flow.unused_bindings())
         flow.removed[path] = parts[0].result.removed_parameters
         yield from parts
+
+
+def _unused(name: str, file: str) -> Finding:
+    message = f'No top-level template has a parameter "{name}", so its bound value is not used. Check the name.'
+    return Finding("unused-binding", "warning", file, None, "", message)
 
 
 def _assemble(library: Library, first: Iterable[Part], starts: list[str], folder: str | None) -> Outcome:
