@@ -168,6 +168,27 @@ def test_an_update_with_the_plain_conversion_replaces_nothing(lab, parameters, o
     assert (ids(lab, original), outputs(lab, original)) == before
 
 
+@pytest.mark.parametrize("native", [False, True])
+def test_rules_written_for_aws_open_only_their_own_addresses(lab, native):
+    converted = Converted(
+        """
+        Resources:
+          Group:
+            Type: AWS::EC2::SecurityGroup
+            Properties:
+              GroupDescription: !Ref AWS::StackName
+              SecurityGroupIngress:
+                - {IpProtocol: -1, FromPort: 0, ToPort: 65535, CidrIp: 10.0.0.0/8}
+                - {IpProtocol: 50, CidrIp: 192.0.2.0/24}
+        """,
+        native_resources=native,
+    )
+    group = lab.sdk.network.get_security_group(ids(lab, lab.create(converted.text))["Group"])
+    ingress = [rule for rule in group.security_group_rules if rule["direction"] == "ingress"]
+    opened = {rule["remote_ip_prefix"]: (rule["protocol"], rule["port_range_min"]) for rule in ingress}
+    assert opened == {"10.0.0.0/8": (None, None), "192.0.2.0/24": ("50", None)}
+
+
 def test_the_aws_dialect_and_its_nested_stack_run(lab, parameters, tmp_path):
     (tmp_path / "child.json").write_text(
         json.dumps(

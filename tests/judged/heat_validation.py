@@ -58,7 +58,7 @@ def validate(path):
     files = included(data, path.parent, {})
     values = {name: filler(name, each) for name, each in data.get("parameters", {}).items() if "default" not in each}
     parsed = template.Template(data, files=files, env=environment.Environment({"parameters": values}))
-    stack.Stack(context.RequestContext(is_admin=True), "judged", parsed).validate()
+    stack.Stack(context.RequestContext(is_admin=True, project_id="project"), "judged", parsed).validate()
 
 
 def complaint(path):

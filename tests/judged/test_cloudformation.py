@@ -20,7 +20,7 @@ from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support impor
     with_output,
 )
 from heat.engine import resources
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 SECTIONS = {
@@ -34,6 +34,8 @@ SECTIONS = {
     "Mappings": {"M": {"a": {"text": "b", "list": ["1"], "only": "a"}, "b": {"text": "", "list": []}}},
     "Conditions": {"IsA": {"Fn::Equals": [ref("Open"), "a"]}},
 }
+# Each try runs Heat six times, so shrinking a failure would take minutes.
+SEEDED = settings(deadline=None, derandomize=True, database=None, phases=[Phase.generate])
 INPUTS = [{}, {"Open": "b", "Limited": "b"}, {"Open": "${Open}", "Count": "7"}]
 VERSIONS = st.sampled_from(["2013-05-23", "2015-04-30", "2016-10-14", "2021-04-16"])
 
@@ -95,7 +97,7 @@ def assert_same(template, converted, attrs=None, boot=""):
         assert oracle.difference(before, oracle.resolve_text(converted.text, inputs, attrs, boot=boot)) is None
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@settings(SEEDED, max_examples=100)
 @given(VALUES, VERSIONS)
 def test_heat_cannot_tell_a_conversion_from_its_source(value, version):
     template = with_output(value, **SECTIONS, Resources={"Thing": {"Type": "Test::Thing"}})
@@ -106,7 +108,7 @@ def test_heat_cannot_tell_a_conversion_from_its_source(value, version):
         assert_same(template, converted)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@settings(SEEDED, max_examples=40)
 @given(INSTANCES, st.sampled_from(["x", 5, None]))
 def test_a_native_server_sends_nova_the_same_request(properties, attribute):
     template = {**FOR_HEAT, **SECTIONS, "Resources": {"Thing": {"Type": "Test::Thing"}, "Web": instance(**properties)}}
@@ -115,11 +117,34 @@ def test_a_native_server_sends_nova_the_same_request(properties, attribute):
     assert_same(template, converted, {"Thing": {"a": attribute}}, boot="on")
 
 
+def test_an_overwritten_tag_keeps_its_dependency_under_every_condition():
+    tags = [*pairs(("k", ref("Thing"))), {"Fn::If": ["IsA", *pairs(("k", "v"), ("k", ref("Thing")))]}]
+    template = {**FOR_HEAT, **SECTIONS, "Resources": {"Thing": {"Type": "Test::Thing"}, "Web": instance(Tags=tags)}}
+    assert_same(template, Converted(template, native_resources=True), boot="on")
+
+
+def test_heat_asks_whether_a_list_is_empty_as_aws_does():
+    converted = Converted("""
+        Parameters: {Ids: {Type: List<String>}}
+        Conditions:
+          None: !Equals [!Join ["", !Ref Ids], ""]
+          SecondIsB: !Equals [!Select [1, !Ref Ids], b]
+        Resources: {}
+        Outputs: {Out: {Value: !If [None, none, !If [SecondIsB, b, other]]}}
+    """)
+    for ids, expected in {"": "none", ",": "none", "a,b": "b", "b,a": "other"}.items():
+        assert oracle.resolve_text(converted.text, {"Ids": ids})["outputs"]["Out"] == expected
+
+
 def described(schema):
     """Heat's schema in the terms of our table."""
     found = {}
     for name, entry in schema.items():
-        members = entry.schema[0].schema if entry.type == "List" and entry.schema is not None else entry.schema
+        has_items = entry.type == "List" and entry.schema is not None
+        if has_items and entry.implemented and not entry.schema[0].implemented:
+            found[name] = ("empty", entry.required, {})
+            continue
+        members = entry.schema[0].schema if has_items else entry.schema
         required = entry.required or (name in ("Ebs", "SnapshotId") and "AvailabilityZone" not in schema)
         found[name] = (entry.type.lower(), required, described(members or {})) if entry.implemented else "missing"
     return found

@@ -135,6 +135,9 @@ def test_parameters(schema, expected):
         ({"Resources": {"R": resource("Custom::Thing", ServiceToken="arn")}}, "aws-type"),
         ({"Resources": {"R": resource("AWS::EC2::Instance", ImageId="i")}}, "aws-property"),
         ({"Resources": {"R": instance(Tags={"a": "b"})}}, "aws-property"),
+        ({"Resources": {"R": resource("AWS::EC2::VPC", Tags=[{"Key": "Name", "Value": "v"}])}}, "aws-property"),
+        ({"Resources": {"R": {**instance(), "UpdatePolicy": {"AutoScalingRollingUpdate": {}}}}}, "aws-property"),
+        ({"Resources": {"R": {**instance(), "DeletionPolicy": "Snapshot"}}}, "aws-deletion-policy"),
         ({"Resources": {"R": instance(NetworkInterfaces=[{"DeviceIndex": 0, "SubnetId": "s"}])}}, "aws-property"),
         (
             {"Resources": {"R": resource("AWS::EC2::VolumeAttachment", InstanceId="i", VolumeId="v", Device="sdh")}},

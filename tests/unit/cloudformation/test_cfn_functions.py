@@ -112,7 +112,7 @@ def test_conditions_may_name_each_other():
         ({"A": {"Fn::Not": [{"Condition": "A"}]}}, "malformed"),
         ({"A": {"Fn::And": [True]}}, "malformed"),
         ({"A": {"Fn::Equals": [ref("Box"), "x"]}}, "condition-function"),
-        ({"A": {"Fn::Equals": [{"Fn::Join": ["", ref("Names")]}, ""]}}, "condition-function"),
+        ({"A": {"Fn::Equals": [{"Fn::Join": ["", [ref("Box")]]}, ""]}}, "condition-function"),
         ({"A": {"Fn::Equals": [{"Fn::FindInMap": ["Sizes", ref("Name"), "Flavor"]}, "x"]}}, "mapping-key"),
     ],
 )

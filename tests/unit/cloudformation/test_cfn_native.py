@@ -107,6 +107,8 @@ def test_computed_lists_are_refused(key):
 def test_an_instance_without_a_subnet_is_pointed_out():
     assert "cannot boot" in convert({"Web": instance()}, native_resources=False).said("no-subnet")
     assert not convert({"Web": instance(SubnetId="s")}).said("no-subnet")
+    balancer = resource("AWS::ElasticLoadBalancing::LoadBalancer", AvailabilityZones=["nova"], Listeners=[])
+    assert "cannot boot" in convert({"Lb": balancer}).said("no-subnet")
 
 
 def test_volumes_are_attached_in_order_and_before_any_dependent():
@@ -179,6 +181,24 @@ def test_what_a_native_type_cannot_do_stays_and_says_why(resources):
     converted = convert(resources, version="2015-10-15")
     assert types(converted) == {name: body["Type"] for name, body in resources.items()}
     assert converted.said("stays-aws").count("because") == len(resources)
+
+
+def test_a_comment_follows_its_renamed_property():
+    converted = Converted(
+        """
+        Resources:
+          Web:
+            Type: AWS::EC2::Instance
+            Properties:
+              ImageId: fedora
+              InstanceType: small  # Enough for now.
+              Tags:
+                # For billing.
+                - {Key: team, Value: web}
+        """,
+        native_resources=True,
+    )
+    assert "# Enough for now.\n      flavor: small\n      # For billing.\n      metadata:" in converted.text
 
 
 def test_hot_is_edited_in_place():

@@ -9,7 +9,8 @@ from ..._language.calls import Node
 
 
 class Property(NamedTuple):
-    #: "string", "integer", "boolean", "list", "map", "any", or "missing" for one that Heat declares and rejects.
+    #: "string", "integer", "boolean", "list", "map", "any", "missing" for one that Heat declares and rejects,
+    #: or "empty" for a list of which it rejects any item.
     kind: str
     required: bool = False
     #: For a map or a list of maps: its own properties.
@@ -39,6 +40,7 @@ def _one_of(values: str, required: bool = False) -> Property:
 
 _PAIRS = Property("list", members=_fields(string="Key! Value!"))
 _TAGS = {"Tags": _PAIRS}
+_NO_TAGS = {"Tags": Property("empty")}
 # The schema leaves Ebs and SnapshotId optional, but both types that take them reject a mapping without.
 _EBS = _fields(string="SnapshotId! VolumeSize", boolean="DeleteOnTermination", missing="Iops VolumeType")
 _BLOCK_DEVICE = _fields({"Ebs": Property("map", True, _EBS)}, string="DeviceName!", missing="NoDevice VirtualName")
@@ -101,21 +103,21 @@ AWS_TYPES = {
         ),
         ("AvailabilityZone", "PrivateDnsName", "PublicDnsName", "PrivateIp", "PublicIp"),
     ),
-    "AWS::EC2::InternetGateway": AwsType(_TAGS),
+    "AWS::EC2::InternetGateway": AwsType(_NO_TAGS),
     "AWS::EC2::NetworkInterface": AwsType(
-        _fields(_TAGS, string="Description PrivateIpAddress SubnetId!", list="GroupSet", missing="SourceDestCheck"),
+        _fields(_NO_TAGS, string="Description PrivateIpAddress SubnetId!", list="GroupSet", missing="SourceDestCheck"),
         ("PrivateIpAddress",),
     ),
-    "AWS::EC2::RouteTable": AwsType(_fields(_TAGS, string="VpcId!")),
+    "AWS::EC2::RouteTable": AwsType(_fields(_NO_TAGS, string="VpcId!")),
     "AWS::EC2::SecurityGroup": AwsType(
         _fields(
             dict.fromkeys(("SecurityGroupIngress", "SecurityGroupEgress"), Property("list", members=_RULE)),
             string="GroupDescription! VpcId",
         )
     ),
-    "AWS::EC2::Subnet": AwsType(_fields(_TAGS, string="AvailabilityZone CidrBlock! VpcId!"), ("AvailabilityZone",)),
+    "AWS::EC2::Subnet": AwsType(_fields(_NO_TAGS, string="AvailabilityZone CidrBlock! VpcId!"), ("AvailabilityZone",)),
     "AWS::EC2::SubnetRouteTableAssociation": AwsType(_fields(string="RouteTableId! SubnetId!")),
-    "AWS::EC2::VPC": AwsType(_fields(_TAGS, string="CidrBlock", missing="InstanceTenancy")),
+    "AWS::EC2::VPC": AwsType(_fields(_NO_TAGS, string="CidrBlock", missing="InstanceTenancy")),
     "AWS::EC2::VPCGatewayAttachment": AwsType(_fields(string="VpcId! InternetGatewayId", missing="VpnGatewayId")),
     "AWS::EC2::Volume": AwsType(_fields(_TAGS, string="AvailabilityZone! SnapshotId", integer="Size")),
     "AWS::EC2::VolumeAttachment": AwsType(

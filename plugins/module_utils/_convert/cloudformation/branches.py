@@ -30,7 +30,8 @@ def map_branches(node: Node, change: Callable[[Node], Node]) -> Node:
     if not is_choice(node):
         return change(node)
     condition, when_true, when_false = (*node["if"], OMITTED)[:3]
-    return choose(condition, map_branches(when_true, change), map_branches(when_false, change))
+    new_true, new_false = map_branches(when_true, change), map_branches(when_false, change)
+    return node if new_true is when_true and new_false is when_false else choose(condition, new_true, new_false)
 
 
 def branches(node: Node, path: Path = ()) -> Iterator[tuple[Node, Path, list[Node]]]:

@@ -10,13 +10,12 @@ from ..._language.parameters import number
 from .branches import OMITTED
 from .mappings import find_in_map
 from .references import ref
+from .selections import select
 from .source import REFUSED, Source
 from .texts import join, sub
 from .values import VARIABLE, aws_text, constant, parameter_type
 
 _OPERATORS = ("Fn::Equals", "Fn::Not", "Fn::And", "Fn::Or", "Condition")
-#: AWS allows these in a condition. HOT does not, so they convert only where they need no call of their own.
-_TEXT_FUNCTIONS = {"Fn::Sub": sub, "Fn::Join": join}
 
 
 def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[str, Any]:
@@ -74,10 +73,13 @@ def _operand(source: Source, node: Node, path: Path) -> Node:
     if name is None:
         return data_map(entries)
     value = _call(source, name, entries[name], path)
-    if value is not OMITTED and all(function == "get_param" for _path, function, _args in calls_in(value)):
+    if value is not OMITTED and _reads_only_parameters(value):
         return value
     if value is not OMITTED and (fixed := constant(value)) is not VARIABLE:
         return as_data(fixed)
+    if name == "Fn::Join" and _is_join_of_parameters(value):
+        # AWS's way to ask whether a list is empty. Of the functions that HOT has for conditions, only yaql can join.
+        return {"yaql": {"expression": "$.data[1].join($.data[0])", "data": value[name]}}
     what = f"Ref to {node[name]}" if name == "Ref" else name
     message = f"Heat's conditions read only parameters and mappings, not {what}. Pass the value as a parameter."
     return source.refuse("condition-function", path, message)
@@ -88,9 +90,23 @@ def _call(source: Source, name: str, args: Node, path: Path) -> Node:
         return ref(source, args, path)
     if name == "Fn::FindInMap":
         return find_in_map(source, args, path, in_condition=True)
-    if name in _TEXT_FUNCTIONS:
-        return _TEXT_FUNCTIONS[name](source, args, path)
-    return {name: args} if name in ("Fn::Select", "Fn::Split") else OMITTED
+    # AWS allows the following in a condition. HOT does not, so they convert only where no call of theirs is left.
+    if name == "Fn::Select":
+        return select(source, args, path, in_condition=True)
+    if name == "Fn::Sub":
+        return sub(source, args, path)
+    if name == "Fn::Join":
+        return join(source, args, path)
+    return {name: args} if name == "Fn::Split" else OMITTED
+
+
+def _reads_only_parameters(node: Node) -> bool:
+    return all(function == "get_param" for _path, function, _args in calls_in(node))
+
+
+def _is_join_of_parameters(node: Node) -> bool:
+    args = node["Fn::Join"] if call_name(node) == "Fn::Join" else None
+    return isinstance(args, list) and len(args) == 2 and isinstance(args[0], str) and _reads_only_parameters(args)
 
 
 def _equals(source: Source, operands: list[Node], path: Path) -> Node:
@@ -126,7 +142,8 @@ def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
             return [number(text)]
         except ValueError:
             return [text]
-    values = (True, False) if type_name == "boolean" or call_name(call) != "get_param" else source.candidates(call)
+    is_boolean = type_name == "boolean" or call_name(call, ("equals", "not", "and", "or"))
+    values = (True, False) if is_boolean else source.candidates(call)
     return list({repr(value): value for value in values or () if aws_text(value) == text}.values()) or [text]
 
 

@@ -6,12 +6,18 @@ can be joined. A template that Heat can read keeps Heat's meaning. Any other can
 
 from __future__ import annotations
 
+import re
+from typing import Any
+
 from ..._language.calls import Node, calls_in, section
 from ..._language.versions import AWS_KEY, HEAT_CFN_KEY
-from ..._source.document import Document
+from ..._source.document import Document, parse_document
 
 _AWS_SECTIONS = ("Metadata", "Rules", "Transform")
+_NOT_IN_HEATS_CONDITIONS = ("Condition", "Fn::Join", "Fn::Select", "Fn::Split")
 _HEAT_PSEUDO_PARAMETERS = ("AWS::Region", "AWS::StackId", "AWS::StackName")
+#: Numbers whose digits YAML does not keep: the file mode 000644, the version 1.10, the time 12:30.
+_RESPELT_NUMBER = r"0\d+|\d+\.\d*0|\d+(?::\d+)+"
 
 
 def is_aws_dialect(document: Document) -> bool:
@@ -24,20 +30,37 @@ def is_aws_dialect(document: Document) -> bool:
         or "Fn::Sub" in document.single_keys
         or any(name in data for name in _AWS_SECTIONS)
         or any(map(_has_aws_type, section(data, "Parameters").values()))
-        or any(calls_in(data.get("Conditions"), ("Condition",)))
-        or any(_needs_aws(name, args) for _path, name, args in calls_in(_evaluated(data), ("Ref", "Fn::GetAtt")))
+        or any(calls_in(data.get("Conditions"), _NOT_IN_HEATS_CONDITIONS))
+        or _refers_as_only_aws_can([data.get(name) for name in ("Conditions", "Resources", "Outputs")])
     )
+
+
+def with_numbers_as_written(document: Document) -> dict[Any, Any]:
+    """The data, in which a number that would print differently from its source is the text that its author wrote."""
+    text = document.text
+    if document.is_json or not re.search(rf"[\s,\[](?:{_RESPELT_NUMBER})[\s,\]}}]", f"{text}\n"):
+        return document.data
+    pieces, done = [], 0
+    for span in document.spans.walk():
+        written = text[span.body : span.end] if isinstance(span.value, (int, float)) and not span.tag else ""
+        if re.fullmatch(_RESPELT_NUMBER, written):
+            pieces += [text[done : span.body], f"'{written}'"]
+            done = span.end
+    return parse_document("".join([*pieces, text[done:]]), document.name).data if pieces else document.data
 
 
 def _has_aws_type(schema: Node) -> bool:
     return isinstance(schema, dict) and str(schema.get("Type")).startswith(("AWS::", "List<"))
 
 
-def _evaluated(data: Node) -> Node:
-    return [data.get(name) for name in ("Conditions", "Resources", "Outputs")]
-
-
-def _needs_aws(function: str, args: Node) -> bool:
-    if not isinstance(args, str):
-        return False
-    return function == "Fn::GetAtt" or (args.startswith("AWS::") and args not in _HEAT_PSEUDO_PARAMETERS)
+def _refers_as_only_aws_can(node: Node) -> bool:
+    if isinstance(node, dict) and len(node) == 1:
+        name, attribute = node.get("Ref"), node.get("Fn::GetAtt")
+        if isinstance(name, str):
+            return name.startswith("AWS::") and name not in _HEAT_PSEUDO_PARAMETERS
+        if isinstance(attribute, str) or (isinstance(attribute, list) and len(attribute) > 2):
+            return True
+    for child in node.values() if isinstance(node, dict) else node:
+        if isinstance(child, (dict, list)) and _refers_as_only_aws_can(child):
+            return True
+    return False

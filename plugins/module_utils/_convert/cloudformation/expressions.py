@@ -7,12 +7,16 @@ from collections.abc import Callable
 from ..._language.calls import Node, Path, data_map
 from ..._language.evaluator import may_vanish
 from ..._language.versions import AWS_CFN
-from .branches import OMITTED, choose, present
+from .aws_types import AWS_TYPES
+from .base64_text import base64
+from .branches import OMITTED, choose
 from .conditions import condition
 from .mappings import find_in_map
 from .references import get_att, ref
+from .selections import select
 from .source import Source
 from .texts import join, sub
+from .values import aws_scalar
 
 #: Each takes its arguments translated. The other functions that Heat knows mean the same in HOT.
 _TRANSLATORS: dict[str, Callable[[Source, Node, Path], Node]] = {
@@ -21,10 +25,12 @@ _TRANSLATORS: dict[str, Callable[[Source, Node, Path], Node]] = {
     "Fn::FindInMap": find_in_map,
     "Fn::Sub": sub,
     "Fn::Join": join,
+    "Fn::Select": select,
+    "Fn::Base64": base64,
 }
 _MACROS = ("Fn::Transform", "Fn::ForEach::")
 _ONLY_IN_AWS = {
-    "Fn::ImportValue": "Heat has no exports. Pass the value as a parameter",
+    "Fn::ImportValue": "Pass the exported value as a parameter",
     "Fn::GetStackOutput": "Pass the value as a parameter",
     "Fn::Cidr": "Write the address ranges out, or pass them as parameters",
     "Fn::Length": "Pass the length as a parameter",
@@ -40,10 +46,9 @@ def value(source: Source, node: Node, path: Path) -> Node:
             _dynamic_reference(source, path)
         return node
     if isinstance(node, list):
-        items = [value(source, item, (*path, index)) for index, item in enumerate(node)]
-        return [item for item in items if item is not OMITTED]
+        return [new for index, item in enumerate(node) if (new := value(source, item, (*path, index))) is not OMITTED]
     if not isinstance(node, dict):
-        return node
+        return aws_scalar(node) if source.aws_dialect and _is_aws_property(source, path) else node
     if len(node) == 1 and isinstance(name := next(iter(node)), str) and name.startswith(("Fn::", "Ref")):
         if name == "Fn::If" and source.version is AWS_CFN:
             return source.origins.mark(_choice(source, node[name], path), path)
@@ -52,9 +57,12 @@ def value(source: Source, node: Node, path: Path) -> Node:
         if name.startswith("Fn::") and not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
             rule = "transform" if name.startswith(_MACROS) else "aws-function"
-            return source.refuse(rule, path, f"{name} has no counterpart here in Heat. {advice}.")
-    entries = {key: value(source, node[key], (*path, key)) for key in node if not refuses_macro(source, key, path)}
-    return data_map(present(entries))
+            return source.refuse(rule, path, f"{name} has no counterpart in Heat. {advice}.")
+    entries = {}
+    for key, child in node.items():
+        if not refuses_macro(source, key, path) and (translated := value(source, child, (*path, key))) is not OMITTED:
+            entries[key] = translated
+    return data_map(entries) if len(entries) == 1 else entries
 
 
 def refuses_macro(source: Source, key: Node, path: Path) -> bool:
@@ -63,6 +71,10 @@ def refuses_macro(source: Source, key: Node, path: Path) -> bool:
         source.refuse("transform", (*path, key), f"{key} has no counterpart in Heat. {_EXPAND_FIRST}.")
         return True
     return False
+
+
+def _is_aws_property(source: Source, path: Path) -> bool:
+    return path[0] == "Resources" and path[2] == "Properties" and source.builtin_type(path[1]) in AWS_TYPES
 
 
 def _choice(source: Source, args: Node, path: Path) -> Node:
@@ -76,9 +88,6 @@ def _call(source: Source, name: str, args: Node, path: Path) -> Node:
     translated = value(source, args, (*path, name))
     if translated is OMITTED or may_vanish(translated) or _loses_an_argument(args, translated):
         return source.refuse("malformed", path, f"AWS::NoValue would leave {name} without an argument. Give a value.")
-    if name == "Fn::Base64" and source.aws_dialect and "UserData" not in path:
-        message = "Heat's Fn::Base64 gives its text unchanged, where AWS would have encoded it."
-        source.report.warning("base64", path, message)
     return _TRANSLATORS[name](source, translated, path) if name in _TRANSLATORS else {name: translated}
 
 

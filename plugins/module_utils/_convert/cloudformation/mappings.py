@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ..._language.calls import Node, Path, as_data, map_children, section
+from ..._language.calls import Node, Path, as_data, map_children
 from ..._language.evaluator import stored_key
 from ..._language.versions import PIKE
 from .source import REFUSED, Source
@@ -27,7 +27,7 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
         args = [text_for_aws(source, key) for key in args]
     elif source.aws_dialect:
         args = [aws_text(key) for key in args]
-    table = _Table("Mappings", section(source.data, "Mappings"), ("Mappings",))
+    table = _Table("Mappings", source.mappings, ("Mappings",))
     values, may_miss = _reachable(source, table.content, args)
     if not values:
         return source.refuse("mapping-key", path, _nothing_found(table.content, args))

@@ -11,7 +11,7 @@ from ..dependencies import explicit
 from ..findings import Report
 from ..options import Options
 from .aws_types import AWS_TYPES
-from .branches import present
+from .branches import is_choice, present
 from .hint_tags import move_hint_tags
 from .native_types import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
 from .native_types.stack import NativeType, Stack
@@ -135,7 +135,9 @@ def _with_dependencies(stack: Stack, name: str, resources: dict[str, Any]) -> No
         companions = stack.companions.get(other, {})
         if name not in companions:
             needed += [companion for companion, body in companions.items() if "external_id" not in body]
-    missing = [found for found in dict.fromkeys(needed) if found not in kept]
+    # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
+    certain, were_certain = (_dependencies(_unconditional(body)) for body in (resource, stack.resources.get(name)))
+    missing = [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]
     return {**resource, "depends_on": [*explicit(resource), *missing]} if missing else resource
 
 
@@ -145,6 +147,10 @@ def _dependencies(resource: Node) -> list[str]:
     calls = calls_in([resource.get("properties"), resource.get("metadata")], ("get_attr", "get_resource", "Ref"))
     names = [args[0] if isinstance(args, list) and args else args for _path, _function, args in calls]
     return [name for name in (*explicit(resource), *names) if isinstance(name, str)]
+
+
+def _unconditional(node: Node) -> Node:
+    return None if is_choice(node) else map_children(node, lambda _key, child: _unconditional(child))
 
 
 def _with_parameters(template: dict[str, Any], added: dict[str, Any]) -> dict[str, Any]:

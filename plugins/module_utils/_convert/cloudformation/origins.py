@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, Path
-from ..._source.document import Document
+from ..._source.document import has_step
 
 #: The keys of the HOT that stand for a key of another name.
 _SOURCE_KEYS = {
@@ -16,8 +16,8 @@ _SOURCE_KEYS = {
 
 
 class Origins:
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, source: Node) -> None:
+        self._source = source
         # Each node is held on to, so that its id is not given to another.
         self._marks: dict[int, tuple[Node, Path]] = {}
 
@@ -30,20 +30,8 @@ class Origins:
     def trace(self, template: Node) -> dict[Path, Path]:
         """The source path for each path in the HOT that has one, outermost first."""
         origins: dict[Path, Path] = {}
-        self._trace(template, (), self._document.data, (), origins)
+        self._trace(template, (), self._source, (), origins)
         return origins
-
-    def comments(self, origins: dict[Path, Path]) -> dict[Path, list[str]]:
-        """The source's comments by path in the HOT. Those of a part that is gone move to what enclosed it."""
-        by_source = self._document.comments()
-        if not by_source:
-            return {}
-        places = {source: path for path, source in reversed(origins.items())} | {(): ()}
-        comments: dict[Path, list[str]] = {}
-        for source, lines in by_source.items():
-            prefixes = (source[:length] for length in range(len(source), -1, -1))
-            comments.setdefault(next(places[prefix] for prefix in prefixes if prefix in places), []).extend(lines)
-        return comments
 
     def _trace(self, node: Node, path: Path, source: Node, source_path: Path, origins: dict[Path, Path]) -> None:
         for key, child in node.items() if isinstance(node, dict) else enumerate(node):
@@ -51,6 +39,8 @@ class Origins:
             if mark := self._marks.get(id(child)):
                 origin = origins[child_path] = mark[1]
                 original = self._source_at(origin)
+                if isinstance(original, dict) and "Ref" in original and len(original) == 1:
+                    continue  # The commonest call, and nothing inside it has a place of its own.
             elif (source_key := _source_key(source, key)) is not None:
                 origin = origins[child_path] = (*source_path, source_key)
                 original = source[source_key]
@@ -60,10 +50,30 @@ class Origins:
                 self._trace(child, child_path, original, origin, origins)
 
     def _source_at(self, path: Path) -> Node:
-        node: Node = self._document.data
+        node = self._source
         for step in path:
             node = node[step]
         return node
+
+
+def place_comments(by_source: dict[Path, list[str]], origins: dict[Path, Path], hot: Node) -> dict[Path, list[str]]:
+    """The source's comments by path in the HOT. Those of a part that is gone move to what enclosed it."""
+    if not by_source:
+        return {}
+    places = {source: path for path, source in reversed(origins.items()) if _exists(hot, path)} | {(): ()}
+    comments: dict[Path, list[str]] = {}
+    for source, lines in by_source.items():
+        prefixes = (source[:length] for length in range(len(source), -1, -1))
+        comments.setdefault(next(places[prefix] for prefix in prefixes if prefix in places), []).extend(lines)
+    return comments
+
+
+def _exists(node: Node, path: Path) -> bool:
+    for step in path:
+        if not has_step(node, step):
+            return False
+        node = node[step]
+    return True
 
 
 def _source_key(source: Node, key: Node) -> Node:

@@ -138,7 +138,7 @@ def _arguments(source: Source, rule: str, given: list[Node], type_name: str) -> 
     if rule == "allowed_pattern":
         if not _is_pattern(given[0]):
             return None
-        return _matching_in_full(given[0]) if source.aws_dialect else given[0]
+        return _as_java_reads(given[0]) if source.aws_dialect else given[0]
     try:
         limits = {end: number(limit) for end, limit in zip(("min", "max"), given, strict=True) if limit is not None}
     except (TypeError, ValueError):
@@ -146,10 +146,18 @@ def _arguments(source: Source, rule: str, given: list[Node], type_name: str) -> 
     return limits or None
 
 
-def _matching_in_full(pattern: str) -> str:
+def _as_java_reads(pattern: str) -> str | None:
     """AWS looks for a match of the whole value. Heat takes the first match, so "3|31" would reject 31."""
-    anchored = f"(?:{pattern})$"
-    return anchored if re.search(r"\||[*+?}]\?", pattern) and _is_pattern(anchored) else pattern
+    unescaped = re.sub(r"\\.", "x", pattern)
+    # Java has unions and intersections of sets, whose signs Python takes for members.
+    if re.search(r"\[[^\]]*(\[|&&)", unescaped):
+        return None
+    operators = re.sub(r"\[[^\]]*\]", "x", unescaped)
+    if "|" in operators:
+        # Flags must stay in front.
+        return re.sub(r"(?s)^((?:\(\?[a-z]+\))*)(.*)", r"\1(?:\2)$", pattern)
+    # With one greedy repetition, the first match is the longest.
+    return f"{pattern}$" if len(re.findall(r"[*+?{]", operators)) > 1 and not operators.endswith("$") else pattern
 
 
 def _is_pattern(pattern: Node) -> bool:

@@ -6,11 +6,15 @@ from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map
 from ..._language.versions import AWS_CFN
-from .branches import OMITTED, leaves, present
+from .aws_types import AWS_TYPES
+from .base64_text import plain_user_data
+from .branches import OMITTED, leaves, map_branches, present
 from .conditions import condition
 from .expressions import refuses_macro, value
 from .nested_stacks import STACK_TYPE, nested_stack
+from .security_rules import DIRECTIONS, SECURITY_GROUP, rules_for_heat
 from .source import REFUSED, Source
+from .values import aws_scalar
 
 _MAPS = {"Properties": "properties", "Metadata": "metadata", "UpdatePolicy": "update_policy"}
 _DELETION_POLICIES = ("Delete", "Retain", "Snapshot")
@@ -25,7 +29,7 @@ _IGNORED = {
 
 def translate_resource(source: Source, name: str, body: Node, path: Path) -> dict[str, Any]:
     if not isinstance(body, dict) or not isinstance(body.get("Type"), str):
-        source.refuse("malformed", path, "A resource is a map with a Type, which is plain text.")
+        source.refuse("malformed", path, "A resource is a map with a Type, which is plain text. Write the type out.")
         return {"type": "OS::Heat::None"}
     resource: dict[str, Any] = {}
     for key, node in body.items():
@@ -40,8 +44,10 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
             resource["deletion_policy"] = _deletion_policy(source, node, place)
         else:
             resource |= _other_key(source, key, node, path)
-    resource = present(resource)
-    return nested_stack(source, name, resource, path) if source.builtin_type(name) == STACK_TYPE else resource
+    resource, type_name = present(resource), source.builtin_type(name)
+    if source.aws_dialect and "properties" in resource:
+        resource["properties"] = _as_aws_reads(source, type_name, resource["properties"], (*path, "Properties"))
+    return nested_stack(source, name, resource, path) if type_name == STACK_TYPE else resource
 
 
 def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict[str, Any]:
@@ -54,10 +60,25 @@ def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict
             output["description"] = node
         elif key == "Value":
             translated = value(source, node, (*path, key))
-            output["value"] = None if translated is OMITTED else translated
+            output["value"] = map_branches(translated, lambda leaf: _output_value(source, leaf))
         else:
             output |= _other_key(source, key, node, path)
     return output
+
+
+def _output_value(source: Source, leaf: Node) -> Node:
+    if leaf is OMITTED:
+        return None
+    return aws_scalar(leaf) if source.aws_dialect else leaf
+
+
+def _as_aws_reads(source: Source, type_name: str | None, properties: dict[Any, Any], path: Path) -> dict[Any, Any]:
+    """The properties that Heat's class would take in another sense, respelt for it."""
+    if type_name == SECURITY_GROUP:
+        return properties | {key: rules_for_heat(properties[key]) for key in DIRECTIONS if key in properties}
+    if type_name in AWS_TYPES and "UserData" in properties:
+        return properties | {"UserData": plain_user_data(source, properties["UserData"], (*path, "UserData"))}
+    return properties
 
 
 def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, Any]:

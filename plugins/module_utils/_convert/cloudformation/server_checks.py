@@ -11,8 +11,9 @@ from ..._source.environment import Registry
 from ..findings import Report
 from ..options import Options
 from .branches import leaves, list_items
+from .security_rules import DIRECTIONS, PORTS, SECURITY_GROUP, allows_any_protocol
 from .type_checks import builtin_resources
-from .values import VARIABLE, constant
+from .values import constant_text
 
 INSTANCE = "AWS::EC2::Instance"
 #: The types that boot servers, and the properties that can give those a network.
@@ -20,6 +21,7 @@ _NETWORK_PROPERTIES = {
     INSTANCE: ("SubnetId", "NetworkInterfaces"),
     "AWS::AutoScaling::AutoScalingGroup": ("VPCZoneIdentifier",),
 }
+_NEVER_ON_A_SUBNET = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::RDS::DBInstance")
 
 
 def check_servers(template: Node, options: Options, report: Report, registry: Registry) -> None:
@@ -31,18 +33,15 @@ def check_servers(template: Node, options: Options, report: Report, registry: Re
                 _check_count(tags, hint_tags, (*path, "Tags"), report)
             _check_tags(properties.get("Tags"), hint_tags, (*path, "Tags"), report)
             _check_network(properties, _NETWORK_PROPERTIES[type_name], path, report)
-        elif type_name == "AWS::EC2::SecurityGroup":
-            for key in ("SecurityGroupIngress", "SecurityGroupEgress"):
+        elif type_name in _NEVER_ON_A_SUBNET:
+            message = f"Heat's {type_name} is a server with no subnet, which cannot boot on today's Nova. Replace it."
+            report.warning("no-subnet", ("resources", name, "type"), message)
+        elif type_name == SECURITY_GROUP:
+            for key in DIRECTIONS:
                 for rule, place in list_items(properties.get(key), (*path, key)):
                     _check_rule(rule, place, options, report)
         elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
-
-
-def constant_text(node: Node) -> str | None:
-    """What a property of type string makes of an expression, if that is the same every time."""
-    value = constant(node)
-    return None if value is VARIABLE else nova.property_text(value)
 
 
 def tag_key(tag: Node) -> str | None:
@@ -83,13 +82,13 @@ def _check_network(properties: Mapping[Any, Any], keys: tuple[str, ...], path: P
 def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> None:
     if not is_map(rule):
         return
-    if constant_text(rule.get("IpProtocol")) == "-1":
+    if allows_any_protocol(rule):
         if not options.native_resources:
             message = (
                 "Heat passes the protocol -1 on, and Neutron rejects it. Use --native-resources, or name a protocol."
             )
             report.warning("security-rule", path, message)
-    elif "FromPort" not in rule and "ToPort" not in rule and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
+    elif rule.keys().isdisjoint(PORTS) and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
         message = (
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
         )

@@ -12,6 +12,7 @@ from ..._language.evaluator import may_vanish, stored_key
 from ..._language.versions import NEWTON
 from .aws_types import AWS_TYPES
 from .branches import OMITTED, is_choice, leaves, map_branches
+from .nested_stacks import STACK_TYPE
 from .references import get_att, ref
 from .source import REFUSED, Source
 from .values import aws_text, is_text, parameter_type, printed
@@ -53,16 +54,16 @@ def join(source: Source, args: Node, _path: Path) -> Node:
         return {"Fn::Join": args}
     delimiter, items = args
     if source.aws_dialect:
-        items = [text_for_aws(source, item) for item in items]
-    if not any(isinstance(item, str) and "\n" in item for item in (delimiter, *items)):
-        return {"Fn::Join": [delimiter, items]}
-
-    runs = groupby(items, lambda item: isinstance(item, str))
-    items = [item for literal, run in runs for item in ([delimiter.join(run)] if literal else run)]
+        items = [map_branches(item, aws_text) for item in items]
+    is_script = any(isinstance(item, str) and "\n" in item for item in (delimiter, *items))
+    if is_script:
+        runs = groupby(items, lambda item: isinstance(item, str))
+        items = [item for literal, run in runs for item in ([delimiter.join(run)] if literal else run)]
+    texts = [text_for_aws(source, item) for item in items] if source.aws_dialect else items
     # Older engines search what they inserted for further placeholders, which a join never does.
     can_replace = source.options.target().date >= NEWTON or all(isinstance(item, str) for item in items)
-    if not can_replace or not all(_joins_like_text(source, item) for item in items):
-        return {"Fn::Join": [delimiter, items]}
+    if not (can_replace and (is_script or texts != items) and all(_joins_like_text(source, text) for text in texts)):
+        return {"Fn::Join": [delimiter, texts]}
     parts = [item if isinstance(item, str) else _Variable(_name_for(item), item) for item in items]
     return _replacement(source, [piece for part in parts for piece in (delimiter, part)][1:])
 
@@ -75,12 +76,17 @@ def text_for_aws(source: Source, node: Node) -> Node:
         return aws_text(node)
     values = source.candidates(node) or ()
     has_numbers = any(type(value) in (int, float) for value in values)
-    if not has_numbers and parameter_type(node, source.parameters) != "number":
+    if not (has_numbers or parameter_type(node, source.parameters) == "number" or _is_stack_output(source, node)):
         return node
     text = printed(node)
     if values:
         source.note_lookup(text, [aws_text(value) for value in values])
     return text
+
+
+def _is_stack_output(source: Source, node: Node) -> bool:
+    """In AWS every output is text. In Heat one can be a number."""
+    return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == STACK_TYPE
 
 
 def _variable(source: Source, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:

@@ -16,6 +16,7 @@ from ..translation import Translation
 from .conditions import translate_conditions
 from .expressions import refuses_macro
 from .interface import parameter_groups
+from .origins import place_comments
 from .parameters import translate_parameter
 from .resources import translate_output, translate_resource
 from .server_checks import check_servers
@@ -45,8 +46,13 @@ def translate(document: Document, options: Options, report: Report, registry: Re
 
     origins = report.origins = source.origins.trace(template)
     check_types(template, report, registry)
-    check_servers(template, options, report, registry)
-    return Translation(template, origins, source.origins.comments(origins), source.renamed_files)
+    if options.native_resources or options.hint_tags:
+        from .native import to_native
+
+        template = to_native(template, options, report, registry)
+    else:
+        check_servers(template, options, report, registry)
+    return Translation(template, origins, place_comments(document.comments(), origins, template), source.renamed_files)
 
 
 def _each(source: Source, name: str, translate_entry: Callable[[Source, str, Node, Path], Node]) -> dict[str, Any]:

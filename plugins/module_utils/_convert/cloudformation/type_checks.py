@@ -57,10 +57,14 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
         *_check_map(properties, AWS_TYPES[type_name].properties, (*path, "properties"), parameters),
         *_check_combinations(type_name, properties, (*path, "properties")),
     ]
-    if type_name == _GROUP and is_map(resource.get("update_policy")):
-        problems += _check_map(resource["update_policy"], GROUP_UPDATE_POLICY, (*path, "update_policy"), parameters)
+    if is_map(resource.get("update_policy")):
+        schema = GROUP_UPDATE_POLICY if type_name == _GROUP else {}
+        problems += _check_map(resource["update_policy"], schema, (*path, "update_policy"), parameters, "UpdatePolicy")
     for place, problem in problems:
         report.error("aws-property", place, f"Heat's {type_name} {problem}.")
+    if type_name != "AWS::EC2::Volume" and "Snapshot" in leaves(resource.get("deletion_policy")):
+        message = f"Heat's {type_name} cannot take a snapshot. Use Retain or Delete."
+        report.error("aws-deletion-policy", (*path, "deletion_policy"), message)
     if type_name == "AWS::IAM::User":
         _warn_of_permissions(properties, (*path, "properties"), report)
     return not problems
@@ -74,19 +78,20 @@ def _needs_aws(type_name: str, properties: Mapping[Any, Any]) -> bool:
 
 
 def _check_map(
-    entries: Mapping[Any, Any], schema: Mapping[str, Property], path: Path, parameters: Parameters
+    entries: Mapping[Any, Any], schema: Mapping[str, Property], path: Path, parameters: Parameters, owner: str = ""
 ) -> Iterator[tuple[Path, str]]:
+    within = f" in {owner}" if owner else ""
     for key, node in entries.items():
         if key not in schema:
-            yield (*path, key), f'has no property "{key}". Remove it'
-        elif schema[key].kind == "missing":
-            yield (*path, key), f'does not implement the property "{key}". Remove it'
+            yield (*path, key), f'has no property "{key}"{within}. Remove it'
+        elif schema[key].kind == "missing" or (schema[key].kind == "empty" and any(leaves(node))):
+            yield (*path, key), f'does not implement the property "{key}"{within}. Remove it'
         else:
             for leaf, place, _conditions in branches(node, (*path, key)):
                 yield from _check_value(key, leaf, schema[key], place, parameters)
     for key, wanted in schema.items():
         if wanted.required and key not in entries:
-            yield path, f'needs the property "{key}". Add it'
+            yield path, f'needs the property "{key}"{within}. Add it'
 
 
 def _check_value(
@@ -100,13 +105,13 @@ def _check_value(
     elif wanted.members:
         for item, place in list_items(node, path) if wanted.kind == "list" else [(node, path)]:
             if is_map(item):
-                yield from _check_map(item, wanted.members, place, parameters)
+                yield from _check_map(item, wanted.members, place, parameters, key)
             elif item is not None and not call_name(item):
                 yield place, f'needs a map for each item of "{key}". Correct the value'
 
 
 def _fits(node: Node, kind: str, parameters: Parameters) -> bool:
-    if node is None or kind == "any":
+    if node is None or kind in ("any", "empty"):
         return True
     if call_name(node):
         type_name = parameter_type(node, parameters)

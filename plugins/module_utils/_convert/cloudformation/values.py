@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..._language import nova
 from ..._language.calls import Node, call_name, section
 from ..._language.evaluator import Evaluator, may_vanish
 from ..._language.parameters import PSEUDO_PARAMETERS
@@ -27,6 +28,12 @@ def constant(node: Node) -> Node:
         return Evaluator({}, ANY_HOT, Scope()).value(node)
     except (CallError, Unknown):
         return VARIABLE
+
+
+def constant_text(node: Node) -> str | None:
+    """What a property of type string makes of an expression, if that is the same every time."""
+    value = constant(node)
+    return None if value is VARIABLE else nova.property_text(value)
 
 
 def named_by(node: Node, function: str) -> str | None:
@@ -64,6 +71,11 @@ def aws_text(value: Node) -> Node:
     if isinstance(value, bool):
         return "true" if value else "false"
     return str(value) if isinstance(value, (int, float)) else value
+
+
+def aws_scalar(value: Node) -> Node:
+    """As `aws_text`, for the scalars only that Heat would print in another way or reject as text."""
+    return aws_text(value) if isinstance(value, (bool, float)) else value
 
 
 def unused_name(wanted: str, *taken: Mapping[Any, Any]) -> str:

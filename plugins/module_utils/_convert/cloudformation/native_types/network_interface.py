@@ -38,7 +38,7 @@ def _network(stack: Stack, name: str) -> Node:
 def _properties(stack: Stack, name: str) -> dict[str, Node]:
     old = stack.properties[name]
     address = present({"subnet": old["SubnetId"], "ip_address": stack.unless_empty(old.get("PrivateIpAddress"))})
-    stack.drops(name, "Description", "Tags")
+    stack.drops(name, "Description")
     return {"network": _network(stack, name), "fixed_ips": [address]}
 
 

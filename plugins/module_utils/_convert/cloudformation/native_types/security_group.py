@@ -14,16 +14,15 @@ from ..branches import (
     map_items,
     present,
 )
-from ..server_checks import constant_text
+from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol
 from ..values import parameter_schema
 from .stack import NativeType, Stack
 
-_DIRECTIONS = {"SecurityGroupIngress": "ingress", "SecurityGroupEgress": "egress"}
 _SOURCES = ("SourceSecurityGroupId", "SourceSecurityGroupName")
 
 
 def _obstacle(stack: Stack, name: str) -> str | None:
-    for key in _DIRECTIONS:
+    for key in DIRECTIONS:
         rules = stack.properties[name].get(key)
         if not is_written_out(rules) or not all(is_map(rule) for rule, _path in list_items(rules)):
             return f"{key} is computed, so the keys of its rules cannot be renamed"
@@ -41,12 +40,12 @@ def _source(rule: Node) -> Node:
 
 def _properties(stack: Stack, name: str) -> dict[str, Node]:
     stack.drops(name, "VpcId")
-    ingress, egress = (_rules(stack, name, key) for key in _DIRECTIONS)
+    ingress, egress = (_rules(stack, name, key) for key in DIRECTIONS)
     return {"rules": concatenated(ingress, egress)}
 
 
 def _rules(stack: Stack, name: str, key: str) -> Node:
-    rules = map_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, _DIRECTIONS[key], rule))
+    rules = map_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, DIRECTIONS[key], rule))
     # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
     return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
 
@@ -54,7 +53,7 @@ def _rules(stack: Stack, name: str, key: str) -> Node:
 def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
     protocol = rule.get("IpProtocol")
     native: dict[str, Node] = {"direction": direction}
-    if constant_text(protocol) == "-1":
+    if allows_any_protocol(rule):
         stack.differs(name, "The protocol -1, on which the AWS type fails, means every protocol, as it does in AWS")
         prefix = rule.get("CidrIp")
     else:
@@ -64,7 +63,7 @@ def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
             "port_range_max": _port(stack, name, rule.get("ToPort")),
         }
         # Heat ignores the addresses of a rule without ports.
-        prefix = rule.get("CidrIp") if "FromPort" in rule or "ToPort" in rule else None
+        prefix = None if rule.keys().isdisjoint(PORTS) else rule.get("CidrIp")
     if source := _source(rule):
         return present({**native, "remote_mode": "remote_group_id", "remote_group_id": source})
     return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})
@@ -89,7 +88,7 @@ def _port(stack: Stack, name: str, node: Node) -> Node:
 
 GROUP = NativeType(
     "OS::Neutron::SecurityGroup",
-    {"GroupDescription": "description", **dict.fromkeys(_DIRECTIONS, "rules")},
+    {"GroupDescription": "description", **dict.fromkeys(DIRECTIONS, "rules")},
     _properties,
     _obstacle,
 )

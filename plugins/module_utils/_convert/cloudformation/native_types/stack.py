@@ -76,9 +76,9 @@ class Stack:
         if sentence not in sentences:
             sentences.append(sentence)
 
-    def drops(self, name: str, *keys: str) -> None:
-        if given := [key for key in keys if key in self.properties[name]]:
-            self.differs(name, f"Heat never sent {' or '.join(given)} to the cloud, so that is left out")
+    def drops(self, name: str, key: str) -> None:
+        if key in self.properties[name]:
+            self.differs(name, f"Heat never sent {key} to the cloud, so that is left out")
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:
         path = ("resources", name, "properties", *filter(None, [key]))

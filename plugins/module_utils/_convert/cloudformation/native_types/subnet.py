@@ -29,7 +29,7 @@ def _properties(stack: Stack, name: str) -> dict[str, Node]:
         name, "interface", {"type": "OS::Neutron::RouterInterface", "properties": properties}
     )
     stack.differs(name, f"Its interface on the router becomes a resource of its own: {companion}")
-    stack.drops(name, "AvailabilityZone", "Tags")
+    stack.drops(name, "AvailabilityZone")
     return {}
 
 

@@ -18,7 +18,7 @@ def _properties(stack: Stack, name: str) -> dict[str, Node]:
         router["external_gateway_info"] = {"network": external_network(stack, name)}
     companion = stack.add_companion(name, "router", {"type": "OS::Neutron::Router", "properties": router})
     stack.differs(name, f"Its router becomes a resource of its own: {companion}")
-    stack.drops(name, "CidrBlock", "Tags")
+    stack.drops(name, "CidrBlock")
     return {}
 
 

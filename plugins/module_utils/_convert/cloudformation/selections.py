@@ -1,0 +1,34 @@
+"""Fn::Select, where CloudFormation tells more about the list than the version rules could find out from HOT."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, Path, call_name
+from ..._language.versions import LIBERTY
+from .source import Source
+from .values import constant, parameter_type
+
+
+def select(source: Source, args: Node, _path: Path, in_condition: bool = False) -> Node:
+    if not isinstance(args, list) or len(args) != 2 or (index := _index(args[0])) is None:
+        return {"Fn::Select": args}
+    items = args[1]
+    if call_name(items) == "Fn::Split" and source.aws_dialect and source.options.target().date >= LIBERTY:
+        # Like AWS, and unlike Heat's Fn::Select, this fails on a part that is not there.
+        parts = items["Fn::Split"]
+        if isinstance(parts, list) and len(parts) == 2:
+            return {"str_split": [*parts, index]}
+    if call_name(items) != "get_param":
+        return {"Fn::Select": args}
+    if in_condition and parameter_type(items, source.parameters) == "comma_delimited_list":
+        return {"get_param": [items["get_param"], index]}
+    lists = source.candidates(items)
+    if not lists or not all(isinstance(found, list) for found in lists):
+        return {"Fn::Select": args}
+    lookup = {"get_param": [*items["get_param"], index]}
+    source.note_lookup(lookup, [found[index] if index < len(found) else "" for found in lists])
+    return lookup
+
+
+def _index(node: Node) -> int | None:
+    text = str(constant(node))
+    return int(text) if text.isdecimal() and len(text) < 10 else None
