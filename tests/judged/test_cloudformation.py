@@ -136,6 +136,17 @@ def test_heat_asks_whether_a_list_is_empty_as_aws_does():
         assert oracle.resolve_text(converted.text, {"Ids": ids})["outputs"]["Out"] == expected
 
 
+def test_heat_takes_a_part_of_a_text_in_a_condition():
+    converted = Converted("""
+        Parameters: {Flavor: {Type: String}}
+        Conditions: {Small: !Equals [!Select ["1", !Split [., !Ref Flavor]], small]}
+        Resources: {}
+        Outputs: {Out: {Value: !If [Small, small, other]}}
+    """)
+    for flavor, expected in {"m1.small": "small", "small.m1": "other"}.items():
+        assert oracle.resolve_text(converted.text, {"Flavor": flavor})["outputs"]["Out"] == expected
+
+
 def described(schema):
     """Heat's schema in the terms of our table."""
     found = {}

@@ -21,7 +21,7 @@ SECTIONS = {
         "Size": {"Type": "String", "Default": "s", "AllowedValues": ["s", "l"]},
         "Names": {"Type": "CommaDelimitedList", "Default": "a,b"},
     },
-    "Mappings": {"Sizes": {"s": {"Debug": True, "Zones": ["a", "b"]}, "l": {"Debug": False, "Zones": ["c", "d"]}}},
+    "Mappings": {"Sizes": {"s": {"Debug": True, "Zones": [1, 2]}, "l": {"Debug": False, "Zones": ["c", "d"]}}},
     "Conditions": {"Large": {"Fn::Equals": [ref("Size"), "l"]}},
 }
 DEBUG = {"Fn::FindInMap": ["Sizes", ref("Size"), "Debug"]}
@@ -106,6 +106,13 @@ def test_a_part_of_a_split_text_fails_when_it_is_missing():
 def test_an_item_of_a_mapped_list_needs_no_assumption(key, version):
     converted = convert({"Fn::Select": [1, {"Fn::FindInMap": ["Sizes", ref(key), "Zones"]}]}, version=version)
     assert converted.output(**{key: "l"}) == "d"
+
+
+@pytest.mark.parametrize(
+    "items", [{"Fn::FindInMap": ["Sizes", ref("Size"), "Zones"]}, {"Fn::If": ["Large", [], [1, 2]]}]
+)
+def test_a_computed_list_of_numbers_can_be_joined(items):
+    assert convert({"Fn::Join": [",", items]}).output() == "1,2"
 
 
 def test_a_rule_keeps_its_addresses_when_its_ports_are_left_out():

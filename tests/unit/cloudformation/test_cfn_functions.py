@@ -68,6 +68,8 @@ def test_sub(args, expected, version):
         ({"Fn::Sub": "{{resolve:ssm:key}}"}, "dynamic-reference"),
         (ref("AWS::AccountId"), "pseudo-parameter"),
         (ref(["Name"]), "malformed"),
+        ({"Fn::Join": ["a"]}, "malformed"),
+        ({"Fn::Select": [0, {"Fn::Split": "a,b"}]}, "malformed"),
     ],
 )
 def test_what_has_no_counterpart_is_refused_once(value, rule):
@@ -111,13 +113,16 @@ def test_conditions_may_name_each_other():
     [
         ({"A": {"Fn::Not": [{"Condition": "A"}]}}, "malformed"),
         ({"A": {"Fn::And": [True]}}, "malformed"),
+        ({"A": {"Fn::Equals": [{"Fn::Select": [0]}, ""]}}, "malformed"),
+        ({"A": {"Fn::Equals": [ref("Names"), ""]}, "B": {"Condition": "A"}}, "malformed"),
         ({"A": {"Fn::Equals": [ref("Box"), "x"]}}, "condition-function"),
         ({"A": {"Fn::Equals": [{"Fn::Join": ["", [ref("Box")]]}, ""]}}, "condition-function"),
         ({"A": {"Fn::Equals": [{"Fn::FindInMap": ["Sizes", ref("Name"), "Flavor"]}, "x"]}}, "mapping-key"),
     ],
 )
-def test_bad_conditions(conditions, rule):
-    assert convert(1, conditions).refusals == [rule]
+@pytest.mark.parametrize("version", ["2013-05-23", "2021-04-16"])
+def test_a_bad_condition_is_refused_once(conditions, rule, version):
+    assert convert({"Fn::If": ["A", 1, 2]}, conditions, version=version).refusals == [rule]
 
 
 def test_a_limited_key_reads_a_table():

@@ -7,6 +7,7 @@ from typing import Any
 from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_map, section
 from ..._language.evaluator import stored_key
 from ..._language.parameters import number
+from .arguments import has_its_arguments
 from .branches import OMITTED
 from .mappings import find_in_map
 from .references import ref
@@ -16,6 +17,12 @@ from .texts import join, sub
 from .values import VARIABLE, aws_text, constant, parameter_type
 
 _OPERATORS = ("Fn::Equals", "Fn::Not", "Fn::And", "Fn::Or", "Condition")
+#: AWS allows these in a condition, where HOT has nothing for them but yaql.
+_QUERIES = {
+    "Fn::Join": "$.data[1].join($.data[0])",
+    "Fn::Split": "$.data[1].split($.data[0])",
+    "Fn::Select": "$.data[1][int($.data[0])]",
+}
 
 
 def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[str, Any]:
@@ -28,10 +35,17 @@ def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[st
     for name in definitions:
         if _is_circular(conditions, stored_key(name)):
             source.refuse("malformed", ("Conditions", name), "This condition rests on itself. Break the circle.")
+            conditions[stored_key(name)] = True
     return conditions
 
 
 def condition(source: Source, node: Node, path: Path) -> Node:
+    """One that is refused counts as true, so that no version rule asks for its value."""
+    translated = _condition(source, node, path)
+    return True if translated == REFUSED else translated
+
+
+def _condition(source: Source, node: Node, path: Path) -> Node:
     if isinstance(node, str) and node not in map(stored_key, section(source.data, "Conditions")):
         return source.refuse("undefined", path, f'"{node}" is no condition. Declare it, or correct the name.')
     if isinstance(node, (bool, str)):
@@ -73,13 +87,12 @@ def _operand(source: Source, node: Node, path: Path) -> Node:
     if name is None:
         return data_map(entries)
     value = _call(source, name, entries[name], path)
-    if value is not OMITTED and _reads_only_parameters(value):
+    if value is not OMITTED and _fits_a_condition(value):
         return value
     if value is not OMITTED and (fixed := constant(value)) is not VARIABLE:
         return as_data(fixed)
-    if name == "Fn::Join" and _is_join_of_parameters(value):
-        # AWS's way to ask whether a list is empty. Of the functions that HOT has for conditions, only yaql can join.
-        return {"yaql": {"expression": "$.data[1].join($.data[0])", "data": value[name]}}
+    if name in _QUERIES and call_name(value) == name and _fits_a_condition(value[name]):
+        return {"yaql": {"expression": _QUERIES[name], "data": value[name]}}
     what = f"Ref to {node[name]}" if name == "Ref" else name
     message = f"Heat's conditions read only parameters and mappings, not {what}. Pass the value as a parameter."
     return source.refuse("condition-function", path, message)
@@ -90,7 +103,8 @@ def _call(source: Source, name: str, args: Node, path: Path) -> Node:
         return ref(source, args, path)
     if name == "Fn::FindInMap":
         return find_in_map(source, args, path, in_condition=True)
-    # AWS allows the following in a condition. HOT does not, so they convert only where no call of theirs is left.
+    if not has_its_arguments(source, name, args, path):
+        return dict(REFUSED)
     if name == "Fn::Select":
         return select(source, args, path, in_condition=True)
     if name == "Fn::Sub":
@@ -100,19 +114,18 @@ def _call(source: Source, name: str, args: Node, path: Path) -> Node:
     return {name: args} if name == "Fn::Split" else OMITTED
 
 
-def _reads_only_parameters(node: Node) -> bool:
-    return all(function == "get_param" for _path, function, _args in calls_in(node))
-
-
-def _is_join_of_parameters(node: Node) -> bool:
-    args = node["Fn::Join"] if call_name(node) == "Fn::Join" else None
-    return isinstance(args, list) and len(args) == 2 and isinstance(args[0], str) and _reads_only_parameters(args)
+def _fits_a_condition(node: Node) -> bool:
+    return all(function in ("get_param", "yaql") for _path, function, _args in calls_in(node))
 
 
 def _equals(source: Source, operands: list[Node], path: Path) -> Node:
     """AWS compares the text of two values. Heat compares the values, so a literal takes the other side's type."""
-    if not source.aws_dialect or REFUSED in operands:
+    if REFUSED in operands:
+        return dict(REFUSED)
+    if not source.aws_dialect:
         return {"equals": operands}
+    if any(parameter_type(operand, source.parameters) == "comma_delimited_list" for operand in operands):
+        return source.refuse("malformed", path, "Fn::Equals compares texts, and this is a list. Join it first.")
     first, second = operands
     if call_name(first) and call_name(second):
         if _holds_text(source, first) != _holds_text(source, second):

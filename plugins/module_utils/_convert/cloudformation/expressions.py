@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ..._language.calls import Node, Path, data_map
 from ..._language.evaluator import may_vanish
 from ..._language.versions import AWS_CFN
+from .arguments import has_its_arguments
 from .aws_types import AWS_TYPES
 from .base64_text import base64
 from .branches import OMITTED, choose
@@ -14,7 +15,7 @@ from .conditions import condition
 from .mappings import find_in_map
 from .references import get_att, ref
 from .selections import select
-from .source import Source
+from .source import REFUSED, Source
 from .texts import join, sub
 from .values import aws_scalar
 
@@ -85,6 +86,8 @@ def _choice(source: Source, args: Node, path: Path) -> Node:
 
 
 def _call(source: Source, name: str, args: Node, path: Path) -> Node:
+    if not has_its_arguments(source, name, args, path):
+        return dict(REFUSED)
     translated = value(source, args, (*path, name))
     if translated is OMITTED or may_vanish(translated) or _loses_an_argument(args, translated):
         return source.refuse("malformed", path, f"AWS::NoValue would leave {name} without an argument. Give a value.")

@@ -38,10 +38,14 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
     if isinstance(args[0], str) and args[0] in table.content:
         table, keys = _Table(args[0], table.content[args[0]], ("Mappings", args[0])), args[1:]
     lookup: Node = {"get_param": [_parameter_for(source, table), *keys]}
-    if may_miss and in_condition:
-        _allow_miss(source, path)
-    elif may_miss:
+    if may_miss and not in_condition:
         lookup = _failing_on_a_miss(source, table, lookup, values)
+    elif may_miss and not source.assumes_valid_inputs(path, "an unknown key gives an empty string here and no error"):
+        message = (
+            "This lookup can miss, and a HOT condition cannot fail on a miss. Limit its parameters with "
+            "AllowedValues that the mapping has, or use --assume valid_inputs."
+        )
+        return source.refuse("mapping-key", path, message)
     source.note_lookup(lookup, values)
     return lookup
 
@@ -107,13 +111,3 @@ def _keys_only(node: Node, depth: int) -> Node:
     if depth == 0 or not isinstance(node, dict):
         return {}
     return map_children(node, lambda _key, child: _keys_only(child, depth - 1))
-
-
-def _allow_miss(source: Source, path: Path) -> None:
-    if not source.assumes_valid_inputs(path, "an unknown key gives an empty string here and no error"):
-        source.refuse(
-            "mapping-key",
-            path,
-            "This lookup can miss, and a HOT condition cannot fail on a miss. Limit its parameters with "
-            "AllowedValues that the mapping has, or use --assume valid_inputs.",
-        )

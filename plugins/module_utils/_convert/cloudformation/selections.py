@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from ..._language.calls import Node, Path, call_name
 from ..._language.versions import LIBERTY
-from .source import Source
+from .source import REFUSED, Source
 from .values import constant, parameter_type
 
 
 def select(source: Source, args: Node, _path: Path, in_condition: bool = False) -> Node:
-    if not isinstance(args, list) or len(args) != 2 or (index := _index(args[0])) is None:
+    if REFUSED in args:
+        return dict(REFUSED)
+    index, items = _index(args[0]), args[1]
+    if index is None:
         return {"Fn::Select": args}
-    items = args[1]
     if call_name(items) == "Fn::Split" and source.aws_dialect and source.options.target().date >= LIBERTY:
         # Like AWS, and unlike Heat's Fn::Select, this fails on a part that is not there.
-        parts = items["Fn::Split"]
-        if isinstance(parts, list) and len(parts) == 2:
-            return {"str_split": [*parts, index]}
+        return {"str_split": [*items["Fn::Split"], index]}
     if call_name(items) != "get_param":
         return {"Fn::Select": args}
     if in_condition and parameter_type(items, source.parameters) == "comma_delimited_list":

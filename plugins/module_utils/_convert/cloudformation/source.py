@@ -17,7 +17,7 @@ from ..rule import REFUSED_VALUE
 from .branches import leaves
 from .dialect import is_aws_dialect, with_numbers_as_written
 from .origins import Origins
-from .values import VARIABLE, aws_scalar, constant, parameter_schema
+from .values import VARIABLE, aws_scalar, aws_text, constant, parameter_schema
 
 #: Takes the place of what was refused. The template is never written, but the later steps still look for errors.
 REFUSED = {"get_param": REFUSED_VALUE}
@@ -87,6 +87,9 @@ class Source:
 
 
 def _aws_scalars(node: Node) -> Node:
-    if isinstance(node, (dict, list)):
+    if isinstance(node, list):
+        # Any of these may be joined, and an item cannot be reached to be printed.
+        return [aws_text(item) for item in node]
+    if isinstance(node, dict):
         return map_children(node, lambda _key, child: _aws_scalars(child))
     return aws_scalar(node)

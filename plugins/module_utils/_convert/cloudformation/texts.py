@@ -50,16 +50,16 @@ def sub(source: Source, args: Node, path: Path) -> Node:
 
 
 def join(source: Source, args: Node, _path: Path) -> Node:
-    if not (isinstance(args, list) and len(args) == 2 and isinstance(args[0], str) and isinstance(args[1], list)):
-        return {"Fn::Join": args}
     delimiter, items = args
+    if not (isinstance(delimiter, str) and isinstance(items, list)):
+        return {"Fn::Join": [delimiter, _texts_for_aws(source, items) if source.aws_dialect else items]}
     if source.aws_dialect:
         items = [map_branches(item, aws_text) for item in items]
     is_script = any(isinstance(item, str) and "\n" in item for item in (delimiter, *items))
     if is_script:
         runs = groupby(items, lambda item: isinstance(item, str))
         items = [item for literal, run in runs for item in ([delimiter.join(run)] if literal else run)]
-    texts = [text_for_aws(source, item) for item in items] if source.aws_dialect else items
+    texts = _texts_for_aws(source, items) if source.aws_dialect else items
     # Older engines search what they inserted for further placeholders, which a join never does.
     can_replace = source.options.target().date >= NEWTON or all(isinstance(item, str) for item in items)
     if not (can_replace and (is_script or texts != items) and all(_joins_like_text(source, text) for text in texts)):
@@ -82,6 +82,13 @@ def text_for_aws(source: Source, node: Node) -> Node:
     if values:
         source.note_lookup(text, [aws_text(value) for value in values])
     return text
+
+
+def _texts_for_aws(source: Source, items: Node) -> Node:
+    def each(found: Node) -> Node:
+        return [text_for_aws(source, item) for item in found] if isinstance(found, list) else found
+
+    return map_branches(items, each)
 
 
 def _is_stack_output(source: Source, node: Node) -> bool:

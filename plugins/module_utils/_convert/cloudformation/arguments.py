@@ -1,0 +1,22 @@
+"""The functions that pass into HOT as they are, and so would carry a wrong number of arguments with them."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, Path
+from .source import Source
+
+_FORMS = {
+    "Fn::Join": ("delimiter", "list"),
+    "Fn::Split": ("delimiter", "text"),
+    "Fn::Select": ("index", "list"),
+    "Fn::Replace": ("map of replacements", "text"),
+    "Fn::MemberListToMap": ("key name", "value name", "list"),
+}
+
+
+def has_its_arguments(source: Source, name: str, args: Node, path: Path) -> bool:
+    """Refuses the call if not."""
+    if name not in _FORMS or (isinstance(args, list) and len(args) == len(_FORMS[name])):
+        return True
+    source.refuse("malformed", path, f"{name} takes a list of this form: [{', '.join(_FORMS[name])}].")
+    return False
