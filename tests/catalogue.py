@@ -1,0 +1,84 @@
+"""Writes docs/rules.md from the rules: each one's docstring, and what really becomes of its example."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+import tempfile
+import textwrap
+from pathlib import Path
+
+from ansible_collections.anneal.heat.plugins.module_utils._convert import rules
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._convert.registry import CATALOGUE
+
+PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
+MODULES = [importlib.import_module(f"{rules.__name__}.{found.name}") for found in pkgutil.iter_modules(rules.__path__)]
+INTRODUCTION = """\
+# Rule catalogue
+
+<!-- `make docs` writes this page from the rules. -->
+
+Each finding names its rule in brackets. These are the rules for HOT; a template in [CloudFormation](cloudformation.md)
+or [TOSCA](tosca.md) passes through them too. To *fold* a call is to replace it by its result, and a value is *known*
+if it is written out or [bound](versions.md#binding-parameters). Findings about whole trees are listed under
+[Trees](versions.md#trees).
+"""
+
+
+def write_example(example, folder):
+    """Puts the example's files in the folder, and gives the path of the top one."""
+    for name, text in (("child.yaml", example.child), ("template.yaml", example.text)):
+        if text:
+            (folder / name).write_text(f"heat_template_version: {example.source}{textwrap.dedent(text)}")
+    return folder / "template.yaml"
+
+
+def convert_example(example, folder):
+    return convert_path(str(write_example(example, folder)), Options(**example.options))
+
+
+def command_line(options):
+    words = []
+    for name, value in options.items():
+        flag = f"--{name.replace('_', '-')}"
+        if isinstance(value, dict):
+            words += [f"{flag} {key}={str(item).lower()}" for key, item in value.items()]
+        elif isinstance(value, list):
+            words += [f"{flag} {item}" for item in value]
+        else:
+            words.append(flag if value is True else f"{flag} {value}")
+    return " ".join(words)
+
+
+def entry(rule):
+    (module,) = (module for module in MODULES if module.RULE is rule)
+    with tempfile.TemporaryDirectory() as folder:
+        outcome = convert_example(rule.example, Path(folder))
+    parts = [f"### {rule.name}", module.__doc__.strip()]
+    for file in outcome.files:
+        label = f"# {file.name}\n" if rule.example.child else ""
+        parts.append(f"```yaml\n{label}{file.before.decode()}```")
+    flags = command_line(rule.example.options)
+    if outcome.refused:
+        message = "\n".join(textwrap.fill(finding.message, 110) for finding in outcome.findings)
+        return [*parts, f"With `{flags}`, it is refused:", f"```text\n{message}\n```"]
+    parts.append(f"With `{flags}`:")
+    for file in outcome.files:
+        label = f"# {file.name}\n" if rule.example.child else ""
+        parts.append(f"```yaml\n{label}{file.after.decode()}```")
+    return parts
+
+
+def page():
+    index = ["| Subject | Rules |", "|---|---|"]
+    sections = []
+    for subject, members in CATALOGUE.items():
+        index.append(f"| {subject} | {', '.join(f'[{rule.name}](#{rule.name})' for rule in members)} |")
+        sections += [f"## {subject}", *(part for rule in members for part in entry(rule))]
+    return "\n\n".join([INTRODUCTION.strip(), "\n".join(index), *sections]) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())

@@ -1,0 +1,131 @@
+"""A refusal says where, why and what to do; the assumption that it names lifts it."""
+
+from __future__ import annotations
+
+import pytest
+from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, hot
+
+DECLARATIONS = """
+parameters:
+  text: {type: string}
+  items: {type: comma_delimited_list}
+  data: {type: json}
+  flag: {type: boolean}
+resources:
+  thing: {type: Test::Thing}
+outputs:
+  result:
+    value: %s
+"""
+LINE_OF_THE_VALUE = 11
+
+
+def convert(source, target, value, **options):
+    hot("top.yaml", source, DECLARATIONS % value)
+    return Run(version=target, **options)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "value", "rule", "remedy"),
+    [
+        ("2015-04-30", "2014-10-16", "{repeat: {for_each: {X: {get_param: items}}, template: X}}", "repeat", "items="),
+        ("2015-04-30", "2014-10-16", "{digest: [md5, {get_resource: thing}]}", "digest", "Target 2015-04-30 or later"),
+        ("2016-10-14", "2016-04-08", "{if: [{get_param: flag}, a, b]}", "if", "--bind flag="),
+        ("2017-09-01", "2016-10-14", "{list_concat: [{get_attr: [thing, a]}, [b]]}", "list-concat", "2017-09-01"),
+        ("2017-09-01", "2016-10-14", "{make_url: {host: {get_param: text}}}", "make-url", "--bind text="),
+        ("2015-10-15", "2015-04-30", "{get_attr: [thing]}", "all-attributes", "Name the ones"),
+        ("2013-05-23", "2014-10-16", "{Ref: elsewhere}", "ref", "Declare it"),
+        ("2013-05-23", "2021-04-16", "{Fn::Select: [0, {Fn::GetAZs: ''}]}", "fn-get-azs", "target 2013-05-23"),
+        ("2014-10-16", "2015-10-15", "{digest: sha256}", "quote", "second key"),
+        ("2016-04-08", "2015-10-15", "{map_merge: [a, b]}", "map-merge", "Correct it first"),
+    ],
+)  # fmt: skip
+def test_a_refusal_has_a_place_and_a_remedy(source, target, value, rule, remedy):
+    run = convert(source, target, value)
+    (error,) = run.errors
+    assert (error.rule, error.file, error.line) == (rule, "top.yaml", LINE_OF_THE_VALUE)
+    assert error.path.startswith("outputs.result.value")
+    assert remedy in error.message
+    assert run.files["top.yaml"].after is None
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "value", "assumption", "expected"),
+    [
+        (
+            "2014-10-16",
+            "2015-10-15",
+            "{Fn::Select: [b, {Fn::Select: ['0', {get_attr: [thing, a]}]}]}",
+            "paths_exist",
+            {"get_attr": ["thing", "a", 0, "b"]},
+        ),
+        (
+            "2014-10-16",
+            "2013-05-23",
+            "{get_attr: [{get_param: text}, a, b]}",
+            "plain_resources",
+            {"get_attr": [{"get_param": "text"}, "a", "b"]},
+        ),
+        (
+            "2015-10-15",
+            "2014-10-16",
+            "{list_join: [',', [{get_attr: [thing, a]}]]}",
+            "joins_text",
+            {"list_join": [",", [{"get_attr": ["thing", "a"]}]]},
+        ),
+        (
+            "2017-02-24",
+            "2016-10-14",
+            "{str_replace_strict: {template: {get_param: text}, params: {X: a}}}",
+            "valid_inputs",
+            {"str_replace": {"template": {"get_param": "text"}, "params": {"X": "a"}}},
+        ),
+    ],
+)
+def test_an_assumption_is_named_then_used_and_reported(source, target, value, assumption, expected):
+    assert f"--assume {assumption}" in convert(source, target, value).errors[0].message
+    run = convert(source, target, value, assume=[assumption])
+    assert run.result() == expected
+    assert run.said(assumption).line == LINE_OF_THE_VALUE
+
+
+def test_every_blocker_is_reported_in_one_run():
+    value = "[{digest: [md5, {get_param: text}]}, {map_merge: [{get_param: data}]}, {get_attr: [thing]}]"
+    assert {error.rule for error in convert("2016-04-08", "2014-10-16", value).errors} == {
+        "digest",
+        "map-merge",
+        "all-attributes",
+    }
+
+
+def test_a_branch_that_is_not_taken_blocks_nothing():
+    assert convert("2016-10-14", "2014-10-16", "{if: [true, a, {digest: [md5, {get_param: text}]}]}").result() == "a"
+
+
+@pytest.mark.parametrize("target", ["2014-10-16", "2016-10-14", "2018-08-31"])
+def test_an_optional_argument_that_is_present_takes_its_place(target):
+    result = convert("2021-04-16", target, "{get_attr: [thing, {if: [true, a]}, {if: [false, b]}]}").result()
+    assert result == {"get_attr": ["thing", "a"]}
+
+
+def test_a_fold_past_the_limit_is_refused():
+    loops = ", ".join(f"K{at}: [a, b, c, d, e, f, g, h, i, j]" for at in range(9))
+    (error,) = convert("2015-04-30", "2014-10-16", f"{{repeat: {{for_each: {{{loops}}}, template: x}}}}").errors
+    assert "2,000,000 nodes" in error.message
+
+
+def test_a_fold_keeps_the_dependency_that_it_drops():
+    hot(
+        "top.yaml",
+        "2014-10-16",
+        """
+        resources:
+          first: {type: Test::Thing}
+          second:
+            type: Test::Thing
+            properties:
+              value: {Fn::Select: [0, [kept, {get_resource: first}]]}
+        """,
+    )
+    second = Run(version="wallaby").data()["resources"]["second"]
+    assert (second["properties"], second["depends_on"]) == ({"value": "kept"}, ["first"])

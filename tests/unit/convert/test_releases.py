@@ -1,0 +1,80 @@
+from __future__ import annotations
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._errors import UsageError
+from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, hot, nesting, write
+
+
+@pytest.mark.parametrize(
+    ("release", "version"),
+    [
+        ("icehouse", "2013-05-23"),
+        ("2015.1", "2015-04-30"),
+        ("Newton", "2016-10-14"),
+        ("TRAIN", "2018-08-31"),
+        ("2026.2", "2021-04-16"),
+    ],
+)
+def test_a_release_lowers_to_its_newest_version(release, version):
+    hot("top.yaml", "2021-04-16")
+    assert Run(release=release).data() == {"heat_template_version": version}
+
+
+@pytest.mark.parametrize("version", ["2014-10-16", "pike"])
+def test_a_release_never_raises(version):
+    hot("top.yaml", version)
+    assert Run(release="caracal").statuses == {"top.yaml": "unchanged"}
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"release": "zebra"}, "not a known OpenStack release"),
+        ({"version": "2020-01-01"}, "not a HOT version"),
+        ({"version": "pike", "release": "pike"}, "not both"),
+        ({"assume": ["anything"]}, "not an assumption"),
+    ],
+)
+def test_wrong_options_are_wrong_usage(options, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        Run(**options)
+
+
+@pytest.mark.parametrize(
+    ("type_name", "release", "words"),
+    [
+        ("OS::Heat::Value", "mitaka", "arrived in newton"),
+        ("OS::Neutron::LBaaS::Pool", "caracal", "creates nothing. Use OS::Octavia::Pool"),
+    ],
+)
+@pytest.mark.parametrize(
+    "shape", ["{type: %s}", "{type: OS::Heat::ResourceGroup, properties: {resource_def: {type: %s}}}"]
+)
+def test_a_type_that_the_release_lacks_is_refused(type_name, release, words, shape):
+    hot("top.yaml", "2014-10-16", f"resources:\n  thing: {shape % type_name}\n")
+    assert words in Run(release=release).said("resource-type").message
+
+
+def test_a_type_that_an_environment_replaces_is_not_refused():
+    nesting("top.yaml", "2014-10-16", "OS::Heat::Value")
+    hot("value.yaml", "2014-10-16")
+    write("env.yaml", "resource_registry: {OS::Heat::Value: value.yaml}\n")
+    assert not Run(release="mitaka", environment=["env.yaml"]).errors
+
+
+def test_renames_go_forwards_on_request_and_backwards_by_need():
+    member = "{type: OS::Neutron::Port, properties: {%s: private}}"
+    group = "resources:\n  g: {type: OS::Heat::ResourceGroup, properties: {resource_def: %s}}\n"
+    hot("old.yaml", "2013-05-23", group % (member % "network_id"))
+    hot("new.yaml", "2013-05-23", group % (member % "network"))
+    assert Run("old.yaml", release="zed").statuses == {"old.yaml": "unchanged"}
+    assert Run("old.yaml", replace_deprecated=True).data("old.yaml") == Run("new.yaml").data("new.yaml")
+    assert Run("new.yaml", release="icehouse").data("new.yaml") == Run("old.yaml").data("old.yaml")
+
+
+def test_an_environment_is_checked_against_the_release():
+    hot("top.yaml", "2014-10-16")
+    write("env.yaml", "parameters: {}\nparameter_defaults: {size: 1}\n")
+    finding = Run(release="juno", environment=["env.yaml"]).said("engine-environment")
+    assert (finding.file, finding.line) == ("env.yaml", 2)
+    assert not Run(release="kilo", environment=["env.yaml"]).errors
