@@ -113,6 +113,8 @@ class Conversion:
 
     def _apply(self, kind: str, path: Path, node: Node) -> Node:
         for rule in self._rules.get(kind, ()):
+            if rule.key and rule.key not in node:
+                continue
             new = self._attempt(rule, Place.at(path), node, False)
             if new is REMOVE:
                 return new
@@ -174,9 +176,8 @@ class Conversion:
 
     def _without_deleted(self, template: dict[str, Any]) -> dict[str, Any]:
         resources = section(template, "resources")
-        if resources is self.model.resources or not (
-            deleted := {name for name in resources if resources[name] is REMOVE}
-        ):
+        deleted = {name for name, entry in resources.items() if entry is REMOVE}
+        if not deleted:
             return template
         kept = {name: dependencies.forget(entry, deleted) for name, entry in resources.items() if name not in deleted}
         return {**template, "resources": kept}

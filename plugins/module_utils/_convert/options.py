@@ -34,6 +34,10 @@ class Options(NamedTuple):
     images: Sequence[Mapping[str, Any]] = ()
     url_imports: bool = False
 
+    def __hash__(self) -> int:
+        """Lets options be part of a cache key although they hold lists and maps. Equality still compares those."""
+        return hash((self.version, self.release))
+
     def validate(self) -> None:
         if self.version and self.release:
             raise UsageError("Give either a version or a release, not both.")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from .rule import Move, Rule
 from .rules import (
     all_attributes,
@@ -135,6 +137,7 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
 RULES = [rule for rules in CATALOGUE.values() for rule in rules]
 
 
+@lru_cache(maxsize=1024)
 def rules_for(move: Move, *, in_conditions: bool) -> dict[str, list[Rule]]:
     """The rules that this move needs, by what they are on."""
     available = move.target.condition_functions if in_conditions else move.target.functions

@@ -72,6 +72,8 @@ class Rule(NamedTuple):
     example: Example
     #: Without this, the rule applies to those of its functions that the target lacks.
     applies: Callable[[Move], bool] | None = None
+    #: For a parameter, a resource or an output: the rule is only for one that has this key.
+    key: str | None = None
     #: The result already has the target's meaning, so no further rule may read it with the source's.
     final: bool = False
     #: Whether the rule is also for conditions.

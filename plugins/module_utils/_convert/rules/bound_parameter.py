@@ -42,6 +42,8 @@ RULE = Rule(
               repeat:
                 for_each: {PORT: {get_param: ports}}
                 template: tcp/PORT
+          first:
+            value: {get_param: [ports, 0]}
         """,
     ),
 )

@@ -24,7 +24,7 @@ _LOWER_CASE = ("delete", "retain", "snapshot")
 
 
 def rewrite(site: Site, resource: Node) -> Node:
-    policy = resource.get("deletion_policy")
+    policy = resource["deletion_policy"]
     with site.refusing(f"A deletion policy that may be in lower case needs {NEWTON}", target=f"{NEWTON} or later"):
         new = map_alternatives((), policy, lambda _path, branch: _capitalised(site, branch))
     return resource if new is policy else {**resource, "deletion_policy": new}
@@ -48,6 +48,7 @@ RULE = Rule(
     (RESOURCE,),
     rewrite,
     applies=lambda move: move.lowers_past(NEWTON),
+    key="deletion_policy",
     example=Example(
         "2016-10-14",
         {"version": "2016-04-08"},

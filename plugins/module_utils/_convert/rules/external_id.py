@@ -20,7 +20,7 @@ from ..site import Site
 
 
 def rewrite(_site: Site, resource: Node) -> Node:
-    if resource.get("external_id") is None:
+    if resource["external_id"] is None:
         return without(resource, "external_id")
     raise Refusal(
         f"external_id needs {NEWTON}. Remove the resource and pass its id as a parameter, or target {NEWTON} or later."
@@ -32,6 +32,7 @@ RULE = Rule(
     (RESOURCE,),
     rewrite,
     applies=lambda move: move.lowers_past(NEWTON),
+    key="external_id",
     example=Example(
         "2016-10-14",
         {"version": "2016-04-08"},

@@ -26,7 +26,7 @@ _MAX_VALUES = 1000
 
 
 def rewrite(site: Site, schema: Node) -> Node:
-    entries = schema.get("constraints")
+    entries = schema["constraints"]
     if not isinstance(entries, list) or not any(enforced_rule(entry, modulo=True) == "modulo" for entry in entries):
         return schema
     if site.move.raises_to(OCATA):
@@ -78,6 +78,7 @@ RULE = Rule(
     (PARAMETER,),
     rewrite,
     applies=applies,
+    key="constraints",
     example=Example(
         "2017-02-24",
         {"version": "2016-10-14"},

@@ -20,8 +20,6 @@ from ..site import Site
 
 
 def rewrite(site: Site, output: Node) -> Node:
-    if "condition" not in output:
-        return output
     if site.move.raises_to(NEWTON):
         site.note("warning", f"Heat ignores this condition in {site.move.source.date}, so it is removed.")
         return without(output, "condition")
@@ -39,6 +37,7 @@ RULE = Rule(
     (OUTPUT,),
     rewrite,
     applies=applies,
+    key="condition",
     example=Example(
         "2016-10-14",
         {"version": "2016-04-08"},

@@ -19,8 +19,7 @@ from ..site import Site
 
 
 def rewrite(site: Site, schema: Node) -> Node:
-    if "tags" in schema:
-        site.note("info", f"Its tags need {QUEENS} and are left out.")
+    site.note("info", f"Its tags need {QUEENS} and are left out.")
     return without(schema, "tags")
 
 
@@ -29,6 +28,7 @@ RULE = Rule(
     (PARAMETER,),
     rewrite,
     applies=lambda move: move.lowers_past(QUEENS),
+    key="tags",
     example=Example(
         "2018-03-02",
         {"version": "2017-09-01"},

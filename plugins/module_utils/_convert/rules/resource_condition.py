@@ -20,8 +20,6 @@ from ..site import Site
 
 
 def rewrite(site: Site, resource: Node) -> Node:
-    if "condition" not in resource:
-        return resource
     with site.refusing(f"A resource with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
         if site.condition(resource["condition"]):
             return without(resource, "condition")
@@ -34,6 +32,7 @@ RULE = Rule(
     (RESOURCE,),
     rewrite,
     applies=lambda move: move.lowers_past(NEWTON),
+    key="condition",
     example=Example(
         "2016-10-14",
         {"version": "2016-04-08", "bind": {"large": True}},

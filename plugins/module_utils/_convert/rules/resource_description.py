@@ -15,8 +15,7 @@ from ..site import Site
 
 
 def rewrite(site: Site, resource: Node) -> Node:
-    if "description" in resource:
-        site.note("warning", "Its description needs liberty and is left out.")
+    site.note("warning", "Its description needs liberty and is left out.")
     return without(resource, "description")
 
 
@@ -25,6 +24,7 @@ RULE = Rule(
     (RESOURCE,),
     rewrite,
     applies=lambda move: move.engine_lacks("liberty"),
+    key="description",
     example=Example(
         "2015-04-30",
         {"release": "kilo"},

@@ -8,6 +8,7 @@ from __future__ import annotations
 from ..._language.calls import (
     Node,
 )
+from ..._language.releases import find_release
 from ..._language.resource_types import TYPES
 from ..rule import (
     DEFINITION,
@@ -27,11 +28,13 @@ def rewrite(site: Site, definition: Node) -> Node:
     instead = f"Use {facts.substitute} instead" if facts.substitute else "Heat names no substitute; remove it"
     instead += ", or map the type in an environment (--environment)."
     if not engine.has(facts.first):
-        raise Refusal(f"{name} arrived in {facts.first}, after {engine.name}. Replace it, or target {facts.first}.")
+        first = find_release(facts.first).name
+        raise Refusal(f"{name} arrived in {first}, after {engine.name}. Replace it, or target {first}.")
     if facts.last and engine.is_after(facts.last):
         raise Refusal(f"{name} was removed after {facts.last}. {instead}")
     if facts.stub_from and engine.has(facts.stub_from):
-        raise Refusal(f"From {facts.stub_from}, {name} is a stub that reports success and creates nothing. {instead}")
+        first = find_release(facts.stub_from).name
+        raise Refusal(f"From {first}, {name} is a stub that reports success and creates nothing. {instead}")
     return definition
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..evaluator import Evaluator
 
 _HEAT_DEFAULTS = {"yaql.limitIterators": 200, "yaql.memoryQuota": 10000}
-_CPU_SECONDS = 1
+_CPU_SECONDS = 0.5
 # Sets count too: their order changes from one process to the next.
 _UNREPEATABLE = r"\b(now|random|localtz|set|toSet)\s*\("
 
