@@ -46,13 +46,13 @@ from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
 from ansible.utils.display import Display
 
 from ..module_utils._errors import AnnealError, UsageError
-from ..plugin_utils._filtering import filter_errors, template_bytes
+from ..plugin_utils._filtering import filter_errors
 from ..plugin_utils._values import plain, verbatim
 
 
 def convert(text: Any, **params: Any) -> Any:
     # Ansible imports all of a collection's filters to find one, so the others should not pay for the converter.
-    from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages
+    from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
     from ..module_utils._convert.destination import Destination
     from ..module_utils._convert.output import deliver_text
 
@@ -61,7 +61,8 @@ def convert(text: Any, **params: Any) -> Any:
         checked = ArgumentSpecValidator(CONVERSION_SPEC).validate(given)
         if checked.error_messages:
             raise UsageError(" ".join(checked.error_messages))
-        delivery = deliver_text(template_bytes(text), conversion_options(checked.validated_parameters), Destination())
+        options = conversion_options(checked.validated_parameters)
+        delivery = deliver_text(template_bytes(plain(text)), options, Destination())
         if delivery.failed:
             raise AnnealError("\n".join(messages(delivery.findings, "error")))
     for warning in messages(delivery.findings, "warning"):

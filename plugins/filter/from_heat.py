@@ -40,16 +40,17 @@ from typing import Any
 
 from ansible.utils.display import Display
 
-from ..plugin_utils._filtering import filter_errors, template_bytes
-from ..plugin_utils._values import verbatim
+from ..plugin_utils._filtering import filter_errors
+from ..plugin_utils._values import plain, verbatim
 
 
 def from_heat(text: Any) -> Any:
     # Ansible imports all of a collection's filters to find one, so the others should not pay for the reader.
+    from ..module_utils._ansible.conversion import template_bytes
     from ..module_utils._source.document import parse_document
 
     with filter_errors("from_heat"):
-        document = parse_document(template_bytes(text), "<content>")
+        document = parse_document(template_bytes(plain(text)), "<content>")
     for key, line in document.duplicates:
         Display().warning(f'from_heat: line {line} repeats the key "{key}". As in Heat, the last one counts.')
     return verbatim(document.data)

@@ -173,7 +173,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_text
+from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
 from ..module_utils._convert.destination import Destination
@@ -184,7 +184,7 @@ def convert(module: AnsibleModule) -> dict[str, Any]:
     params = module.params
     options, destination = conversion_options(params), _destination(module)
     if params["src"] is None:
-        delivery = deliver_text(template_text(params["content"]), options, destination)
+        delivery = deliver_text(template_bytes(params["content"]), options, destination)
     else:
         delivery = deliver_paths([params["src"]], options, destination)
 

@@ -164,7 +164,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_text
+from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
 from ..module_utils._info.survey import survey_path, survey_text
@@ -173,7 +173,7 @@ from ..module_utils._info.survey import survey_path, survey_text
 def examine(module: AnsibleModule) -> dict[str, Any]:
     params, options = module.params, conversion_options(module.params)
     if params["src"] is None:
-        survey = survey_text(template_text(params["content"]), options)
+        survey = survey_text(template_bytes(params["content"]), options)
     else:
         survey = survey_path(params["src"], options)
     if survey.failed:

@@ -43,6 +43,11 @@ def template_text(content: object) -> str:
     return content
 
 
+def template_bytes(content: object) -> bytes:
+    """The bytes of the file that a lookup read, so that its encoding is told as for any other file."""
+    return template_text(content).encode("utf-8", "surrogateescape")
+
+
 def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
     """As many of the findings of this severity as a task's output can bear."""
     lines = [str(finding) for finding in findings if finding.severity == severity]

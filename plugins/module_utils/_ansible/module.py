@@ -15,8 +15,11 @@ class DiscreetModule(AnsibleModule):
     def __init__(self, argument_spec: dict[str, Any], *, supports_check_mode: bool = True, **constraints: Any) -> None:
         super().__init__(argument_spec, supports_check_mode=supports_check_mode, **constraints)
 
+    def _log_invocation(self) -> None:
+        """Keep the task's options out of the system log. Ansible also fails here on text that is not UTF-8."""
+
     def log(self, msg: Any, log_args: Any = None) -> None:
-        """Write nothing: Ansible calls this to put the task's options in the system log."""
+        """Write nothing: Ansible calls this to copy warnings, which may quote a template, to the system log."""
 
     def exit_json(self, **result: Any) -> Any:
         super().exit_json(**result, invocation=self._invocation())

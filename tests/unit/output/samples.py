@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+EXAMPLES = Path(__file__).resolve().parents[3] / "examples"
 TARGET = "2013-05-23"
 BEFORE = """\
 heat_template_version: 2014-10-16  # keep me

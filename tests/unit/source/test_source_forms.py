@@ -6,17 +6,14 @@ import json
 import re
 import shutil
 from functools import cache
-from pathlib import Path
-from random import Random
 
 import pytest
-import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import ASSUMPTIONS, Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path
 from ansible_collections.anneal.heat.tests.fuzz.properties import load_as_heat_does
-from ansible_collections.anneal.heat.tests.unit.source.random_styles import Printer
+from ansible_collections.anneal.heat.tests.unit.output.samples import EXAMPLES
+from ansible_collections.anneal.heat.tests.unit.source.forms import FORMS
 
-EXAMPLES = Path(__file__).resolve().parents[3] / "examples"
 VERSION_KEY = r'(?m)^\s*"?(heat_template_version|AWSTemplateFormatVersion|tosca_definitions_version)"?:'
 SOURCES = sorted(path.relative_to(EXAMPLES) for path in EXAMPLES.rglob("*") if path.suffix in (".yaml", ".json"))
 TEMPLATES = [
@@ -26,30 +23,6 @@ TEMPLATES = [
     and re.search(r"(?i)resources|topology_template", text)
 ]
 OPTIONS = Options(version="2018-08-31", assume=tuple(ASSUMPTIONS))
-
-
-def as_yaml(text):
-    return dumped(text) if text.startswith("{") else text
-
-
-def dumped(text, **style):
-    return yaml.safe_dump(load_as_heat_does(text), sort_keys=False, **style)
-
-
-FORMS = {
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "Notepad's UTF-16": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
-    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
-    "no final newline": lambda text: dumped(text).rstrip("\n").encode(),
-    "scripts and emoji": lambda text: f"# \u706b \u043e\u0433\u043e\u043d\u044c \U0001f525\n{as_yaml(text)}".encode(),
-    "markers": lambda text: dumped(text, explicit_start=True, explicit_end=True).encode(),
-    "wide indentation": lambda text: dumped(text, indent=7, width=40).encode(),
-    "flow": lambda text: dumped(text, default_flow_style=True).encode(),
-    "all quoted": lambda text: dumped(text, default_style='"').encode(),
-    "compact JSON": lambda text: json.dumps(load_as_heat_does(text), separators=(",", ":")).encode(),
-    "JSON with tabs": lambda text: json.dumps(load_as_heat_does(text), indent="\t").encode(),
-    "anchors, merges and a mix": lambda text: Printer(Random(1)).document(load_as_heat_does(text)).encode(),
-}
 
 
 def converted(path):
