@@ -82,7 +82,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
 def _add_convert(parser: ArgumentParser) -> None:
     parser.add_argument("src", nargs="+", metavar="SRC", help="templates, CSARs or folders; - is standard input")
     add = parser.add_argument_group("where to write (by default, the result is printed)").add_argument
-    add("--dest", metavar="PATH", help="a file or, with a trailing /, a folder")
+    add("--dest", metavar="PATH", help="a file or, with a trailing /, a folder; - prints it")
     add("--in-place", action="store_true", help="replace the sources")
     add("--backup", action="store_true", help="keep a copy of each file that is replaced")
     add("--keep-going", action="store_true", help="write the files that convert, even if others are refused")

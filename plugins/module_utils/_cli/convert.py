@@ -7,6 +7,7 @@ from argparse import Namespace
 
 from .._convert.destination import Destination
 from .._convert.output import Delivery, deliver_paths, deliver_text
+from .._convert.tally import files_by_blocking_rule
 from .._errors import UsageError
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .terminal import Progress, print_json, say
@@ -25,7 +26,7 @@ def convert(arguments: Namespace) -> bool:
 def _deliver(arguments: Namespace) -> Delivery:
     options = conversion_options(arguments)
     destination = Destination(
-        dest=arguments.dest,
+        dest=None if arguments.dest == "-" else arguments.dest,
         in_place=arguments.in_place,
         keep_going=arguments.keep_going,
         backup=arguments.backup,
@@ -61,4 +62,7 @@ def _show(delivery: Delivery, arguments: Namespace) -> None:
             say(f"Would change {placement.dest or placement.file.src}")
     for backup in delivery.backups.values():
         say(f"Kept the original as {backup}")
+    if sum(placement.file.status == "refused" for placement in delivery.placements) > 1:
+        counts = files_by_blocking_rule(delivery.findings)
+        say(f"Files by blocking rule: {', '.join(f'{rule} {count}' for rule, count in counts.items())}.")
     say(delivery.summary(), "heading")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import difflib
 import io
 import sys
 from collections.abc import Iterable, Iterator
 
 from .._convert.output import Change
+from .hunks import hunks
 from .terminal import paint, printable, wants_colour
 
 _STYLES = {"+": "added", "-": "removed", "@": "position"}
@@ -29,8 +29,10 @@ def print_diff(changes: Iterable[Change]) -> None:
 def _diff_lines(change: Change) -> Iterator[str]:
     # Unlike str.splitlines, this ends a line only where `patch` does.
     before, after = (io.StringIO(text, newline="\n").readlines() for text in (change.before, change.after))
-    old_name, new_name = _patch_name(change.before_header), _patch_name(change.after_header)
-    for line in difflib.unified_diff(before, after, old_name, new_name):
+    if before != after:
+        yield f"--- {_patch_name(change.before_header)}"
+        yield f"+++ {_patch_name(change.after_header)}"
+    for line in hunks(before, after):
         yield line.removesuffix("\n")
         if not line.endswith("\n"):
             yield "\\ No newline at end of file"

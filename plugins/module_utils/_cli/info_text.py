@@ -42,11 +42,13 @@ def folder_report(survey: Survey, target: str | None) -> Iterator[Line]:
         yield from _template_table(survey.templates, target)
     yield from _problems(survey)
     yield from _section("Templates by version", sorted(summary["versions"].items()))
-    yield from _section("Templates by blocking rule", summary["blockers"].items())
+    yield from _section("Files by blocking rule", summary["blockers"].items())
     total = f"{summary['templates']} template{'s' * (summary['templates'] != 1)}"
     if target:
         total += f". For {target}: {summary['unchanged']} ready, {summary['converted']} to convert, "
         total += f"{summary['refused']} blocked"
+    elif summary["refused"]:
+        total += f", {summary['refused']} blocked"
     yield from _heading(f"{total}. {summary['unreadable']} unreadable." if survey.unreadable else f"{total}.")
 
 
@@ -65,13 +67,15 @@ def _overview(template: Template, target: str | None) -> Iterator[tuple[str, str
 
 
 def _template_table(templates: Sequence[Template], target: str | None) -> Iterator[Line]:
-    rows = [["TEMPLATE", "VERSION", "RUNS FROM", "CONVERTS DOWN TO", "BREAKS IN", (target or "").upper()]]
+    """Paths go last, where a long one cannot push the other columns off the screen."""
+    rows = [[(target or "").upper(), "VERSION", "RUNS FROM", "CONVERTS DOWN TO", "BREAKS IN", "TEMPLATE"]]
     for template in templates:
         as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
-        lowest = f"{converted['version']}, {converted['release'] or 'no release'}" if converted["version"] else "-"
-        row = [template["src"], _version(template), as_written["release"] or "-", lowest, template["breaks_in"] or "-"]
-        rows.append([*row, _verdict(template) if target else ""])
-    return _table(rows)
+        runs_from = (as_written["release"] or "-") if template["language"] == "hot" else "not HOT"
+        lowest = " or ".join(filter(None, (converted["version"], converted["release"]))) or "-"
+        row = [_verdict(template), _version(template), runs_from, lowest, template["breaks_in"] or "-", template["src"]]
+        rows.append(row)
+    return _table(rows if target else [row[1:] for row in rows])
 
 
 def _problems(survey: Survey) -> Iterator[Line]:

@@ -110,7 +110,7 @@ class Layout:
                 continue
             problem: str | None
             try:
-                placement = Placement(file, dest, target, _existing_content(target))
+                placement = Placement(file, dest, target, _existing_content(dest))
             except OSError as error:
                 problem = f"{dest} cannot be written: {error.strerror}. Choose another destination."
             else:
@@ -138,13 +138,15 @@ class Layout:
     def _one_place(self, files: list[FileResult]) -> Iterator[tuple[FileResult, str | None]]:
         template, *included = files
         dest = self.destination.dest
-        if changed := [file for file in included if file.status == "converted"]:
+        # What a translator made or an archive held is nowhere on disk.
+        if homeless := [file for file in included if file.status == "converted" or file.before is None]:
             remedy = "but there is only one place to write to. Use --dest DIR/."
-            names = ", ".join(file.name for file in changed)
-            template = self._refuse(template, f"It needs a new version of {names}, {remedy}")
+            names = ", ".join(file.name for file in homeless)
+            template = self._refuse(template, f"It needs {names} written too, {remedy}")
             included = [
-                self._refuse(file, f"This file has to be written too, {remedy}") if file.status == "converted" else file
+                self._refuse(file, f"This file needs a change, {remedy}") if file.status == "converted" else file
                 for file in included
+                if file.before is not None
             ]
         if template.status == "refused":
             dest = None

@@ -83,7 +83,7 @@ class Delivery(NamedTuple):
         statuses = [placement.file.status for placement in self.placements]
         counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("converted", "unchanged", "refused"))
         if not self.destination.writes:
-            return f"{counts}."
+            return f"{counts}. Wrote nothing." if self.destination.preview else f"{counts}."
         count = len(self.changing)
         files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
         done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."

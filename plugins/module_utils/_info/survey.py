@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from typing import Any, NamedTuple
 
 from .._convert.findings import Finding
 from .._convert.options import Options
 from .._convert.outcome import Outcome
 from .._convert.pipeline import Progress, convert_path, convert_text
+from .._convert.tally import files_by_blocking_rule, tally
+from .._language.versions import find_hot_version
 from .describer import Describer
 
 
@@ -30,12 +31,10 @@ class Survey(NamedTuple):
             "templates": len(templates),
             **{status: statuses.count(status) for status in ("unchanged", "converted", "refused")},
             "unreadable": len(self.unreadable),
-            "versions": _tally(template["version"] or "none" for template in templates),
-            "types": _tally(name for template in templates for name in template["types"]),
-            "functions": _tally(name for template in templates for name in template["functions"]),
-            "blockers": _tally(
-                rule for template in templates for rule in {blocker["rule"] for blocker in template["blockers"]}
-            ),
+            "versions": tally(map(_version_group, templates)),
+            "types": tally(name for template in templates for name in template["types"]),
+            "functions": tally(name for template in templates for name in template["functions"]),
+            "blockers": files_by_blocking_rule(self.findings),
         }
 
     def result(self) -> dict[str, Any]:
@@ -80,6 +79,9 @@ def _survey(outcome: Outcome, src: str) -> Survey:
     return Survey(list(templates.values()), outcome.findings, unreadable, failed)
 
 
-def _tally(names: Iterable[str]) -> dict[str, int]:
-    """The commonest first."""
-    return dict(sorted(Counter(names).items(), key=lambda entry: (-entry[1], entry[0])))
+def _version_group(template: dict[str, Any]) -> str:
+    """An alias counts as its date. CloudFormation's dates would pass for HOT versions."""
+    if template["language"] == "cloudformation":
+        return "CloudFormation"
+    version = find_hot_version(template["version"])
+    return version.date if version else template["version"] or "fragment"

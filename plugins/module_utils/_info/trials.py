@@ -12,7 +12,6 @@ from .._convert.conversion import Context, Conversion
 from .._convert.library import Source
 from .._convert.options import Options
 from .._convert.place import Place
-from .._convert.registry import rules_for
 from .._convert.rule import Move, Rule
 from .._convert.template import rewrite
 from .._convert.walk import REFUSED
@@ -20,15 +19,11 @@ from .._language.calls import Node
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
 
-#: The first release to have each version.
-_FIRST_RELEASE = {release.newest_version: release for release in reversed(RELEASES)}
 _AS_WRITTEN = Options()
 
 
 class _Stopped(Exception):
-    def __init__(self, rule: Rule) -> None:
-        super().__init__(rule.name)
-        self.rule = rule
+    """The trial has its answer."""
 
 
 class _Trial(Conversion):
@@ -39,7 +34,7 @@ class _Trial(Conversion):
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
         new = super()._attempt(rule, place, node, in_condition)
         if new is REFUSED or (new is not node and not self.may_change):
-            raise _Stopped(rule)
+            raise _Stopped
         return new
 
 
@@ -50,63 +45,51 @@ class Trials:
         self._source, self._context, self._functions = source, context, frozenset(functions)
         self._options = options._replace(version=None, release=None)
         self._version = source.model.version
-        self._stoppers: dict[tuple[str | None, str | None, bool], Rule | bool] = {}
+        self._answers: dict[tuple[str | None, str | None, bool], bool] = {}
 
     def converts_to_version(self, date: str) -> bool:
-        if self._source.report.refused:
-            return False
-        if date <= self._version.date:
-            # A release asks for all that its version does, so one trial mostly answers both questions.
-            stopper = self._stopper(release=_FIRST_RELEASE[date].name)
-            if not stopper or self._applies(stopper, date):
-                return not stopper
-        return not self._stopper(version=date)
+        return not self._source.report.refused and self._passes(version=date)
 
     def converts_to_release(self, release: Release) -> bool:
-        return not self._source.report.refused and not self._stopper(release=release.name)
+        # A release asks for all that its version does, and that answer is known already.
+        date = release.newest_version
+        if self._source.report.refused or (date < self._version.date and not self._passes(version=date)):
+            return False
+        return self._passes(release=release.name)
 
     def fits_version(self, date: str) -> bool:
         """Whether it means the same with this version line, or has an older one already."""
         if self._source.translation:
             return False
         if date >= self._version.date:
-            return not self._stopper(may_change=False)
+            return self._passes(may_change=False)
         target = HOT_VERSIONS[date]
         if not self._functions <= target.functions | target.condition_functions:
             return False
-        return not self._stopper(version=date, may_change=False)
+        return self._passes(version=date, may_change=False)
 
     def fits_release(self, release: Release) -> bool:
         if self._source.translation or release.newest_version < self._version.date:
             return False
-        return not self._stopper(release=release.name, may_change=False)
+        return self._passes(release=release.name, may_change=False)
 
-    def _stopper(self, version: str | None = None, release: str | None = None, may_change: bool = True) -> Rule | bool:
-        """The rule that stands in the way; True if no single one does, and False if nothing does."""
+    def _passes(self, version: str | None = None, release: str | None = None, may_change: bool = True) -> bool:
         key = (version, release, may_change)
-        if key not in self._stoppers:
+        if key not in self._answers:
             options = (self._options if may_change else _AS_WRITTEN)._replace(version=version, release=release)
-            self._stoppers[key] = self._try(options, may_change)
-        return self._stoppers[key]
+            self._answers[key] = self._try(options, may_change)
+        return self._answers[key]
 
-    def _try(self, options: Options, may_change: bool) -> Rule | bool:
-        trial = _Trial(self._source.model, self._move(options), self._context if may_change else Context(), frozenset())
+    def _try(self, options: Options, may_change: bool) -> bool:
+        move = Move(self._version, options.target(self._version), options, options.engine)
+        trial = _Trial(self._source.model, move, self._context if may_change else Context(), frozenset())
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
-        except _Stopped as stopped:
-            return stopped.rule
-        except RecursionError:
-            return True
+        except (_Stopped, RecursionError):
+            return False
         # A parameter that was folded in once may have to go everywhere, which takes the whole procedure.
-        return bool(trial.folded) and rewrite(self._source, options, self._context).refused
-
-    def _applies(self, stopper: Rule | bool, date: str) -> bool:
-        tables = rules_for(self._move(self._options._replace(version=date)), in_conditions=False)
-        return any(stopper in rules for rules in tables.values())
-
-    def _move(self, options: Options) -> Move:
-        return Move(self._version, options.target(self._version), options, options.engine)
+        return not (trial.folded and rewrite(self._source, options, self._context).refused)
 
 
 def oldest(tree: list[Trials]) -> dict[str, dict[str, str | None]]:

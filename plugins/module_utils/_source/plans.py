@@ -175,10 +175,10 @@ def _unmoved(old: Sequence[Any], new: Sequence[Any]) -> list[tuple[int, int]]:
     for index, name in enumerate(new_names):
         if index not in matches and free.get(name):
             matches[index] = free[name].pop()
-    return _longest_rising([(matches[index], index) for index in sorted(matches)])
+    return longest_rising([(matches[index], index) for index in sorted(matches)])
 
 
-def _longest_rising(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+def longest_rising(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
     """The longest run of the pairs, not necessarily adjacent, in which the first numbers rise."""
     lowest_ends: list[int] = []
     lengths = []

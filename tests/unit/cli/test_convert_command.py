@@ -56,6 +56,20 @@ def test_a_refusal_starts_with_file_and_line(anneal):
     assert err.startswith("a.yaml:6: outputs.rules.value")
 
 
+def test_a_dash_as_the_destination_is_standard_output(anneal):
+    lay_out({"a.yaml": BEFORE})
+    assert anneal("convert", "a.yaml", "--version", TARGET, "--dest", "-")[:2] == (0, AFTER)
+    assert list(contents()) == ["a.yaml"]
+
+
+def test_the_summary_counts_refusals_by_rule_and_says_that_a_preview_wrote_nothing(anneal):
+    lay_out({"in/a.yaml": REFUSED, "in/b.yaml": REFUSED, "in/c.yaml": BEFORE})
+    assert anneal("convert", "in", "--version", TARGET, "--diff")[2].splitlines()[-2:] == [
+        "Files by blocking rule: repeat 2.",
+        "1 converted, 0 unchanged, 2 refused. Wrote nothing.",
+    ]
+
+
 def test_a_binding_lifts_the_refusal(anneal):
     lay_out({"a.yaml": REFUSED})
     status, out, _err = anneal("convert", "a.yaml", "--version", TARGET, "--bind", "ports=80,443")

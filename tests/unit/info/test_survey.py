@@ -230,12 +230,22 @@ def test_the_table_for_a_folder(capsys):
     assert main(["info", "in", "--release", "epoxy"]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[1:4] == [
-        "  TEMPLATE     VERSION     RUNS FROM  CONVERTS DOWN TO      BREAKS IN  EPOXY",
-        "  in/lb.yaml   2016-04-08  mitaka     2013-05-23, mitaka    caracal    blocked (1)",
-        "  in/web.yaml  2014-10-16  juno       2013-05-23, icehouse  -          ready",
+        "  EPOXY        VERSION     RUNS FROM  CONVERTS DOWN TO        BREAKS IN  TEMPLATE",
+        "  blocked (1)  2016-04-08  mitaka     2013-05-23 or mitaka    caracal    in/lb.yaml",
+        "  ready        2014-10-16  juno       2013-05-23 or icehouse  -          in/web.yaml",
     ]
     assert any(line.startswith("in/lb.yaml:3: ") and line.endswith("[resource-type]") for line in lines)
     assert lines[-1] == "2 templates. For epoxy: 1 ready, 0 to convert, 1 blocked. 1 unreadable."
+
+
+def test_versions_are_counted_by_what_they_mean(capsys):
+    lay_out({f"in/{name}.yaml": f"heat_template_version: {name}\n" for name in ("newton", "2016-10-14")})
+    lay_out({"in/app.yaml": "AWSTemplateFormatVersion: 2010-09-09\nResources: {Queue: {Type: AWS::SQS::Queue}}\n"})
+    assert survey_path("in", Options()).summary()["versions"] == {"2016-10-14": 2, "CloudFormation": 1}
+    assert main(["info", "in"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[3].split() == ["CloudFormation", "not", "HOT", "-", "-", "in/app.yaml"]
+    assert lines[-1] == "3 templates, 1 blocked."
 
 
 @pytest.mark.parametrize(

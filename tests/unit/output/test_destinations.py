@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._convert.destination import Destination
@@ -14,6 +16,7 @@ from ansible_collections.anneal.heat.tests.unit.output.samples import (
     AFTER,
     BEFORE,
     CLOUDFORMATION,
+    EXAMPLES,
     REFUSED,
     TARGET,
     contents,
@@ -88,6 +91,19 @@ def test_one_place_has_no_room_for_a_child_that_changes(destination):
     assert "--dest DIR/" in errors(delivery)
     assert delivery.content is None
     assert not os.path.exists("out.yaml")
+
+
+@pytest.mark.parametrize("destination", [{}, {"dest": "out.yaml"}])
+def test_one_place_has_no_room_for_a_script_out_of_an_archive(destination):
+    with ZipFile("site.zip", "w") as archive:
+        for name in ("web_site.yaml", "scripts/publish.sh", "scripts/install_nginx.sh"):
+            archive.write(EXAMPLES / "tosca" / name, name)
+    delivery = convert("site.zip", **destination)
+    assert re.fullmatch(r".*It needs scripts/publish.sh, .* Use --dest DIR/.*", errors(delivery))
+    assert delivery.content is None
+    assert not os.path.exists("out.yaml")
+    assert not convert("site.zip", dest="out/").failed
+    assert "scripts/publish.sh" in contents("out")
 
 
 def test_a_preview_covers_the_whole_tree():
