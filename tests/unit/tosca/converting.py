@@ -55,10 +55,12 @@ def from_path(path, **options):
     return Result(convert_path(str(path), Options(**options)))
 
 
+def from_text(text, **options):
+    return Result(convert_text(text, Options(**options), str(TOPOLOGIES / "test.yaml")))
+
+
 def from_data(template, **options):
-    return Result(
-        convert_text(yaml.safe_dump(template, sort_keys=False), Options(**options), str(TOPOLOGIES / "test.yaml"))
-    )
+    return from_text(yaml.safe_dump(template, sort_keys=False), **options)
 
 
 def topology(nodes, types=None, options=None, **sections):

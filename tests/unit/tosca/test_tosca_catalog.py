@@ -44,7 +44,9 @@ def test_the_smallest_flavor_that_fits(host, flavor):
 
 
 def test_the_smallest_image_and_a_flavor_that_can_boot_it():
-    properties = server(system="{distribution: Ubuntu, version: 20.10}", flavors=FLAVORS, images=IMAGES).properties("s")
+    properties = server(system="{distribution: Ubuntu, version: '20.10'}", flavors=FLAVORS, images=IMAGES).properties(
+        "s"
+    )
     assert (properties["image"], properties["flavor"]) == ("cloud", "small")
 
 
@@ -86,3 +88,8 @@ def test_our_parameter_does_not_take_the_name_of_an_input():
 def test_a_malformed_flavor_is_a_usage_error():
     with pytest.raises(UsageError, match="ram"):
         server(flavors=[{"name": "odd", "ram": "plenty"}])
+
+
+def test_a_picked_image_cannot_rebuild_the_server_unnoticed():
+    assert server(system="{distribution: ubuntu}", images=IMAGES).properties("s")["image_update_policy"] == "REPLACE"
+    assert "image_update_policy" not in server().properties("s")

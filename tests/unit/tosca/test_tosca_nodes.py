@@ -168,3 +168,39 @@ def test_one_run_reports_every_blocker():
         "node_templates.s.properties.gpus",
         "policies[0].fast",
     ]
+
+
+@pytest.mark.parametrize(
+    ("node", "rule", "words"),
+    [
+        ("{type: Network, properties: {cidr: 10.0.0.1}}", "tosca-value", "a range"),
+        ("{type: Network, properties: {cidr: 10.0.0.0/24, gateway_ip: 10.0.0.256}}", "tosca-value", "an IP address"),
+        ("{type: Port, properties: {ip_address: 10.0.0.0/24}}", "tosca-value", "an IP address"),
+        ("{type: test.VDU, properties: {user_data: {str_replace: {}}}}", "tosca-invalid", "must be text"),
+        ("{type: Compute, capabilities: {host: {num_cpus: 4}}}", "tosca-unmapped", "num_cpus"),
+        ('{type: Compute, interfaces: {Standard: {create: "#!/bin/sh\\nls"}}}', "tosca-invalid", "name of a file"),
+    ],
+)
+def test_values_that_would_fail_the_stack_or_be_lost(node, rule, words):
+    assert topology(f"node: {node}").says("error", rule, words)
+
+
+def test_an_optional_address_is_left_to_neutron():
+    result = topology(
+        "port: {type: Port, properties: {ip_address: {get_input: ip}}}", inputs="ip: {type: string, required: false}"
+    )
+    address = {"get_param": "ip"}
+    assert result.properties("port")["fixed_ips"] == {
+        "if": [{"equals": [address, ""]}, None, [{"ip_address": address}]]
+    }
+
+
+@pytest.mark.parametrize(("interfaces", "expected"), [("{}", "RAW"), ("{Standard: {create: a.sh}}", "SOFTWARE_CONFIG")])
+def test_own_user_data_is_wrapped_only_for_scripts(interfaces, expected):
+    result = topology(f"s: {{type: test.VDU, properties: {{user_data: hostname edge}}, interfaces: {interfaces}}}")
+    assert result.properties("s")["user_data_format"] == expected
+
+
+def test_a_named_flavor_overrules_the_host_capability_aloud():
+    result = topology("s: {type: test.VDU, properties: {flavor: f}, capabilities: {host: {properties: {num_cpus: 8}}}}")
+    assert result.says("warning", "tosca-not-enforced", "names its flavor")

@@ -59,7 +59,7 @@ def test_refused_policies(policies, rule, words):
 
 def test_a_group_takes_the_server_with_its_volume_and_software_and_nothing_else(alarms):
     assert sorted(alarms.member["resources"]) == [
-        *("daemon_create_config", "daemon_create_deploy", "scratch", "worker", "scratch_attachment")
+        *("daemon_create_config", "daemon_create_deploy", "scratch", "scratch_attachment", "worker")
     ]
     assert "queue" in alarms.resources
     assert "worker" not in alarms.resources
@@ -149,3 +149,17 @@ def test_anti_affinity_between_zones_is_refused_unless_it_is_empty(targets, seve
     template = load("etsi.yaml")
     template["topology_template"]["policies"][-1]["apart"] |= {"targets": targets, "properties": {"scope": "zone"}}
     assert from_data(template).says(severity, rule, '"zone"')
+
+
+@pytest.mark.parametrize(("name", "refused"), [("anti_affinity", True), ("keep_apart", True), ("quantity", False)])
+def test_a_placement_without_a_rule_is_refused_if_its_name_means_apart(name, refused):
+    assert bool(topology(PAIR, policies=f"[{name}: {{type: test.Placement, targets: [a, b]}}]").errors) == refused
+
+
+def test_the_scalable_capability_takes_defaults_and_inputs():
+    scalable = "{max_instances: 3, default_instances: {get_input: count}}"
+    result = topology(
+        f"a: {{type: Compute, capabilities: {{scalable: {{properties: {scalable}}}}}}}", inputs="count: {type: integer}"
+    )
+    group = result.properties("a_group")
+    assert (group["min_size"], group["desired_capacity"], group["max_size"]) == (1, {"get_param": "count"}, 3)

@@ -122,7 +122,8 @@ def test_what_would_fail_the_stack_is_refused(properties):
 def test_own_user_data_runs_beside_the_mount_script():
     result = from_path(TOPOLOGIES / "infrastructure.yaml")
     assert result.properties("router")["user_data"] == {"get_resource": "router_user_data"}
-    assert result.properties("router_user_data")["parts"][1] == {"config": "#cloud-config\n"}
+    script, own = result.properties("router_user_data")["parts"]
+    assert (script["subtype"], own) == ("x-shellscript", {"config": "#cloud-config\n"})
 
 
 def test_a_shared_volume_needs_multiattach_and_is_never_formatted():
@@ -156,3 +157,61 @@ def test_the_script_formats_only_a_blank_volume_and_keeps_the_folder_as_text(tmp
     assert calls[-1] == f"mount {disk} {folder}"
     assert (tmp_path / "fstab").read_text().split()[:2] == [str(disk), folder.replace(" ", "\\040")]
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("location", ["/dev/vdb", "/data"])
+def test_two_volumes_cannot_have_one_location(location):
+    nodes = """
+        server:
+          type: Compute
+          requirements: [local_storage: {node: a, relationship: r}, local_storage: {node: b, relationship: r}]
+        a: {type: BlockStorage, properties: {size: 1 GB}}
+        b: {type: BlockStorage, properties: {size: 1 GB}}
+    """
+    result = topology(nodes, relationship_templates=f"r: {{type: AttachesTo, properties: {{location: {location}}}}}")
+    assert result.says("error", "tosca-attachment", "same location")
+
+
+def test_a_mistyped_key_does_not_lose_the_location():
+    assert attached("{type: AttachesTo, propertys: {location: /data}}").says("error", "tosca-unmapped", "propertys")
+
+
+def test_a_bound_location_replaces_a_default_of_the_other_kind():
+    inputs = "where: {type: string, default: /dev/vdb}"
+    result = at("{location: {get_input: where}}", inputs=inputs, options={"bind": {"where": "/data"}})
+    assert result.parameters["where"]["default"] == "/data"
+    assert "mountpoint" not in result.properties("disk_attachment")
+
+
+def test_a_computed_folder_cannot_add_lines_to_the_script():
+    result = at("{location: {concat: [/mnt/, {get_input: name}]}}", inputs="name: {type: string}")
+    assert result.properties("server")["user_data"]["list_join"][1][3]["str_replace"]["params"] == {"\n": " "}
+
+
+@pytest.mark.parametrize("unset", ["required: false", "default: ''"])
+def test_an_empty_volume_id_makes_a_volume_unless_it_is_bound(unset):
+    volume, inputs = "{size: 1 GB, volume_id: {get_input: old}}", f"old: {{type: string, {unset}}}"
+    result = attached("Disk", volume, inputs=inputs)
+    assert result.properties("disk_attachment")["volume_id"] == {"get_resource": "disk"}
+    assert result.parameters["old"]["constraints"][0]["allowed_values"] == [""]
+    bound = attached("Disk", volume, inputs=inputs, options={"bind": {"old": VOLUME_ID}})
+    assert "disk" not in bound.resources
+    assert bound.parameters["old"]["default"] == VOLUME_ID
+
+
+def test_a_bare_number_is_no_size():
+    result = attached("Disk", "{size: {get_input: size}}", inputs="size: {type: integer}")
+    assert result.says("error", "tosca-value", "scalar-unit.size")
+
+
+def test_the_storage_types_under_their_later_names():
+    result = topology(
+        """
+        server: {type: Compute, requirements: [local_storage: disk]}
+        disk: {type: Fast, properties: {size: 1 GB, name: data}}
+        bucket: {type: tosca.nodes.Storage.ObjectStorage, properties: {name: backups}}
+        """,
+        types="node_types: {Fast: {derived_from: tosca.nodes.Storage.BlockStorage}}",
+    )
+    assert result.properties("disk") == {"size": 1, "name": "data"}
+    assert result.resources["bucket"]["type"] == "OS::Swift::Container"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.tests.unit.tosca.converting import TOPOLOGIES, from_path, topology
+from ansible_collections.anneal.heat.tests.unit.tosca.converting import TOPOLOGIES, from_path, from_text, topology
 
 SERVER = "server: {type: Compute}"
 HOLDER = """
@@ -52,8 +52,8 @@ def test_constraints(type_name, constraint, expected):
 
 
 def test_a_constraint_that_heat_cannot_check_is_named():
-    result = topology(SERVER, inputs="x: {type: scalar-unit.time, constraints: [greater_than: 1 s]}")
-    assert result.says("warning", "tosca-not-enforced", "greater_than")
+    result = topology(SERVER, inputs="x: {type: scalar-unit.time, constraints: [in_range: [1 s, 2 s]]}")
+    assert result.says("warning", "tosca-not-enforced", "in_range")
 
 
 def test_an_optional_input_left_empty_leaves_the_property_unset():
@@ -127,3 +127,55 @@ def test_text_that_doubles_at_each_node_meets_the_limit():
         earlier = f"{{get_property: [n{index - 1}, a]}}"
         nodes.append(f"n{index}: {{type: Holder, properties: {{a: {{concat: [{earlier}, {earlier}]}}}}}}")
     assert topology("\n".join(nodes), HOLDER).says("error", "tosca-limit")
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("1.10", "1.10"),
+        ("007", "007"),
+        ("yes", "yes"),
+        ("&own 2.50", "2.50"),
+        ("*shared", "3.10"),
+        ("# Why\n        1.0e+3", "1.0e+3"),
+    ],
+)
+def test_text_that_looks_like_a_number_keeps_its_spelling(written, text):
+    result = from_text(
+        "tosca_definitions_version: tosca_simple_yaml_1_3\n"
+        "dsl_definitions: {shared: &shared 3.10}\n"
+        "topology_template:\n"
+        "  node_templates:\n"
+        "    bucket:\n"
+        "      type: ObjectStorage\n"
+        "      properties:\n"
+        f"       name: {written}\n"
+        "  inputs:\n"
+        "    x:\n"
+        "      type: string\n"
+        f"      default: {written.replace('&own', '&other')}\n"
+    )
+    assert (result.properties("bucket")["name"], result.parameters["x"]["default"]) == (text, text)
+
+
+def test_a_boolean_joins_as_tosca_spells_it():
+    result = topology(SERVER, inputs="on_: {type: boolean}", outputs="o: {value: {concat: [x, {get_input: on_}]}}")
+    assert result.output("o")["list_join"][1][1] == {"if": [{"equals": [{"get_param": "on_"}, True]}, "true", "false"]}
+
+
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [
+        ("x: {type: float, default: {get_input: y}}", "cannot call a function"),
+        ("x: {type: map, default: {a: {get_input: y}}}", "cannot call a function"),
+        ("x: {type: integer, default: false}", "must be a number"),
+        ("'OS::stack_id': {type: string}", "Heat's own"),
+    ],
+)
+def test_inputs_that_heat_would_misread(inputs, words):
+    assert topology(SERVER, inputs=inputs).says("error", "tosca-invalid", words)
+
+
+def test_constraints_on_entries_are_named():
+    inputs = "x: {type: list, entry_schema: {type: integer, constraints: [greater_than: 1]}}"
+    assert topology(SERVER, inputs=inputs).says("warning", "tosca-not-enforced", "entries")

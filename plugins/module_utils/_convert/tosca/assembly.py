@@ -51,10 +51,11 @@ def _finish_resources(build: Build) -> None:
         if results := build.script_outputs.get(name):
             resource.properties["outputs"] = [{"name": result} for result in dict.fromkeys(results)]
         for key, value in resource.properties.items():
-            given = build.parameters.inputs.get(parameter_name(value) or "")
-            if given and given.may_be_empty and given.hot_type == "string":
-                # Heat would look for something whose name is empty. Null leaves the property unset.
-                resource.properties[key] = {"if": [{"equals": [value, ""]}, None, value]}
+            for piece in value[0].values() if key in ("fixed_ips", "allocation_pools") else [value]:
+                given = build.parameters.inputs.get(parameter_name(piece) or "")
+                if given and given.may_be_empty and given.hot_type == "string" and given.pinned is None:
+                    # Heat would look for something whose name is empty. Null leaves the property unset.
+                    resource.properties[key] = {"if": [{"equals": [piece, ""]}, None, resource.properties[key]]}
 
 
 def _move_members_out(

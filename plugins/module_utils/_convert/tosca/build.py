@@ -79,6 +79,11 @@ class Build:
             raise Refusal("tosca-value", properties.place(name), f'"{name}" must be {_TYPE_NAMES[type(default)]}.')
         return value
 
+    def existing(self, node: Node, name: str) -> Value:
+        """A property that, where it is set, points at something that the stack need not make."""
+        value = self.functions.property(node, name)
+        return self.parameters.unless_empty(value, node.properties.get(name, node.part))
+
     def size(self, properties: Properties, name: str, unit: str) -> Value:
         return self.parameters.size(properties.take(name), unit, properties.place(name)) if name in properties else None
 

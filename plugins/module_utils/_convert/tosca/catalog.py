@@ -32,6 +32,11 @@ class Image(NamedTuple):
     #: Known if it was picked from the cloud's.
     entry: Entry | None = None
 
+    @property
+    def server_properties(self) -> dict[str, Value]:
+        # A later run may pick a newer image. Heat would quietly rebuild, but a replacement can be refused.
+        return {"image": self.value, "image_update_policy": "REPLACE" if self.entry else None}
+
 
 def choose_image(build: Build, node: Node, wanted: Mapping[str, Value]) -> Image:
     """`wanted` has the keys of `cloud_info`'s images. A value of None asks for nothing."""
@@ -117,9 +122,9 @@ def _boots(flavor: Entry, image: Entry) -> bool:
 def _same(key: str, wanted: Value, offered: Value) -> bool:
     if offered is None:
         return False
-    if key == "os_version" and isinstance(wanted, (int, float)):
-        # YAML reads 18.0 and 20.10 as numbers.
-        return str(offered).replace(".", "", 1).isdecimal() and float(offered) == wanted
+    if key == "os_version":
+        # A TOSCA version needs a minor number, so Debian 12 is written 12.0.
+        wanted, offered = (str(version).removesuffix(".0") for version in (wanted, offered))
     return str(wanted).lower() == str(offered).lower()
 
 

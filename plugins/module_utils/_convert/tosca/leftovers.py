@@ -30,7 +30,8 @@ def report_leftovers(build: Build) -> None:
             _report_relationship(build, entity)
     for topology in dict.fromkeys(node.topology for node in build.nodes):
         for name, group in topology.part.get("groups").entries().items():
-            if group.get("interfaces").value or group.get("type").text() == "tosca.groups.nfv.VNFFG":
+            settings = group.get("properties").entries().keys() - {"description"}
+            if settings or group.get("interfaces").value:
                 message = f'The group "{name}" does more than list its members, and that has no mapping to Heat.'
                 build.notes.error("tosca-unmapped", group, message)
 

@@ -36,7 +36,12 @@ def attachments_of(build: Build, server: Node) -> list[Attachment]:
         if volume.kind not in VOLUMES or volume in attachments:
             message = f'"{volume.name}" is no BlockStorage, or is attached here twice. Attach each volume once.'
             raise Refusal("tosca-requirement", relationship.part, message)
-        attachments[volume] = _attachment(build, relationship)
+        new = _attachment(build, relationship)
+        for other, earlier in attachments.items():
+            if (new.device and new.device == earlier.device) or (new.folder and new.folder == earlier.folder):
+                message = f'"{volume.name}" and "{other.name}" have the same location or device. Give each its own.'
+                raise Refusal("tosca-attachment", relationship.part, message)
+        attachments[volume] = new
     return list(attachments.values())
 
 

@@ -9,7 +9,7 @@ from ..reading.parts import Refusal
 
 
 def volume_id(build: Build, volume: Node) -> Value:
-    return build.functions.property(volume, "volume_id") or build.stack.reference(volume)
+    return build.existing(volume, "volume_id") or build.stack.reference(volume)
 
 
 def is_shared(volume: Node) -> bool:
@@ -18,7 +18,8 @@ def is_shared(volume: Node) -> bool:
 
 def add(build: Build, node: Node, after: list[str]) -> list[str]:
     given = build.properties(node)
-    if given.take("volume_id"):
+    given.describe_only("volume_id")
+    if build.existing(node, "volume_id"):
         # The type requires a size even of a volume that exists.
         given.describe_only("size")
         return after

@@ -33,7 +33,11 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
 
     boots_from_volume = "block_device_mapping" in properties or "block_device_mapping_v2" in properties
     image = _image(build, node, properties.get("image"), boots_from_volume=boots_from_volume)
-    properties = {"flavor": _flavor(build, node, properties.get("flavor"), image), "image": image.value} | properties
+    properties = {
+        "flavor": _flavor(build, node, properties.get("flavor"), image),
+        **image.server_properties,
+        **properties,
+    }
 
     attachments = attachments_of(build, node)
     if script := mount_script(build, attachments):
@@ -46,6 +50,8 @@ def _image(build: Build, node: Node, named: Value, *, boots_from_volume: bool) -
     system = build.capability(node, "os")
     wanted = system.renamed("architecture", type="os_type", distribution="os_distro", version="os_version")
     named = named or system.take("image")
+    if named and wanted:
+        _overruled(build, node, "image", "os")
     if named or (boots_from_volume and not wanted):
         return Image(named)
     for name, artifact in artifacts_of(node).items():
@@ -53,6 +59,11 @@ def _image(build: Build, node: Node, named: Value, *, boots_from_volume: bool) -
             build.functions.read_artifacts.add((node, name))
             wanted["name"] = artifact.get("file").text().rpartition("/")[2]
     return choose_image(build, node, wanted)
+
+
+def _overruled(build: Build, node: Node, what: str, capability: str) -> None:
+    message = f'"{node.name}" names its {what}, so what its "{capability}" capability asks for is not checked.'
+    build.notes.warning("tosca-not-enforced", node.part, message)
 
 
 def _is_image(build: Build, artifact: Part) -> bool:
@@ -69,6 +80,8 @@ def _flavor(build: Build, node: Node, named: Value, image: Image) -> Value:
         wanted |= capability.renamed(num_cpus="vcpus", mem_size="ram", disk_size="disk")
     frequency = host.take("cpu_frequency")
     if named:
+        if wanted or frequency:
+            _overruled(build, node, "flavor", "host")
         return named
     # A flavor does not say how fast its CPUs are.
     picked = None if frequency else pick_flavor(build, node, wanted, image)

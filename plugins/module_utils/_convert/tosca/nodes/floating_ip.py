@@ -6,10 +6,13 @@ from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import LINKS_TO, PORTS, Node
 from ..reading.parts import Refusal
+from ..values.addresses import check_addresses
 
 
 def add(build: Build, node: Node, after: list[str]) -> list[str]:
-    properties = build.properties(node).renamed("floating_network", "floating_ip_address", "port_id")
+    given = build.properties(node)
+    check_addresses(build.parameters, given, "floating_ip_address")
+    properties = given.renamed("floating_network", "floating_ip_address", "port_id")
     ports = node.targets(LINKS_TO)
     if len(ports) + ("port_id" in properties) > 1 or any(port.kind not in PORTS for port in ports):
         raise Refusal("tosca-requirement", node.part, "A floating IP has one port: either a link to it, or port_id.")

@@ -110,6 +110,7 @@ def _deploy(
         if build.functions.property(server, "user_data_format") not in (None, "SOFTWARE_CONFIG"):
             message = f'"{node.name}" runs scripts here, which needs the user_data_format SOFTWARE_CONFIG.'
             raise Refusal("tosca-conflict", server.part, message)
+        build.stack.properties_of(server)["user_data_format"] = "SOFTWARE_CONFIG"
     where: dict[str, Value] = {"server": build.stack.reference(servers[0])}
     if len(servers) > 1:
         where = {"servers": {build.stack.name(server): build.stack.reference(server) for server in servers}}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...._language.calls import Node as Value
 from ..build import Build
+from ..values.parameters import parameter_name
 from .attachment import Attachment
 from .block_storage import is_shared, volume_id
 
@@ -50,5 +51,12 @@ def mount_script(build: Build, attachments: list[Attachment]) -> Value:
             build.notes.warning("tosca-attachment", relationship.target.part, message)
         mode = "never-format" if shared else "format-if-blank"
         pieces += [f"mount_volume {mode} <<'END' || status=1\n", volume_id(build, relationship.target)]
-        pieces += ["\n", folder, "\nEND\n"]
+        pieces += ["\n", _on_one_line(folder), "\nEND\n"]
     return build.functions.concat([_SCRIPT, *pieces, "exit $status\n"]) if pieces else None
+
+
+def _on_one_line(folder: Value) -> Value:
+    """A further line could end the here-document. A constant was checked, and a whole input is constrained."""
+    if isinstance(folder, str) or parameter_name(folder):
+        return folder
+    return {"str_replace": {"template": folder, "params": {"\n": " "}}}

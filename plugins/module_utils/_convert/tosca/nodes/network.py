@@ -8,13 +8,15 @@ from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import Node
 from ..reading.parts import Refusal
+from ..values.addresses import check_addresses
 from ..values.properties import Properties
 
 
 def existing_network(build: Build, node: Node) -> Value:
     """The id or the name of the network, if the node only points at one."""
-    network_id, name, cidr = (build.functions.property(node, key) for key in ("network_id", "network_name", "cidr"))
-    return network_id or (None if cidr else name)
+    if network_id := build.existing(node, "network_id"):
+        return network_id
+    return None if build.existing(node, "cidr") else build.existing(node, "network_name")
 
 
 def network_of(build: Build, node: Node) -> Value:
@@ -23,14 +25,17 @@ def network_of(build: Build, node: Node) -> Value:
 
 def add(build: Build, node: Node, after: list[str]) -> list[str]:
     given = build.properties(node)
-    given.describe_only("vendor")
+    given.describe_only("vendor", "network_id")
     if existing_network(build, node):
-        given.describe_only("network_id", "network_name", "ip_version", "cidr")
+        given.describe_only("network_name", "ip_version", "cidr")
         return after
     network = given.renamed(network_name="name") | provider_settings(build, node, given)
     build.stack.add(node, "", "OS::Neutron::Net", network, after)
 
-    subnet = given.renamed("cidr", "ip_version", "gateway_ip", dhcp_enabled="enable_dhcp")
+    check_addresses(build.parameters, given, "cidr", "gateway_ip", "start_ip", "end_ip")
+    subnet = given.renamed("ip_version", "gateway_ip", dhcp_enabled="enable_dhcp")
+    if cidr := build.existing(node, "cidr"):
+        subnet = {"cidr": cidr, **subnet}
     if not node.properties["ip_version"].file and ":" in str(build.parameters.preview(subnet.get("cidr"))):
         subnet["ip_version"] = 6
     if pool := given.renamed(start_ip="start", end_ip="end"):

@@ -8,6 +8,7 @@ from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import BINDS_TO, LINKS_TO, NETWORKS, SERVERS, Node
 from ..reading.parts import Refusal
+from ..values.addresses import check_addresses
 from .network import network_of
 
 _PORT_PROPERTIES = (
@@ -23,6 +24,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     # The first two choose among the server's ports.
     given.describe_only("order", "is_default", "management")
     if "ip_address" in given:
+        check_addresses(build.parameters, given, "ip_address")
         properties["fixed_ips"] = [{"ip_address": given.take("ip_address")}]
     if "type" in given:
         port_type = build.known(given, "type", "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from ...._language.calls import Node as Value
@@ -34,8 +35,9 @@ def add_server(build: Build, node: Node, properties: dict[str, Any], after: list
         properties.pop("security_groups", None)
     elif "networks" not in properties:
         properties["networks"] = [{"network": private_network(build, node)}]
-    # Set even where no script runs yet: changing it later would replace the server.
-    properties.setdefault("user_data_format", "SOFTWARE_CONFIG")
+    # Changing the format replaces a server, so it is ready for scripts, unless that would wrap the user's own data.
+    has_own_data = any(build.functions.property(node, name) for name in ("user_data", "boot_data"))
+    properties.setdefault("user_data_format", "RAW" if has_own_data else "SOFTWARE_CONFIG")
     return build.stack.add(node, "", "OS::Nova::Server", properties, after)
 
 
@@ -46,6 +48,9 @@ def with_boot_script(build: Build, node: Node, properties: dict[str, Any], scrip
         raise Refusal("tosca-conflict", node.part, message)
     if "user_data" not in properties:
         return script
-    # cloud-init runs scripts in the order of their names.
-    parts = [{"config": script, "filename": "00-mount-volumes"}, {"config": properties["user_data"]}]
+    own = {"config": properties["user_data"]}
+    if re.match(r"(?i)(MIME-Version:.*\n)?Content-Type: *multipart/", str(build.parameters.preview(own["config"]))):
+        own["type"] = "multipart"
+    # cloud-init runs scripts in the order of their names. Heat would take the name for a missing subtype.
+    parts = [{"config": script, "filename": "00-mount-volumes", "subtype": "x-shellscript"}, own]
     return {"get_resource": build.stack.add(node, "user_data", "OS::Heat::MultipartMime", {"parts": parts})}

@@ -27,7 +27,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     volumes = _volumes(build, node, given)
     boots_from_volume = bool(volumes) and "sw_image_data" not in given and _is_bootable(build, volumes[0])
     image = Image(None) if boots_from_volume else software_image(build, node)
-    properties = {"flavor": _flavor(build, node, image), "image": image.value}
+    properties = {"flavor": _flavor(build, node, image), **image.server_properties}
     properties |= given.renamed("name", boot_data="user_data")
     if is_map(properties.get("user_data")):
         raise Refusal(

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..build import Build
 from ..reading.model import Node
+from ..values.addresses import check_addresses
 from ..values.properties import Properties
 from .network import add_subnet, provider_settings
 
@@ -54,9 +55,12 @@ def _layer_2(build: Build, node: Node, data: Properties) -> dict[str, Any]:
 
 
 def _layer_3(build: Build, data: Properties) -> dict[str, Any]:
+    check_addresses(build.parameters, data, "cidr", "gateway_ip")
     subnet = data.renamed("name", "cidr", "gateway_ip", "ipv6_address_mode", dhcp_enabled="enable_dhcp")
     subnet["ip_version"] = _IP_VERSIONS.get(build.known(data, "ip_version", "ipv4"))
     pools = data.sections("ip_allocation_pools")
+    for pool in pools:
+        check_addresses(build.parameters, pool, "start_ip_address", "end_ip_address")
     subnet["allocation_pools"] = [
         pool.renamed(start_ip_address="start", end_ip_address="end") for pool in pools
     ] or None

@@ -18,6 +18,10 @@ _OPERATORS = {
     **{"greater_than": "gt", "greater_or_equal": "ge", "greater_equal": "ge"},
     **{"less_than": "lt", "less_or_equal": "le", "less_equal": "le", "equal": "eq", "not_equal": "ne"},
 }
+_CONDITION_KEYS = (
+    *("constraint", "threshold", "comparison_operator"),
+    *("granularity", "evaluations", "aggregation_method", "resource_type"),
+)
 _DIRECTIONS = {"gt": "out", "ge": "out", "lt": "in", "le": "in"}
 _METHODS = {"average": "mean", "summary": "sum", "maximum": "max", "minimum": "min"}
 
@@ -31,6 +35,7 @@ def add_triggers(build: Build, policy: Policy) -> None:
     for name, trigger in policy.part.get("triggers").entries().items():
         trigger.allow_only(("description", "event_type", "event", "metric", "metadata", "condition", "action"))
         condition = trigger.get("condition")
+        condition.allow_only(_CONDITION_KEYS)
         operator, threshold = _comparison(condition)
         actions, groups = alarm_actions(build, policy, _actions(policy, trigger), _DIRECTIONS.get(operator))
         if not actions:

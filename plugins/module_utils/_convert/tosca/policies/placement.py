@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...._language.calls import Node as Value
 from ...._language.calls import is_map
 from ..build import Build
@@ -9,6 +11,7 @@ from ..reading.model import SERVERS, Node, Policy
 from ..reading.parts import Refusal
 
 _RULES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
+_SUGGESTS_APART = re.compile(r"Anti|(?<![A-Za-z])(?i:anti|apart|spread|separat)")
 
 
 def add(build: Build, policy: Policy) -> None:
@@ -16,7 +19,7 @@ def add(build: Build, policy: Policy) -> None:
     if "policy" not in given:
         message = f'"{policy.name}" does not say whether its servers stay together or apart'
         advice = 'Give its type the property "policy": affinity or anti-affinity.'
-        if "anti" in f"{policy.name} {policy.type.names[0]}".lower():
+        if _SUGGESTS_APART.search(f"{policy.name} {policy.type.names[0]}"):
             raise Refusal("tosca-policy", policy.part, f"{message}, though its name suggests apart. {advice}")
         build.notes.warning("tosca-policy", policy.part, f"{message}, so they share a host. {advice}")
     rule = build.known(given, "policy", "affinity")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...._language.calls import call_name
 from ..build import Build
 from ..reading.model import Policy
 from ..reading.parts import Refusal
@@ -17,9 +18,10 @@ _EVENTS = {
 
 def add(build: Build, policy: Policy) -> None:
     reservation = policy.part.get("reservation")
+    reservation.allow_only(("properties", *_EVENTS))
     reservation.get("properties").allow_only(("lease_id",))
     lease = build.functions.value(reservation.get("properties").get("lease_id"), policy)
-    if lease is None:
+    if not (isinstance(lease, str) or call_name(lease)):
         raise Refusal("tosca-policy", policy.part, f'"{policy.name}" needs a reservation with the property lease_id.')
     for key, (event, direction) in _EVENTS.items():
         actions = alarm_actions(build, policy, reservation.get(key).items(), direction)[0]

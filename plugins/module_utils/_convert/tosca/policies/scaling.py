@@ -39,7 +39,7 @@ def add_scalable(build: Build, node: Node) -> None:
         given.take("max_instances", 1),
         given.take("default_instances"),
     )
-    if (least, most) != (1, 1):
+    if (least, most) != (1, 1) or initial not in (None, 1):
         add_group(build, node, node.name, [node], Sizes(least, most, initial, step=1))
 
 

@@ -25,8 +25,8 @@ def archive_of(path: str) -> str | None:
 def locate(reference: Part, entry: str) -> str:
     """The path or URL that a reference means: a name, or a map with `file` and perhaps `repository`."""
     name = (reference.get("file") if reference.is_map else reference).text()
-    if not name or "\0" in name or reference.file is None:
-        raise Refusal("tosca-invalid", reference, "This must name a file.")
+    if not name or "\0" in name or "\n" in name or reference.file is None:
+        raise Refusal("tosca-invalid", reference, "This must be the name of a file.")
     holder = reference.file.document
     if reference.is_map and reference.get("repository").value:
         name = f"{_repository_url(reference, Part(holder.data, (), reference.file)).rstrip('/')}/{name}"

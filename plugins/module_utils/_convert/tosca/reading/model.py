@@ -72,6 +72,11 @@ class Entity:
     def attributes(self) -> dict[str, Part]:
         return self._values("attributes")
 
+    def is_text(self, name: str) -> bool:
+        """Whether the type declares this property as text."""
+        definitions = [each for each in self.type.inherited("properties").get(name, []) if each.is_map]
+        return last_given(definitions, "type").value in ("string", "version")
+
     @property
     def subject(self) -> Entity:
         """What SELF means in its properties."""

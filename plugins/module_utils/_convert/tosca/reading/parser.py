@@ -7,7 +7,7 @@ process, takes quadratic time, and does not say where an error stands. Here each
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import cache
@@ -69,9 +69,9 @@ def profile_types(version: str) -> dict[str, Any]:
 class Checker:
     """The parser changes what it is given, so it only ever sees copies."""
 
-    def __init__(self, definitions: Mapping[str, Any], notes: Notes) -> None:
+    def __init__(self, definitions: Mapping[str, Any], node_type_name: Callable[[str], str], notes: Notes) -> None:
         self._definitions = deepcopy(dict(definitions))
-        self._notes = notes
+        self._node_type_name, self._notes = node_type_name, notes
 
     def check(self, topology: Part) -> None:
         inputs = []
@@ -80,7 +80,7 @@ class Checker:
                 inputs.append(self._input(name, schema))
         for name, part in topology.get("node_templates").entries().items():
             with self._checking(part) as template:
-                NodeTemplate(name, {name: template}, self._definitions).validate()
+                NodeTemplate(name, {name: self._node(part, template)}, self._definitions).validate()
         for name, part in topology.get("groups").entries().items():
             with self._checking(part) as template:
                 Group(name, template, [], self._definitions)
@@ -90,6 +90,19 @@ class Checker:
         if topology.get("substitution_mappings").value:
             with self._checking(topology.get("substitution_mappings")) as mappings:
                 SubstitutionMappings(mappings, [], inputs, [], None, self._definitions)
+
+    def _node(self, part: Part, template: dict[str, Any]) -> dict[str, Any]:
+        """Without what is valid and still makes the parser fail."""
+        if part.get("type").value:
+            template["type"] = self._node_type_name(part.get("type").text())
+        for name, capability in part.get("capabilities").entries().items():
+            capability.allow_only(("properties", "attributes"))
+            properties = {key: deepcopy(each.value) for key, each in capability.get("properties").entries().items()}
+            if name == "scalable":
+                # The parser compares it with bounds that may be absent or inputs. The scaling policy checks it.
+                properties.pop("default_instances", None)
+            template["capabilities"][name] = {"properties": properties}
+        return template
 
     def _input(self, name: str, schema: Any) -> Any:
         checked = Property(name, schema.get("default"), schema, self._definitions)
@@ -108,6 +121,9 @@ class Checker:
         ExceptionCollector.start()
         try:
             yield deepcopy(part.value)
+        except Refusal as refusal:
+            self._notes.error(refusal.rule, refusal.part, refusal.message)
+            return
         except Exception as error:
             # The parser carries on past an error that it has collected, and often fails on the consequences.
             problems = ExceptionCollector.getExceptions() or [f"tosca-parser cannot read this: {error}"]

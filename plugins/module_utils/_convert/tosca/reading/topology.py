@@ -26,7 +26,7 @@ _NODE_KEYS = (
 class Reader:
     def __init__(self, files: Sequence[Imported], types: Types, notes: Notes) -> None:
         self._types, self._notes = types, notes
-        self._checker = Checker(types.for_parser(), notes)
+        self._checker = Checker(types.for_parser(), lambda name: types.full_name(name, NODE), notes)
         self._checked: set[int] = set()
         self._count = 0
         topologies = {id(file.root.value): file.root.get("topology_template") for file in files}
@@ -96,6 +96,8 @@ class Reader:
                 f'by type or by filter. It names "{target.text()}".'
             )
             raise Refusal("tosca-requirement", assignment, message)
+        if assignment.is_map:
+            assignment.allow_only(("node", "capability", "relationship", "occurrences"))
         refinements = node.type.inherited("requirements").get(name, [])
         declared, given = last_given(refinements, "relationship"), last_given([assignment], "relationship")
         type_name, templates = self._relationship_template(node.topology, given)
@@ -113,6 +115,7 @@ class Reader:
         """The type that a `relationship` key means, and the relationship template that it names, if any."""
         name = given
         if given.is_map:
+            given.allow_only(("type", "template", "description", "properties", "interfaces"))
             name = given.get("template") if given.get("template").value else given.get("type")
         template = topology.part.get("relationship_templates").get(name.text())
         if template.value is None:

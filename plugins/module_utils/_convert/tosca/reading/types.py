@@ -25,6 +25,16 @@ _SECTIONS = {
     "interface_types": "tosca.interfaces.",
 }
 
+#: TOSCA 1.2 renamed the storage types, and the parser rejects the new names. They stand in under their short ones.
+_RENAMED = {f"{NODE}Storage.{name}": f"Storage.{name}" for name in ("BlockStorage", "ObjectStorage")}
+_STAND_INS = {
+    "Storage.BlockStorage": {
+        "derived_from": "tosca.nodes.BlockStorage",
+        "properties": {"name": {"type": "string", "required": False}},
+    },
+    "Storage.ObjectStorage": {"derived_from": "tosca.nodes.ObjectStorage"},
+}
+
 
 class Type(NamedTuple):
     #: Its own name, then those of its ancestors.
@@ -57,6 +67,7 @@ class Types:
         #: For each type that is not normative: its family, and its name in the file that defines it.
         self._added: dict[str, tuple[str, str]] = {}
         self._found: dict[str, Type] = {}
+        self._add(Imported(Part({"node_types": _STAND_INS})))
         for version in dict.fromkeys(file.root.get(TOSCA_KEY).text() for file in files):
             self._add(Imported(Part(profile_types(version))))
         for file in files:
@@ -82,7 +93,7 @@ class Types:
 
     def full_name(self, name: str, family: str) -> str:
         short = name.removeprefix("tosca:")
-        spellings = (name, family + short, f"{family}network.{short}")
+        spellings = (_RENAMED.get(name, name), short, family + short, f"{family}network.{short}")
         return next((spelling for spelling in spellings if spelling in self._definitions), name)
 
     def for_parser(self) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from ..reading.files import locate
 from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
 from ..reading.parts import Notes, Part, Refusal
+from ..reading.spelling import as_written
 from .lookup import descend, entities_named, holders
 from .parameters import Parameters, parameter_name
 from .text import as_text, concatenated
@@ -64,15 +65,27 @@ class Functions:
         return data_map({key: self.value(part.get(key), context) for key in value})
 
     def property(self, entity: Entity, name: str) -> Value:
-        return self._once((entity, name), entity.properties.get(name, Part(None)), entity)
+        part = entity.properties.get(name, Part(None))
+        value = self._once((entity, name), part, entity)
+        if value is None or isinstance(value, str) or call_name(value) or not entity.is_text(name):
+            return value
+        # The parser lets anything pass for a string.
+        if isinstance(value, (dict, list)):
+            raise Refusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
+        return as_text(value) if part.is_map else as_written(part).value
 
     def concat(self, pieces: Iterable[Value]) -> Value:
-        return concatenated(pieces, self._is_text)
+        return concatenated(map(self._spelled, pieces), self._is_text)
 
     def file(self, reference: Part) -> Value:
         """The contents of a script or an artifact."""
         path = locate(reference, self._entry)
         return {"get_file": path if is_url(path) else os.path.relpath(path, os.path.dirname(self._entry) or ".")}
+
+    def _spelled(self, piece: Value) -> Value:
+        """Heat would print a boolean as Python does."""
+        given = self._parameters.inputs.get(parameter_name(piece) or "")
+        return {"if": [{"equals": [piece, True]}, "true", "false"]} if given and given.hot_type == "boolean" else piece
 
     def _is_text(self, call: Value) -> bool:
         if call_name(call) != "get_param":

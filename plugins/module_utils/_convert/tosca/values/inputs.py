@@ -6,8 +6,10 @@ import re
 from typing import Any
 
 from ...._language.calls import Node as Value
+from ...._language.calls import calls_in
 from ...._language.parameters import parameter_value
-from ..reading.parts import Notes, Part
+from ..reading.parts import Notes, Part, Refusal
+from ..reading.spelling import as_written
 from ..reading.types import DATA, Types, last_given
 from .constraints import hot_constraint, rounded
 from .sizes import amount
@@ -17,6 +19,7 @@ _HOT_TYPES = {"integer": "number", "float": "number", "number": "number", "boole
 )
 #: What stands for an optional input that was not given, since a parameter cannot be null.
 _EMPTY: dict[str, Value] = {"string": "", "comma_delimited_list": [], "json": {}}
+_LOOKUPS = ("get_input", "get_property", "get_attribute", "get_operation_output", "get_artifact")
 _SECRET_NAME = re.compile(r"(?:^|[_-])(?:password|passwd|pass|pwd|secret|token)$", re.IGNORECASE)
 
 
@@ -30,6 +33,9 @@ class Input:
             self._definitions[:0] = data_type.definitions
             self.tosca_type = last_given(data_type.definitions, "type").text() or data_type.names[-1]
         self.hot_type = _HOT_TYPES.get(self.tosca_type) or ("comma_delimited_list" if self._lists_text() else "json")
+        self._check()
+        if self.hot_type == "string":
+            self.default = as_written(self.default)
         self.hidden = bool(_SECRET_NAME.search(name))
         #: Every use as it stands shares this call, so that `finish` can put a size's unit back.
         self.reference: dict[str, Any] = {"get_param": name}
@@ -40,7 +46,7 @@ class Input:
 
     @property
     def may_be_empty(self) -> bool:
-        optional = self.part.get("required").value is False and self.default.value is None
+        optional = self.default.value == "" or (self.part.get("required").value is False and self.default.value is None)
         return optional and self.hot_type in _EMPTY and not self.unit and not self._constraints()
 
     def typed(self, raw: Value) -> Value:
@@ -72,6 +78,16 @@ class Input:
             constraints.append({"allowed_values": [schema["default"]], "description": "Convert again to change this."})
         return schema | ({"constraints": constraints} if constraints else {})
 
+    def _check(self) -> None:
+        """For what the parser lets pass and Heat does not."""
+        default = self.default.value
+        if self.name.startswith("OS::"):
+            raise Refusal("tosca-invalid", self.part, "Names that start with OS:: are Heat's own. Rename the input.")
+        if any(calls_in(default, _LOOKUPS)) or (self.hot_type != "json" and isinstance(default, dict)):
+            raise Refusal("tosca-invalid", self.default, "A default cannot call a function. Write the value out.")
+        if self.hot_type == "number" and isinstance(default, bool):
+            raise Refusal("tosca-invalid", self.default, "This must be a number.")
+
     def _lists_text(self) -> bool:
         """Heat's list type makes text of every item."""
         entry = self.part.get("entry_schema")
@@ -85,7 +101,7 @@ class Input:
     def _converted(self, part: Part) -> Value:
         if self.unit:
             return amount(part.value, self.unit, part)
-        return str(part.value) if self.hot_type == "string" else part.value
+        return str(as_written(part).value) if self.hot_type == "string" else part.value
 
     def _constraints(self) -> list[tuple[str, Part]]:
         return [each for definition in self._definitions for each in definition.get("constraints").named_items()]
@@ -99,6 +115,10 @@ class Input:
             else:
                 message = f'Heat cannot check "{operator}" on a {self.tosca_type}. Check the value before you pass it.'
                 notes.warning("tosca-not-enforced", self.part, message)
+        entry = self.part.get("entry_schema")
+        if entry.is_map and entry.get("constraints").value:
+            message = "Heat cannot check the entries of a list or a map. Check the value before you pass it."
+            notes.warning("tosca-not-enforced", entry, message)
         return constraints
 
     def _allowing_empty(self, constraint: dict[str, Any]) -> dict[str, Any]:

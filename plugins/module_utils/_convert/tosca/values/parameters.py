@@ -43,6 +43,8 @@ class Parameters:
         given = self.inputs.get(parameter_name(size) or "")
         if given is None:
             return math.ceil(amount(self.fold(size, part), unit, part))
+        if given.tosca_type not in ("scalar-unit.size", "string"):
+            raise Refusal("tosca-value", part, f'The input "{given.name}" is no size. Make it a scalar-unit.size.')
         if given.unit not in (None, unit):
             message = f'The input "{given.name}" is needed in {given.unit} and in {unit}. Make it two inputs.'
             raise Refusal("tosca-value", part, message)
@@ -55,6 +57,17 @@ class Parameters:
         given = self.inputs.get(parameter_name(value) or "")
         if given and given.hot_type == "string" and constraint not in given.added_constraints:
             given.added_constraints.append(constraint)
+            if given.name in self._bound and not given.hidden:
+                # The bound value chose the pattern, so the old default may not match it.
+                given.default = given.default._replace(value=given.typed(self._bound[given.name]))
+
+    def unless_empty(self, value: Value, part: Part) -> Value:
+        """None for an input that is left empty. It is then pinned, since its being empty decides what is written."""
+        given = self.inputs.get(parameter_name(value) or "")
+        if given is None or given.hot_type != "string" or not given.may_be_empty:
+            return value
+        given.default = given.default._replace(value="")
+        return self.fold(value, part) or None
 
     def preview(self, value: Value) -> Value:
         """The value as it is with each input bound or at its default. None if that does not settle it."""
