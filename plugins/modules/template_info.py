@@ -10,7 +10,8 @@ short_description: Tell what templates use, where they run, and what blocks a ta
 version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
-  - Examines a template with everything it includes, or every template in a folder. It needs no cloud and writes nothing.
+  - Examines a template with everything it includes, or every template in a folder. It needs no cloud and writes
+    nothing.
   - It takes the conversion options of M(anneal.heat.template_convert), and reports what that module would do with them.
   - Blockers are an answer, not a failure. The task fails only if O(src) or O(content) itself cannot be read.
 extends_documentation_fragment:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import sys
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     # Templates are trees, so frequent searches for cycles would only cost time.
     gc.set_threshold(100_000, 50, 100)
+    # The last one, as Python exits, would be a tenth of a short run.
+    atexit.register(gc.freeze)
     try:
         if arguments.command == "convert":
             from .convert import convert as command
