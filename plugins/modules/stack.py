@@ -13,7 +13,7 @@ description:
   - Makes a stack what its template, environments and parameters say. It takes every option of C(openstack.cloud.stack).
   - Identical input sends no update. An update that would replace a server or a volume is refused.
   - A stack in progress is waited for, and a failed one is repaired. A failure starts with the resource that caused it.
-  - The values of hidden parameters are masked in everything that the task returns, outputs included.
+  - The values of hidden parameters are masked in everything that the task returns. So is any output that reads one.
 extends_documentation_fragment:
   - anneal.heat.connection
 options:
@@ -64,7 +64,7 @@ options:
     type: bool
     default: false
   wait:
-    description: Wait until Heat has finished. With V(false), the task ends once Heat has accepted the request.
+    description: Wait until Heat has finished. With V(false), the task ends once Heat has begun.
     type: bool
     default: true
   timeout:
@@ -83,6 +83,7 @@ options:
     description:
       - Always update, and have Heat compare each resource with what is really there and correct the drift.
       - The task reports a change only if Heat made one. It needs pike or later.
+      - Heat looks only at resources that depend on no other. A warning names those that it may have missed.
     type: bool
     default: false
   protect:

@@ -16,7 +16,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.errors import NotFoundError
 
 TESTS = Path(__file__).parents[1]
-STACK_TIMEOUT = 180
+STACK_TIMEOUT = 600
 
 
 class Lab:

@@ -102,7 +102,10 @@ def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Clo
         place = f"{error.problem_mark.name}:{error.problem_mark.line + 1}" if error.problem_mark else "clouds.yaml"
         raise AnnealError(f"{place}: this is not valid YAML. Correct it and run the task again.") from error
     except (openstack.exceptions.SDKException, ClientException, OSError, TypeError, ValueError) as error:
-        advice = "Name an entry of clouds.yaml with the cloud option, or give auth, or set the OS_* variables."
+        advice = (
+            "Name an entry of clouds.yaml with the cloud option, or give auth, or set the OS_* variables. "
+            "A clouds.yaml that is unreadable or not valid YAML is skipped."
+        )
         problem = " ".join(str(error).split()).rstrip(".")
         raise AnnealError(f"The connection settings do not work: {problem}. {advice}") from error
 

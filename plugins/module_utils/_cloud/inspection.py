@@ -9,15 +9,17 @@ from typing import Any
 
 from .connection import Cloud
 from .content.bundle import Bundle
-from .content.hidden import hidden_values, outputs_using, without_hidden_defaults
+from .content.exposure import Exposure
+from .content.hidden import hidden_values, without_hidden_defaults, without_properties
 from .errors import NotFoundError
-from .heat import StackRef
+from .heat import Heat, StackRef
 from .history import events_since
 from .plan.registry import Registry
 from .presentation import output_map, present
 from .resources import SERVER_TYPES, Resource, walk
-from .secrets import MASK, Secrets
+from .secrets import Secrets
 from .service import Json, url_path
+from .waiting import DELETED
 
 DETAILS = ("resources", "events", "template", "servers")
 _THREADS = 4
@@ -62,25 +64,35 @@ def _read(cloud: Cloud, ref: StackRef, details: Collection[str]) -> Json | None:
     """None for a stack that is deleted meanwhile."""
     try:
         stack = cloud.heat.show(ref)
-        hidden = [name for name, value in stack["parameters"].items() if value == MASK]
-        needs_sources = hidden or "template" in details or "servers" in details
-        bundle = Bundle.deployed(cloud.heat, stack) if needs_sources else Bundle({})
+        bundle = Bundle.deployed(cloud.heat, stack)
+        inherited = _inherited_secrets(cloud.heat, stack)
         resources = walk(cloud.heat, ref) if set(details) - {"template"} else []
         events = events_since(cloud.heat, ref, None, resources) if "events" in details else []
     except NotFoundError:
         return None
-    secrets = Secrets(hidden_values(bundle))
-    shown = present(stack, secrets, hidden_outputs=outputs_using(bundle.template, hidden))
+    if stack["stack_status"] == DELETED:
+        # Heat goes on listing it for a moment.
+        return None
+    secrets = Secrets(hidden_values(bundle, also=inherited))
+    shown = present(stack, secrets, inherited, Exposure(bundle, inherited).outputs)
     shown["output_values"] = output_map(shown)
     if "resources" in details:
         shown["resources"] = [_resource(resource, secrets) for resource in resources]
     if "events" in details:
         shown["events"] = [event._replace(reason=secrets.mask(event.reason)).as_result() for event in events]
     if "template" in details:
-        shown["template"] = secrets.mask(without_hidden_defaults(bundle.template))
+        shown["template"] = secrets.mask(without_properties(without_hidden_defaults(bundle.template), inherited))
     if "servers" in details:
         shown["servers"] = _servers(cloud, resources, Registry.of(bundle))
     return shown
+
+
+def _inherited_secrets(heat: Heat, stack: Json) -> set[str]:
+    """The names under which the stacks above this one hand their secrets down. Heat shows those in the clear."""
+    top = stack
+    while top.get("parent") and (holder := heat.find(top["parent"], outputs=False)):
+        top = holder
+    return set() if top is stack else Exposure(Bundle.deployed(heat, top)).properties
 
 
 def _resource(resource: Resource, secrets: Secrets) -> Json:

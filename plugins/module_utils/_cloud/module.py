@@ -18,4 +18,4 @@ class CloudModule(DiscreetModule):
 
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
         spec = CONNECTION_SPEC | argument_spec
-        super().__init__(spec, supports_check_mode=True, **constraints)  # type: ignore[no-untyped-call]
+        super().__init__(spec, supports_check_mode=True, **constraints)

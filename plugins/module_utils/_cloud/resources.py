@@ -14,6 +14,7 @@ ResourcePath = tuple[str, ...]
 
 SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
 VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
+_MOST_LISTED = 8
 
 
 class Resource(NamedTuple):
@@ -29,6 +30,8 @@ class Resource(NamedTuple):
     stack: StackRef
     #: The stack that it stands for, if it is a group or a nested template.
     nested: StackRef | None
+    #: The names of the resources beside it that depend on it.
+    required_by: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -45,6 +48,12 @@ class Resource(NamedTuple):
 
 def label(path: ResourcePath) -> str:
     return "/".join(path)
+
+
+def listed(items: list[str], separator: str = ", ") -> str:
+    """As many of the items as a message can bear."""
+    rest = [f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else []
+    return separator.join([*items[:_MOST_LISTED], *rest])
 
 
 def walk(heat: Heat, stack: StackRef) -> list[Resource]:
@@ -64,6 +73,7 @@ def walk(heat: Heat, stack: StackRef) -> list[Resource]:
                 created=item.get("creation_time") or "",
                 stack=StackRef.linked(item, "stack") or holder,
                 nested=StackRef.linked(item, "nested"),
+                required_by=tuple(item.get("required_by") or ()),
             )
             yield resource
             if resource.nested:

@@ -165,4 +165,7 @@ def _fault(response: Response) -> tuple[str, str]:
         body = None
     faults = [part for part in body.values() if isinstance(part, dict)] if isinstance(body, dict) else []
     fault = faults[0] if faults else {}
-    return str(fault.get("message") or response.reason), str(fault.get("type", ""))
+    kind = str(fault.get("type", ""))
+    # Heat withholds the message of an error that it did not foresee.
+    unexplained = f"{response.reason} ({kind}; the service's log has the details)" if kind else response.reason
+    return str(fault.get("message") or unexplained), kind

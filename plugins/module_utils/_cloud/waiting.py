@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from .._errors import AnnealError
 from .deadline import Deadline
 from .errors import CloudError, NotFoundError, UnavailableError
 from .heat import Heat, StackRef
-from .resources import walk
+from .history import has_begun
+from .resources import listed, walk
 from .service import Json
 
 DELETED = "DELETE_COMPLETE"
 #: Heat marks a stack as failed first, and starts the rollback a moment later.
 _ROLLBACK_GRACE = 10
-_MOST_NAMED = 10
+_GONE = ("EntityNotFound", "StackNotFound")
 
 
 def is_busy(stack: Json) -> bool:
@@ -28,19 +28,29 @@ def is_sound(stack: Json) -> bool:
     return bool(state == "COMPLETE" and action not in ("ROLLBACK", "DELETE"))
 
 
-def settle(heat: Heat, ref: StackRef, deadline: Deadline, has_begun: Callable[[Json], bool] | None = None) -> Json:
-    """The stack, without outputs, once Heat has stopped working on it. An outage only counts against the deadline.
+def await_start(heat: Heat, ref: StackRef, deadline: Deadline, marker: str | None, action: str) -> None:
+    """Heat accepts a request before it changes the status. Until it has, the old status would pass for the outcome."""
+    for _poll in deadline.polls():
+        try:
+            if has_begun(heat, ref, marker, action):
+                return
+        except (NotFoundError, UnavailableError) as error:
+            if error.kind in _GONE:
+                return
+    raise AnnealError(
+        f'Timed out after {deadline.seconds:g} s: Heat accepted the request for "{ref.name}", but was not seen to '
+        "begin. Check that its API and its engine are up, then run the task again."
+    )
 
-    Old engines answer a request before they change the status, so `has_begun` says whether a status is a new one.
-    """
+
+def settle(heat: Heat, ref: StackRef, deadline: Deadline) -> Json:
+    """The stack, without outputs, once Heat has stopped working on it. An outage only counts against the deadline."""
     stack: Json = {}
     grace = outage = None
     for _poll in deadline.polls():
         try:
             stack, outage = _look(heat, ref), None
-            if is_busy(stack):
-                has_begun = None
-            elif has_begun is None or has_begun(stack):
+            if not is_busy(stack):
                 grace = grace or Deadline(min(_ROLLBACK_GRACE, deadline.remaining))
                 if not (_awaits_rollback(stack) and grace.remaining):
                     return stack
@@ -55,7 +65,7 @@ def _look(heat: Heat, ref: StackRef) -> Json:
     try:
         return heat.show(ref, outputs=False)
     except NotFoundError as error:
-        if error.kind not in ("EntityNotFound", "StackNotFound"):
+        if error.kind not in _GONE:
             # A load balancer without a backend may say 404 too, and that must not pass for a deletion.
             raise UnavailableError(f"Heat did not answer: {error}.", error.status) from None
         return {"stack_name": ref.name, "id": ref.id, "stack_status": DELETED, "stack_status_reason": ""}
@@ -71,9 +81,7 @@ def _timeout(heat: Heat, ref: StackRef, stack: Json, deadline: Deadline) -> str:
         busy = [resource for resource in walk(heat, ref) if resource.status.endswith("_IN_PROGRESS")]
     holders = {resource.path[:-1] for resource in busy}
     names = [f"{resource.label} ({resource.status})" for resource in busy if resource.path not in holders]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    waiting_for = f" waiting for {', '.join(names)}" if names else ""
+    waiting_for = f" waiting for {listed(names)}" if names else ""
     return (
         f'Timed out after {deadline.seconds:g} s{waiting_for}. The stack "{ref.name}" is {stack["stack_status"]}. '
         "Run the task again to go on waiting, or raise timeout."

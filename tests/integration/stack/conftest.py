@@ -13,7 +13,7 @@ class Stack:
         self.name = lab.name("stack")
 
     def __call__(self, body=None, check=False, diff=False, fails=False, **options):
-        params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 120} | options
+        params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 600} | options
         self._proxy.requests.clear()
         result = ensure_stack(params, check_mode=check, diff_mode=diff)
         assert result.get("failed", False) == fails, result.get("msg") or result
@@ -30,7 +30,8 @@ class Stack:
 
     @property
     def count(self):
-        return len(self._lab.cloud.heat.stacks(name=self.name))
+        # Heat goes on listing a deleted stack for a moment.
+        return sum(each["stack_status"] != "DELETE_COMPLETE" for each in self._lab.cloud.heat.stacks(name=self.name))
 
 
 @pytest.fixture

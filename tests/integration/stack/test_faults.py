@@ -5,10 +5,8 @@ from __future__ import annotations
 import time
 
 import pytest
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
-    hot,
-    probe,
-)
+from ansible_collections.anneal.heat.tests.integration.proxy import Reply
+from ansible_collections.anneal.heat.tests.integration.stack.templates import hot, probe
 
 CREATE = r"POST .*/stacks$"
 POLL = "resolve_outputs=False"
@@ -24,7 +22,7 @@ def quick_retries(monkeypatch):
 @pytest.mark.parametrize(
     "inject",
     [
-        pytest.param(lambda proxy: proxy.answer(POLL, 401, times=1, skip=1), id="expired token"),
+        pytest.param(lambda proxy: proxy.answer(POLL, 401, times=1), id="expired token"),
         pytest.param(lambda proxy: proxy.answer(CREATE, 409, times=1), id="409"),
         pytest.param(lambda proxy: proxy.answer(CREATE, 429, headers={"Retry-After": "1"}, times=2), id="429"),
         pytest.param(lambda proxy: proxy.answer(CREATE, 503, times=2), id="503"),
@@ -64,7 +62,26 @@ def test_updates_and_deletions_get_through(stack, proxy):
 def test_an_update_that_heat_never_starts_is_no_success(stack, proxy):
     stack(hot())
     proxy.answer("PUT", 202)
-    assert stack(hot(description="new"), timeout=3, fails=True)["msg"].startswith("Timed out")
+    for wait in (True, False):
+        assert stack(hot(description="new"), timeout=2, wait=wait, fails=True)["msg"].startswith("Timed out")
+
+
+def test_an_update_that_heat_starts_late_is_followed_to_its_end(stack, proxy):
+    held = []
+
+    def hold(forward):
+        held.append(forward)
+        return Reply(202, {}, b"")
+
+    def release(forward):
+        while held:
+            held.pop()()
+        return forward()
+
+    stack(hot())
+    proxy.on("PUT", hold)
+    proxy.on("/events", release)
+    assert stack(hot({"bad": probe(fail=True)}), fails=True)["msg"].startswith("bad: ValueError")
 
 
 @pytest.mark.parametrize("status", [409, 429, 500])
@@ -80,6 +97,12 @@ def test_a_lasting_outage_ends_at_the_deadline(stack, proxy):
     result = stack(hot(), timeout=3, fails=True)
     assert result["msg"].startswith(f'Timed out after 3 s, with the state of "{stack.name}" unknown.')
     assert result["changed"]
+
+
+def test_a_stack_whose_sources_are_broken_can_be_deleted(stack, proxy):
+    stack(hot())
+    proxy.answer("/environment", 400)
+    assert stack(state="absent", diff=True)["changed"] and stack.count == 0
 
 
 def test_an_error_is_never_taken_for_an_absent_stack(stack, proxy):

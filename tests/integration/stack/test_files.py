@@ -53,8 +53,9 @@ def test_environments_merge_as_heat_merges_them(stack, lab, tmp_path):
         },
         "two.yaml": {"parameters": {"deep": two, "flat": two, "last": two, "list": "c", "text": "y"}},
     }
-    write(tmp_path, environments)
-    texts = {name: (tmp_path / name).read_text() for name in environments}
+    # Not YAML with aliases: Heat merges into the shared map, and so changes every parameter that has it.
+    texts = {name: json.dumps(environment) for name, environment in environments.items()}
+    write(tmp_path, texts)
     by_heat = lab.cloud.heat.show(lab.create(template, files=texts, environment_files=list(texts)))
 
     paths = [str(tmp_path / name) for name in environments]

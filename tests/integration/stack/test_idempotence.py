@@ -69,16 +69,16 @@ def test_heat_decides_about_hidden_values(stack, proxy, tmp_path):
 
 def test_existing_changes_one_parameter_and_keeps_the_hidden_one(stack, lab, proxy):
     template = hot(
-        {"size": value(param("size")), "word": value(param("word"))},
+        {"sized": value(param("size")), "worded": value(param("word"))},
         parameters={"size": TEXT, "word": HIDDEN},
         outputs=outputs(size=param("size"), word=param("word")),
     )
     stack(template, parameters={"size": "small", "word": "kept-word"})
 
     result = stack(existing=True, parameters={"size": "large"})
-    assert planned(result) == {"updated": ["size"]}
+    assert planned(result) == {"updated": ["sized"]}
     assert result["outputs"] == {"size": "large", "word": "******"}
-    assert lab.cloud.heat.resource(stack.ref, "word")["attributes"]["value"] == "kept-word"
+    assert lab.cloud.heat.resource(stack.ref, "worded")["attributes"]["value"] == "kept-word"
 
     assert not stack(existing=True, parameters={"size": "large"})["changed"]
     assert proxy.writes == []
@@ -90,15 +90,18 @@ def test_existing_needs_a_stack_or_a_template(stack):
 
 
 def test_converge_corrects_drift(stack, lab):
-    template = hot({"net": {"type": "OS::Neutron::Net", "properties": {"name": stack.name}}})
+    port = {"type": "OS::Neutron::Port", "properties": {"network": "private", "name": stack.name}}
+    template = hot({"port": port, "later": port | {"depends_on": "port"}})
     stack(template)
     assert not stack(template, converge=True)["changed"]
 
-    lab.sdk.network.update_network(stack.ids["net"], name="drifted")
+    for port_id in stack.ids.values():
+        lab.sdk.network.update_port(port_id, name="drifted")
     assert not stack(template)["changed"]
     result = stack(template, converge=True)
-    assert result["changed"] and planned(result) == {"updated": ["net"]}
-    assert lab.sdk.network.get_network(stack.ids["net"]).name == stack.name
+    assert result["changed"] and planned(result) == {"updated": ["port"]}
+    assert lab.sdk.network.get_port(stack.ids["port"]).name == stack.name
+    assert result["warnings"][0].startswith("Heat may not look for drift in later.")
 
 
 def test_cloudformation_with_parameter_defaults_is_idempotent(stack, proxy, tmp_path):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 
+import yaml
+from ansible.parsing.vault import VaultLib, VaultSecret
 from ansible_collections.anneal.heat.tests.integration.stack.templates import (
     HIDDEN,
     TEXT,
@@ -65,7 +67,7 @@ def test_a_playbook_for_openstack_cloud_works_and_shows_no_secret(lab, play, tmp
     defaults = connection | {"sdk_log_path": str(tmp_path / "sdk.log"), "sdk_log_level": "DEBUG"}
     run = play(tasks, "--diff", "-vvvv", play={"module_defaults": {"group/anneal.heat.openstack": defaults}})
 
-    assert run["create"]["outputs"] == {"name": "lab {{ x }}", "url": "db://******@******"}
+    assert run["create"]["outputs"] == {"name": "lab {{ x }}", "url": "******"}
     assert sorted(run["create"]["stack"]["tags"]) == ["a", "b"]
     assert run["update"]["changed"] and "updated user (OS::Heat::Value)" in run.output
     assert run["reject"]["failed"] and "does not match pattern" in run["reject"]["msg"]
@@ -85,6 +87,55 @@ def test_a_playbook_for_openstack_cloud_works_and_shows_no_secret(lab, play, tmp
     assert f"/stacks/{name}" in log
     shown = run.output + json.dumps(run.results) + log
     assert [secret for secret in (*SECRETS, connection["auth"]["password"]) if secret in shown] == []
+
+
+JINJA = "## template: jinja\n{{ v1.hostname }} {% if x %}{# kept #}\n"
+VALUES_PLAYBOOK = """\
+- hosts: localhost
+  gather_facts: false
+  vars:
+    numbers: "{{ range(1, 3) | list }}"
+    given:
+      day: 2024-02-29
+      vaulted: !vault VAULTED
+      lazy: {numbers: "{{ numbers }}"}
+      unsafe: !unsafe "{{ untouched }}"
+  module_defaults:
+    anneal.heat.stack: {cloud: "{{ cloud }}", name: "{{ stack_name }}", parameters: "{{ given }}"}
+  tasks:
+    - name: file
+      anneal.heat.stack: {template: top.yaml}
+      register: first
+    - name: text
+      anneal.heat.stack: {template_body: "{{ lookup('file', 'top.yaml', rstrip=false) }}"}
+    - name: map
+      anneal.heat.stack: {template_body: "{{ lookup('file', 'top.yaml', rstrip=false) | from_yaml }}"}
+    - name: use
+      ansible.builtin.debug: {msg: "{{ first.outputs.inline }}"}
+"""
+
+
+def test_values_from_ansible_arrive_and_jinja_stays_text(lab, play, tmp_path):
+    kinds = {"day": TEXT, "vaulted": TEXT, "lazy": {"type": "json"}, "unsafe": TEXT}
+    shown = outputs(inline=JINJA, included={"get_file": "boot.cfg"}, **{name: param(name) for name in kinds})
+    # An unquoted version, which Ansible reads as a date.
+    template = yaml.safe_dump(hot(parameters=kinds, outputs=shown)).replace("'2018-08-31'", "2018-08-31")
+    vaulted = VaultLib().encrypt("from the vault", VaultSecret(b"key")).decode()
+    playbook = VALUES_PLAYBOOK.replace("VAULTED", json.dumps(vaulted))
+    write(tmp_path, {"top.yaml": template, "boot.cfg": JINJA, "key": "key", "values.yml": playbook})
+
+    variables = {"cloud": lab.settings(), "stack_name": lab.name()}
+    run = play.run("values.yml", "--vault-password-file", "key", variables=variables)
+    assert run["file"]["outputs"] == {
+        "inline": JINJA,
+        "included": JINJA,
+        "day": "2024-02-29",
+        "vaulted": "from the vault",
+        "lazy": {"numbers": [1, 2]},
+        "unsafe": "{{ untouched }}",
+    }
+    assert not run["text"]["changed"] and not run["map"]["changed"]
+    assert run["use"]["msg"] == JINJA
 
 
 def test_bad_connections_give_one_paragraph_and_change_nothing(lab, play, tmp_path):
@@ -110,7 +161,7 @@ def test_bad_connections_give_one_paragraph_and_change_nothing(lab, play, tmp_pa
     assert "no-such-cloud was not found" in run["unknown"]["msg"]
     assert "refused the login" in run["password"]["msg"]
     assert "openstacksdk" in run["library"]["msg"]
-    assert "clouds.yaml:3: " in run["broken"]["msg"]
+    assert "not valid YAML" in run["broken"]["msg"]
     assert all(result["failed"] and not result["changed"] and "\n" not in result["msg"] for result in run.results)
     assert "Traceback" not in run.output and "wrong-password" not in run.output
     assert lab.cloud.heat.locate(name) is None

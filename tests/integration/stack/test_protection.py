@@ -101,6 +101,29 @@ def test_plans_reach_through_groups_and_nested_templates(stack, proxy, tmp_path)
     assert planned(stack(state="absent", check=True))["deleted"] == ["extra", "nodes", "nodes/0", "nodes/0/probe"]
 
 
+def test_plans_follow_the_size_of_a_scaling_group(stack):
+    def pool(lowest, highest):
+        properties = {"min_size": lowest, "max_size": highest, "resource": probe()}
+        return hot({"pool": {"type": "OS::Heat::AutoScalingGroup", "properties": properties}})
+
+    stack(pool(2, 2))
+    assert planned(stack(pool(3, 3), check=True)) == {"added": ["pool/*"], "updated": ["pool"]}
+    assert planned(stack(pool(1, 3), check=True)) == {"updated": ["pool"]}
+    predicted = planned(stack(pool(1, 1), check=True, protect=[PROBE]))
+    assert len(predicted["deleted"]) == 1 and predicted == planned(stack(pool(1, 1), protect=[PROBE]))
+
+
+def test_a_failed_stack_still_refuses_a_replacement_that_follows_from_another(stack, proxy):
+    def template(text, **others):
+        config = {"type": "OS::Heat::SoftwareConfig", "properties": {"config": text}}
+        return hot({"config": config, "db": probe(update_replace_value={"get_resource": "config"}), **others})
+
+    stack(template("one", bad=probe(fail=True) | {"depends_on": "db"}), fails=True)
+    refused = stack(template("two"), protect=["db"], fails=True)
+    assert refused["msg"].startswith(f"db ({PROBE}) would be replaced") and proxy.writes == []
+    assert planned(stack(template("one"), protect=["db"])) == {"deleted": ["bad"]}
+
+
 def test_the_preview_settles_a_hidden_value_where_it_can(stack, proxy):
     template = hot({"db": probe(update_replace_value=param("word"))}, parameters={"word": HIDDEN})
     stack(template, parameters={"word": "first-word"})

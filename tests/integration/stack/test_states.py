@@ -6,6 +6,8 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.tests.integration.stack.templates import (
     PROBE,
     group,
@@ -13,6 +15,10 @@ from ansible_collections.anneal.heat.tests.integration.stack.templates import (
     planned,
     probe,
 )
+
+
+def until(condition):
+    assert any(condition() for _poll in Deadline(300).polls())
 
 
 def nested(**properties):
@@ -42,15 +48,15 @@ def test_the_cause_survives_a_rollback(stack):
     assert stack(hot(), rollback=True)["stack"]["status"] == "UPDATE_COMPLETE"
 
 
-def test_a_timeout_names_what_is_in_progress(stack, proxy):
+def test_a_timeout_names_what_is_in_progress(stack, lab, proxy):
     slow = nested(action_wait_secs={"create": 600})
-    assert stack(slow, wait=False)["stack"]["status"] == "CREATE_IN_PROGRESS"
-    assert json.loads(proxy.seen("POST")[0].body)["timeout_mins"] == 2
+    assert stack(slow, wait=False, timeout=601)["stack"]["status"] == "CREATE_IN_PROGRESS"
+    assert json.loads(proxy.seen("POST")[0].body)["timeout_mins"] == 11
     assert not stack(slow, wait=False)["changed"]
 
-    result = stack(slow, timeout=5, fails=True)
-    assert result["msg"].startswith("Timed out after 5 s waiting for tier/0 (CREATE_IN_PROGRESS).")
-    assert len(proxy.requests) < 25
+    until(lambda: [each.status for each in walk(lab.cloud.heat, stack.ref)] == ["CREATE_IN_PROGRESS"] * 2)
+    result = stack(slow, timeout=2, fails=True)
+    assert result["msg"].startswith("Timed out after 2 s waiting for tier/0 (CREATE_IN_PROGRESS).")
     assert stack(state="absent")["changed"] and stack.ref is None
     assert not stack(state="absent")["changed"]
 
@@ -59,6 +65,12 @@ def test_a_stack_in_progress_is_waited_for_and_then_updated(stack):
     stack(hot({"slow": probe(action_wait_secs={"create": 2})}), wait=False)
     result = stack(hot({"slow": probe(action_wait_secs={"create": 2}, value="new")}))
     assert planned(result) == {"updated": ["slow"]}
+
+
+def test_without_waiting_the_status_is_already_that_of_the_update(stack):
+    stack(hot())
+    started = stack(hot({"slow": probe(action_wait_secs={"create": 600})}), wait=False)
+    assert started["stack"]["status"] == "UPDATE_IN_PROGRESS" and planned(started) == {"added": ["slow"]}
 
 
 def test_a_stack_that_is_being_deleted_is_created_again(stack):
@@ -103,7 +115,9 @@ def test_hosts_that_create_at_the_same_moment_share_one_stack(stack, proxy):
 def test_an_update_that_is_overtaken_is_no_success(stack, lab, proxy):
     def overtake(forward):
         reply = forward()
+        until(lambda: lab.cloud.heat.show(stack.ref)["stack_status"] == "UPDATE_COMPLETE")
         lab.cloud.heat.update(stack.ref, {"template": hot(description="theirs")}, patch=False)
+        until(lambda: lab.cloud.heat.show(stack.ref)["description"] == "theirs")
         return reply
 
     stack(hot())

@@ -19,6 +19,7 @@ from .reader import Reader, location_of
 
 #: Heat takes a type for a nested template only if it ends like this.
 _HEAT_SUFFIXES = (".yaml", ".template")
+_MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
 
 
 class Collector:
@@ -41,6 +42,7 @@ class Collector:
 
     def _read_template(self, location: str) -> Json:
         document = self._reader.template(location)
+        _require_maps(document)
         self.templates.append(document)
         return self._with_includes(document, includes(document.data))
 
@@ -92,6 +94,14 @@ class Collector:
         except UnicodeDecodeError:
             reason = "Heat's get_file carries only UTF-8 text. Encode the file, with base64 for example."
             raise SourceError(location, None, reason) from None
+
+
+def _require_maps(template: Document) -> None:
+    """Heat answers these mistakes with a bare "Bad Request"."""
+    for name, content in template.data.items():
+        if str(name).lower() in _MAP_SECTIONS and content is not None and not isinstance(content, dict):
+            reason = f'"{name}" must be a map of names to definitions. Check its indentation, and remove any "-".'
+            raise SourceError(template.name, template.line_of((name,)), reason)
 
 
 def _replaced(node: Node, path: Path, value: Any) -> Node:

@@ -63,7 +63,7 @@ def _merge(parameter: str, values: Json, new: Any, strategy: str, schemas: Mappi
         if isinstance(new, bool):
             raise CallError("true and false cannot be merged")
         return _merge_maps(old, new, deep=strategy == _DEEP_MERGE) if isinstance(new, dict) else old + new
-    except (CallError, TypeError):
+    except (AttributeError, CallError, TypeError, ValueError):
         reason = f'The values of "{parameter}" cannot be merged. Check their types, or use the strategy overwrite.'
         raise SourceError(file, None, reason) from None
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from ..._language.calls import calls_in, map_children
+from ..._language.calls import Path, calls_in, map_children, section
+from ..._language.definitions import map_definitions
 from ..._language.parameters import is_hidden
-from ..._language.versions import HOT_KEY
 from ..plan.frames import Side
 from ..plan.layout import descend, lay_out
 from ..plan.worlds import Nowhere
 from ..secrets import MASK
 from ..service import Json
-from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas, part
+from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas
 
 
 def hidden_names(bundle: Bundle) -> set[str]:
@@ -46,11 +46,12 @@ def without_hidden_defaults(template: Json) -> Json:
     }
 
 
-def outputs_using(template: Json, parameters: Collection[str]) -> set[str]:
-    """The outputs that read one of these parameters."""
-    return {
-        output
-        for output, definition in part(template, "outputs", hot=HOT_KEY in template).items()
-        for _path, _name, args in calls_in(definition, ("get_param", "Ref"))
-        if isinstance(name := args[0] if isinstance(args, list) and args else args, str) and name in parameters
-    }
+def without_properties(template: Json, names: Collection[str]) -> Json:
+    """Heat writes the values themselves into the template that it makes for a group."""
+
+    def censor(_path: Path, definition: Json) -> Json:
+        properties = section(definition, "properties")
+        masked = {name: MASK for name in names if name in properties and not any(calls_in(properties[name]))}
+        return definition | {"properties": properties | masked} if masked else definition
+
+    return map_definitions(template, censor)

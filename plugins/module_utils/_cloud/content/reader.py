@@ -6,8 +6,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from ..._errors import SourceError
 from ..._source.document import Document, parse_document, read_bytes
-from ..._source.environment import read_environment
-from ..._source.includes import is_url, locate
+from ..._source.environment import checked_environment
+from ..._source.includes import is_url, locate, without_login
 from ..._source.limits import MAX_BYTES, TOO_LARGE
 
 _FETCH_TIMEOUT = 60
@@ -43,9 +43,7 @@ class Reader:
         return parse_document(self.bytes(location), location)
 
     def environment(self, location: str) -> Document:
-        if location in self.memory or is_url(location):
-            return parse_document(self.bytes(location), location, may_be_empty=True)
-        return read_environment(location)
+        return checked_environment(parse_document(self.bytes(location), location, may_be_empty=True))
 
 
 def _fetch(url: str) -> bytes:
@@ -58,15 +56,11 @@ def _fetch(url: str) -> bytes:
             missing = getattr(response, "length", None)
     except (HTTPException, OSError, ValueError) as error:
         cause = getattr(error, "reason", None) or type(error).__name__
-        raise SourceError(_public(url), None, f"Cannot fetch this: {cause}. Check the URL and the server.") from None
+        raise SourceError(
+            without_login(url), None, f"Cannot fetch this: {cause}. Check the URL and the server."
+        ) from None
     if len(raw) > MAX_BYTES:
-        raise SourceError(_public(url), None, TOO_LARGE)
+        raise SourceError(without_login(url), None, TOO_LARGE)
     if missing:
-        raise SourceError(_public(url), None, "The download broke off. Run the task again.")
+        raise SourceError(without_login(url), None, "The download broke off. Run the task again.")
     return raw
-
-
-def _public(url: str) -> str:
-    """The URL without a password or a signature."""
-    scheme, _separator, rest = url.partition("?")[0].partition("://")
-    return f"{scheme}://{rest.rpartition('@')[2]}"

@@ -10,6 +10,7 @@ from ..history import last_event
 from ..plan.changes import Change
 from ..resources import walk
 from ..service import Json
+from ..waiting import await_start
 from .run import Run
 
 
@@ -23,6 +24,7 @@ def delete(run: Run, stack: Json, *, wait: bool) -> None:
     marker = last_event(run.heat, ref)
     send_delete(run, ref)
     run.changed = True
+    await_start(run.heat, ref, run.deadline, marker, "DELETE")
     if wait:
         run.follow(ref, "DELETE", marker, resources)
     run.stack = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..._ansible.conversion import messages
@@ -40,8 +41,8 @@ def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mo
         raise
     except AnnealError as error:
         run.findings = error.findings if isinstance(error, RefusedError) else run.findings
-        is_rejected = type(error) is CloudError and error.status == 400
-        advice = f' Heat rejected the request, so the stack "{options.name}" is as it was.' if is_rejected else ""
+        is_rejected = type(error) is CloudError and error.status == 400 and not run.changed
+        advice = " Heat rejected the request, and nothing was changed." if is_rejected else ""
         failure = {"failed": True, "msg": run.secrets.mask(f"{str(error).rstrip('.')}.{advice}")}
     return run.result() | {"warnings": run.secrets.mask(list(dict.fromkeys(run.warnings)))} | failure
 
@@ -66,9 +67,11 @@ def _absent(run: Run) -> None:
         waits = run.options.wait and not run.check_mode
         stack = settle(run.heat, StackRef.of(stack), run.deadline) if waits else None
     if stack and stack["stack_status"] != DELETED:
-        if run.diff_mode:
+        # A stack whose sources Heat can no longer load must still go.
+        with suppress(CloudError):
             run.sources = (deployed := Bundle.deployed(run.heat, stack), None)
             run.learn_secrets(deployed)
+            run.learn_secrets(deployed.patched(Bundle({}, {}, {"parameters": run.options.all_parameters})))
         # There is no waiting for a stack in progress: Heat cancels the work, which may be hanging.
         delete(run, stack, wait=run.options.wait)
 

@@ -12,18 +12,19 @@ from ..capabilities import Capabilities
 from ..connection import Cloud, connect
 from ..content.bundle import Bundle
 from ..content.diff import diff
-from ..content.hidden import hidden_names, hidden_values, outputs_using
+from ..content.exposure import Exposure
+from ..content.hidden import hidden_names, hidden_values
 from ..deadline import Deadline
 from ..errors import NotFoundError
 from ..heat import Heat, StackRef
-from ..history import Event, events_since, failures, has_begun, trace
+from ..history import Event, events_since, failures, trace
 from ..options import StackOptions
 from ..plan.changes import ACTIONS, Change, as_plan, observed
 from ..plan.guards import RESTRICTED
 from ..plan.protection import HOW_TO_ALLOW
 from ..presentation import output_map, present
 from ..resources import Resource, label, walk
-from ..secrets import MASK, Secrets
+from ..secrets import Secrets
 from ..service import Json
 from ..waiting import DELETED, is_sound, settle
 
@@ -66,19 +67,12 @@ class Run:
     def learn_secrets(self, bundle: Bundle) -> None:
         self.hidden |= hidden_names(bundle) | set(self.options.secret_parameters)
         self.secrets.add(hidden_values(bundle, also=self.hidden))
-
-    def hide_kept_secrets(self, bundle: Bundle) -> None:
-        """A value that the task does not know cannot be searched for, so outputs that use it are masked whole."""
-        values = bundle.section("parameter_defaults") | bundle.section("parameters")
-        self.hidden_outputs |= outputs_using(bundle.template, [name for name in values if values[name] == MASK])
+        if self.hidden:
+            self.hidden_outputs |= Exposure(bundle, self.options.secret_parameters).outputs
 
     def follow(self, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource]) -> Json:
-        """Wait for an action that Heat has accepted, and record what it did. Raises its cause if it failed."""
-
-        def is_new(stack: Json) -> bool:
-            return stack["stack_status"] == DELETED or has_begun(self.heat, ref, marker, action)
-
-        self.stack = stack = settle(self.heat, ref, self.deadline, is_new if marker else None)
+        """Wait for an action that Heat has begun, and record what it did. Raises its cause if it failed."""
+        self.stack = stack = settle(self.heat, ref, self.deadline)
         is_gone = stack["stack_status"] == DELETED
         if is_gone and action != "DELETE":
             raise AnnealError(f'The stack "{ref.name}" was deleted by someone else before it was ready.')
@@ -95,9 +89,7 @@ class Run:
             raise AnnealError(_explain(self.failures, stack, expected))
         return stack
 
-    def result(
-        self,
-    ) -> Json:
+    def result(self) -> Json:
         stack = self.stack and present(self.stack, self.secrets, self.hidden, self.hidden_outputs)
         result = {
             "changed": self.changed,
@@ -118,14 +110,14 @@ class Run:
         )
 
     def _diff(self) -> list[Json]:
-        if not self.changed:
+        if not self.changed and not self.changes:
             return []
         lines = [
             f"{action} {entry['resource']} ({entry['type']})\n"
             for action in ACTIONS
             for entry in as_plan(self.changes)[action]
         ]
-        return [*diff(*self.sources, self.hidden, self.secrets), {"prepared": "".join(lines)}]
+        return diff(*self.sources, self.hidden, self.secrets) + ([{"prepared": "".join(lines)}] if lines else [])
 
     def _masked(self, events: Sequence[Event]) -> list[Json]:
         return [event._replace(reason=self.secrets.mask(event.reason)).as_result() for event in events]

@@ -18,9 +18,9 @@ from ..plan.preview import Preview
 from ..plan.protection import Protection
 from ..plan.worlds import Today
 from ..presentation import output_map
-from ..resources import Resource, ResourcePath, label, walk
+from ..resources import Resource, ResourcePath, label, listed, walk
 from ..service import RETRY_PAUSES, Json
-from ..waiting import is_sound
+from ..waiting import await_start, is_sound
 from .run import Run
 
 
@@ -30,7 +30,6 @@ class Update:
         self._patch = run.options.existing
         self._deployed, self._given = deployed, given
         self._wanted = deployed.patched(given) if self._patch else given
-        run.hide_kept_secrets(self._wanted)
         is_reconfigured = run.options.changes_settings(stack)
         self.difference = Difference.CERTAIN if is_reconfigured else compare(deployed, self._wanted, given)
 
@@ -42,6 +41,11 @@ class Update:
         run.sources = (self._deployed, self._wanted)
         resources = walk(run.heat, self._ref)
         protection = self._plan(resources)
+        if run.options.converge and (missed := _out_of_reach(resources)):
+            run.warnings.append(
+                f"Heat may not look for drift in {listed(missed)}. Unless the cloud sets observe_on_update, converge "
+                "reaches only resources that depend on no other. Check the rest with anneal.heat.stack_verify."
+            )
         if run.check_mode:
             run.changed = is_needed or any(change.is_certain or change.also_updated for change in run.changes)
             self._warn_of_doubts()
@@ -52,6 +56,7 @@ class Update:
         marker = last_event(run.heat, self._ref)
         self._send(self._request(list(guards)), marker)
         was_changed, run.changed = run.changed, True
+        await_start(run.heat, self._ref, run.deadline, marker, "UPDATE")
         if not run.options.wait:
             run.stack = run.heat.show(self._ref, outputs=False)
             return
@@ -116,6 +121,12 @@ class Update:
     def _warn_of_doubts(self) -> None:
         run = self._run
         if doubtful := [label(change.path) for change in run.changes if not change.is_certain]:
-            run.warnings.append(f"Only a real run can tell what happens to {', '.join(doubtful)}; see plan.uncertain.")
+            run.warnings.append(f"Only a real run can tell what happens to {listed(doubtful)}; see plan.uncertain.")
         if run.options.converge:
             run.warnings.append("Check mode cannot see drift: Heat looks for it only during a real update.")
+
+
+def _out_of_reach(resources: Sequence[Resource]) -> list[str]:
+    """Heat does not store `converge`, and so loses it when it goes on from one resource to those that need it."""
+    dependents = {(*resource.path[:-1], name) for resource in resources for name in resource.required_by}
+    return [resource.label for resource in resources if resource.path in dependents]

@@ -74,7 +74,8 @@ def _changed_properties(old: Placed, new: Placed, schemas: Schemas, basis: Basis
     described = schemas.of(new.type) if before and not new.is_template else None
     for name, how in entry_differences(before, after, described).items():
         # Values that differ although every doubt was resolved in favour of "same" do differ.
-        causes[name] = (bases[name] & ~DOUBTS) | basis if how is Difference.CERTAIN else bases[name] | Basis.PENDING
+        sure = (bases[name] & ~DOUBTS) | (Basis.CERTAIN if bases[name] & Basis.FRESH else basis)
+        causes[name] = sure if how is Difference.CERTAIN else bases[name] | Basis.PENDING
     return causes
 
 

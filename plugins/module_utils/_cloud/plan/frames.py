@@ -39,6 +39,7 @@ class Side(NamedTuple):
     world: World
     #: The parameters whose values in the bundle are guesses.
     guessed: Collection[str] = ()
+    is_present: bool = False
 
 
 class Frame:

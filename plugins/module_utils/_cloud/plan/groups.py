@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count, islice
 from typing import Any
 
 from ..._language.calls import map_children
-from ..._language.definitions import SCALING_GROUP
 from ..service import Json
 from .readings import Reading
 
-#: Stands for the members of a new scaling group, which get random names.
+#: Stands for the new members of a scaling group, which get random names.
 NEW_MEMBERS = "*"
 #: Ten times the resources that Heat allows a stack by default.
 _LARGEST = 10_000
 
 
-def member_names(group_type: str, read: Callable[[str], Reading], today: dict[str, str] | None) -> list[str] | None:
-    """`read` gives the group's properties, and `today` the ID of each member that it has. None if unknown."""
-    if group_type == SCALING_GROUP:
-        return [NEW_MEMBERS] if today is None else list(today)
+def scaled_names(read: Callable[[str], Reading], today: Sequence[str]) -> list[str]:
+    """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
+    lowest, desired, highest = (str(read(name).value) for name in ("min_size", "desired_capacity", "max_size"))
+    if not (lowest.isdecimal() and highest.isdecimal()):
+        return list(today) or [NEW_MEMBERS]
+    wanted = (int(desired) if desired.isdecimal() else 0) or len(today)
+    size = min(max(wanted, int(lowest)), int(highest))
+    return [*today, NEW_MEMBERS] if size > len(today) else list(today[len(today) - size :])
+
+
+def numbered_names(read: Callable[[str], Reading], today: dict[str, str]) -> list[str] | None:
+    """`read` gives a resource group's properties, and `today` the ID of each member that it has. None if unknown."""
     size, policies = read("count").value, read("removal_policies")
     size = "1" if size is None else str(size)
     if not size.isdecimal() or int(size) > _LARGEST or not policies.is_known:
         return None
-    skipped = _removed(policies.value, today or {})
+    skipped = _removed(policies.value, today)
     if read("removal_policies_mode").value != "update":
         # Heat remembers the members that earlier policies removed, and never uses their names again.
-        numbers = {int(name) for name in today or () if name.isdecimal()}
+        numbers = {int(name) for name in today if name.isdecimal()}
         skipped |= {str(number) for number in range(max(numbers, default=0)) if number not in numbers}
     return list(islice((name for name in map(str, count()) if name not in skipped), int(size)))
 

@@ -12,7 +12,7 @@ from ..._language.lookup import attribute_path
 from ..resources import ResourcePath
 from ..service import Json
 from .frames import Frame, Side
-from .groups import member_names, with_index
+from .groups import numbered_names, scaled_names, with_index
 from .readings import UNKNOWN, Basis, Reading, union
 from .registry import Registry
 
@@ -145,7 +145,7 @@ class Placed:
             links = ({"type": name, "properties": shared} for name in types.value)
             return {str(index): Reading(link, types.basis) for index, link in enumerate(links)}
         definition = self._frame.head(nodes.get(MEMBER_PROPERTY[self.type])).resting_on(basis)
-        names = member_names(self.type, self.property, self._frame.side.world.members(self.path))
+        names = self._member_names()
         if names is None or not isinstance(definition.value, dict):
             return None
         # A member is defined in HOT's words even in a CloudFormation template.
@@ -153,6 +153,13 @@ class Placed:
         member = {self._frame.key(key): definition.value.get(key) for key in keys}
         member[self._frame.key("properties")] = section(definition.value, "properties")
         return dict.fromkeys(names, Reading(member, definition.basis))
+
+    def _member_names(self) -> list[str] | None:
+        today = self._frame.side.world.members(self.path) or {}
+        if self.type == GROUP:
+            return numbered_names(self.property, today)
+        # Policies resize a scaling group, so its template does not tell its present size.
+        return list(today) if self._frame.side.is_present else scaled_names(self.property, list(today))
 
 
 def _follow(reading: Reading, steps: list[Any]) -> Reading:

@@ -115,4 +115,4 @@ def _before(deployed: Bundle, wanted: Bundle, today: Today) -> Side:
         masked = [name for name, value in deployed.section(kind).items() if value == MASK and new.get(name) != MASK]
         environment[kind] = deployed.section(kind) | {name: new[name] for name in masked if new.get(name) is not None}
         guessed.update(masked)
-    return Side(replace(deployed, environment=environment), today, guessed)
+    return Side(replace(deployed, environment=environment), today, guessed, is_present=True)

@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
-from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label
+from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
 from .changes import Change
 
 PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
 HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."
-_MOST_NAMED = 5
 
 
 class Protection:
@@ -43,18 +42,18 @@ class Protection:
             if change.is_certain
         ]
         if harm := harm + self._renames(changes):
-            raise AnnealError(f"{_listed(harm)}. The update was not sent. {HOW_TO_ALLOW}")
+            raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {HOW_TO_ALLOW}")
         if not can_guard and (doubtful := self.in_doubt(changes)):
             risks = [f"{_named(change)} might be replaced: {change.doubt}" for change in doubtful]
             raise AnnealError(
-                f"{_listed(risks)}. This cloud's preview cannot settle that, and it has no restricted_actions "
+                f"{listed(risks, '; ')}. This cloud's preview cannot settle that, and it has no restricted_actions "
                 f"to prevent it, so the update was not sent. {HOW_TO_ALLOW}"
             )
 
     def check_recreation(self, stack: str) -> None:
         if survivors := [resource.label for resource in self.paths.values() if not resource.nested]:
             raise AnnealError(
-                f'{_listed(survivors)} would be replaced: the stack "{stack}" is DELETE_FAILED, and Heat can only '
+                f'{listed(survivors)} would be replaced: the stack "{stack}" is DELETE_FAILED, and Heat can only '
                 f"finish deleting it before it is created again. Nothing was changed. {HOW_TO_ALLOW}"
             )
 
@@ -78,8 +77,3 @@ def because(change: Change) -> str:
 
 def _named(change: Change) -> str:
     return f"{label(change.path)} ({change.type})"
-
-
-def _listed(items: list[str]) -> str:
-    rest = [f"and {len(items) - _MOST_NAMED} more"] if len(items) > _MOST_NAMED else []
-    return "; ".join([*items[:_MOST_NAMED], *rest])

@@ -21,6 +21,8 @@ class Basis(Flag):
     UNRELIABLE = auto()
     #: Something that only the update itself will show.
     PENDING = auto()
+    #: A resource that the update creates, which nothing can refer to yet.
+    FRESH = auto()
 
 
 DOUBTS = Basis.HIDDEN | Basis.UNRELIABLE | Basis.PENDING

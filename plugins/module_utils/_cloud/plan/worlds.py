@@ -37,7 +37,8 @@ class Today:
         self._heat, self._stack = heat, stack
         self.resources = {resource.path: resource for resource in resources if resource.exists}
         self._members: dict[ResourcePath, dict[str, str]] = defaultdict(dict)
-        for resource in resources:
+        # The order in which a scaling group gives up its members.
+        for resource in sorted(resources, key=lambda each: ("FAILED" not in each.status, each.created, each.name)):
             self._members[resource.path[:-1]][resource.name] = resource.physical_id
         self._attributes: dict[tuple[ResourcePath, str], Reading] = {}
 
@@ -99,4 +100,4 @@ class Afterwards:
 
 def _fresh(path: ResourcePath) -> Reading:
     """An ID that nothing has today."""
-    return Reading(str(uuid.uuid5(uuid.NAMESPACE_URL, label(path))))
+    return Reading(str(uuid.uuid5(uuid.NAMESPACE_URL, label(path))), Basis.FRESH)

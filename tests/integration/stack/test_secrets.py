@@ -1,0 +1,48 @@
+"""Hidden values stay hidden, also those that the task does not know."""
+
+from __future__ import annotations
+
+import json
+
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import DETAILS, read_stacks
+from ansible_collections.anneal.heat.tests.integration.stack.templates import (
+    HIDDEN,
+    PROBE,
+    TEXT,
+    group,
+    hot,
+    outputs,
+    param,
+    probe,
+    write,
+)
+
+
+def test_no_result_shows_a_hidden_value(stack, lab, tmp_path):
+    child = hot(
+        {"db": probe(update_replace_value=param("login"))},
+        parameters={"login": TEXT, "deep": HIDDEN},
+        outputs=outputs(url={"make_url": {"host": "db", "password": param("login")}}, deep=param("deep"), port=5432),
+    )
+    top = hot(
+        {"nodes": group(1, {"type": "child.yaml", "properties": {"login": param("word")}})},
+        parameters={"word": HIDDEN, "note": TEXT | {"default": "a"}},
+        outputs=outputs(**{name: {"get_attr": ["nodes", name]} for name in child["outputs"]}),
+    )
+    files = {"top.yaml": top, "child.yaml": child, "env.yaml": {"parameter_defaults": {"deep": "deep@SECRET"}}}
+    given = {"template": write(tmp_path, files), "environment": [str(tmp_path / "env.yaml")], "diff": True}
+
+    results = [
+        stack(**given, parameters={"word": "old@SECRET"}),
+        stack(**given, parameters={"word": "new@SECRET"}, protect=[PROBE], fails=True),
+        stack(existing=True, parameters={"note": "b"}, diff=True),
+    ]
+    everything = dict.fromkeys(DETAILS, True)
+    (shown,) = read_stacks(lab.cloud, {"name": stack.name, **everything})
+    (of_group,) = read_stacks(lab.cloud, {"owner": stack.name, **everything})
+    (of_member,) = read_stacks(lab.cloud, {"owner": of_group["id"], **everything})
+
+    for values in (*(result["outputs"] for result in results), shown["output_values"]):
+        assert values == {"url": "******", "deep": "******", "port": [5432]}
+    assert of_member["output_values"] == {"url": "******", "deep": "******", "port": 5432}
+    assert "SECRET" not in json.dumps([results, shown, of_group, of_member])

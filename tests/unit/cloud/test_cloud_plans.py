@@ -1,0 +1,110 @@
+"""The rules behind plans, protection and the causes of failures."""
+
+from __future__ import annotations
+
+from fnmatch import fnmatchcase
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.history import Event, failures
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.groups import numbered_names, scaled_names
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.guards import guarded
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import PROTECTED_BY_DEFAULT, Protection
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.readings import Basis, Reading
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import Resource
+from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
+
+SERVER = "OS::Nova::Server"
+
+
+def reader(**properties):
+    return lambda name: Reading(properties.get(name))
+
+
+@pytest.mark.parametrize(
+    ("properties", "today", "expected"),
+    [
+        ({}, {}, ["0"]),
+        ({"count": 0}, {"0": "a"}, []),
+        ({"count": "2", "removal_policies": [{"resource_list": ["a"]}]}, {"0": "a", "1": "b"}, ["1", "2"]),
+        ({"count": 3}, {"0": "a", "2": "c"}, ["0", "2", "3"]),
+        ({"count": 2, "removal_policies_mode": "update"}, {"0": "a", "2": "c"}, ["0", "1"]),
+        ({"count": "many"}, {}, None),
+    ],
+)
+def test_the_members_of_a_resource_group(properties, today, expected):
+    assert numbered_names(reader(**properties), today) == expected
+
+
+@pytest.mark.parametrize(
+    ("properties", "expected"),
+    [
+        ({"min_size": 1, "max_size": 5}, ["old", "new"]),
+        ({"min_size": 3, "max_size": 5}, ["old", "new", "*"]),
+        ({"min_size": 0, "max_size": 5, "desired_capacity": 1}, ["new"]),
+        ({"min_size": 0, "max_size": 5, "desired_capacity": 0}, ["old", "new"]),
+        ({"min_size": 0, "max_size": 0}, []),
+    ],
+)
+def test_the_members_of_a_scaling_group(properties, expected):
+    assert scaled_names(reader(**properties), ["old", "new"]) == expected
+
+
+def check(*changes, status="CREATE_COMPLETE", can_guard=True):
+    web = Resource(("web",), "My::Server", "id", status, "", "", StackRef("s", "1"), None)
+    Protection(PROTECTED_BY_DEFAULT, [web], {web.path: SERVER}).check(changes, can_guard=can_guard)
+
+
+REPLACED = Change(("web",), SERVER, "replaced", ("user_data",))
+DELETED, ADDED = Change(("web",), SERVER, "deleted"), Change(("www",), SERVER, "added")
+
+
+@pytest.mark.parametrize(
+    ("changes", "circumstances", "message"),
+    [
+        ([REPLACED], {}, "because of a change to user_data"),
+        ([DELETED, ADDED], {}, "a rename"),
+        ([REPLACED._replace(basis=Basis.HIDDEN)], {"can_guard": False}, "might be replaced"),
+    ],
+)
+def test_protection_refuses(changes, circumstances, message):
+    with pytest.raises(AnnealError, match=message):
+        check(*changes, **circumstances)
+
+
+@pytest.mark.parametrize(
+    ("changes", "circumstances"),
+    [
+        ([DELETED], {}),
+        ([DELETED._replace(scaled_down=True), ADDED], {}),
+        ([DELETED, ADDED._replace(type="OS::Cinder::Volume")], {}),
+        ([REPLACED._replace(basis=Basis.HIDDEN)], {}),
+        ([REPLACED], {"status": "CREATE_FAILED"}),
+    ],
+)
+def test_protection_allows(changes, circumstances):
+    check(*changes, **circumstances)
+
+
+@pytest.mark.parametrize("name", ["web", "0", "a*", "[x]", "é-1"])
+def test_a_guard_matches_only_its_resource_and_keeps_the_users_entry(name):
+    own = {name: {"hooks": "pre-update"}}
+    bundle = guarded(Bundle({}, {}, {"resource_registry": {"resources": own}}), [(name,)])
+    entries = dict(bundle.section("resource_registry")["resources"])
+    assert entries.pop(name) == own[name]
+    (pattern,) = entries
+    assert [other for other in (name, f"{name}x", "ab", "x") if fnmatchcase(other, pattern)] == [name]
+
+
+def test_failures_start_with_the_deepest_cause():
+    relayed = "Quota: resources.tier.resources[0].resources.server: too many"
+    events = [
+        Event("1", ("other",), "CREATE_FAILED", "CREATE aborted (Task create from Server cancelled)"),
+        Event("2", ("tier",), "CREATE_FAILED", relayed),
+        Event("3", (), "CREATE_FAILED", f"Resource CREATE failed: {relayed}"),
+    ]
+    first, second = failures(events)
+    assert (first.path, first.reason) == (("tier", "0", "server"), "Quota: too many")
+    assert second.path == ("other",)
