@@ -1,0 +1,108 @@
+"""The stack module beside openstack.cloud.stack, each in a playbook of one task, on the lab."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+from ..integration.lab import Lab
+from ..integration.proxy import Proxy
+from .harness import Bench, Command, times_faster
+
+OURS, PEER = "anneal.heat.stack", "openstack.cloud.stack"
+PORT = {"type": "OS::Neutron::Port", "properties": {"network": "private"}}
+SMALL = {"port": PORT, "password": {"type": "OS::Heat::RandomString"}}
+SERVER = {
+    "server": {
+        "type": "OS::Nova::Server",
+        "properties": {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"network": "private"}]},
+    }
+}
+#: The seconds that Heat takes. They differ so that its end meets the polls at different moments.
+LONG_OPERATIONS = (12, 13, 14, 15, 30)
+#: Polls are closer together in the first seconds, when most small operations end.
+SETTLING_SECONDS = 6
+WATCH_PAUSE = 0.05
+
+
+def run(bench: Bench) -> None:
+    lab = Lab(os.environ["ANNEAL_LAB_STATE"], os.environ["ANNEAL_LAB_PYTHON"])
+    try:
+        bench.compare("Create a small stack", *creations(bench, lab, SMALL), times_faster(2))
+        bench.compare("Run it again, unchanged", *reruns(bench, lab, SMALL), times_faster(2))
+        bench.compare("Create a stack with a server", *creations(bench, lab, SERVER), times_faster(1), runs=3)
+        waiting(bench, lab)
+    finally:
+        lab.clean()
+
+
+def deployment(bench: Bench, module: str, name: str, resources: dict, cloud: object = "lab") -> Command:
+    template, playbook = bench.scratch / f"{name}.yaml", bench.scratch / f"{name}.yml"
+    template.write_text(json.dumps({"heat_template_version": "2018-08-31", "resources": resources}))
+    task = {module: {"cloud": cloud, "name": name, "template": str(template)}}
+    playbook.write_text(json.dumps([{"hosts": "localhost", "gather_facts": False, "tasks": [task]}]))
+    return (bench.ours if module == OURS else bench.peer)("ansible-playbook", playbook, name=module)
+
+
+def creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
+    def creation(module: str, name: str) -> Command:
+        return replace(
+            deployment(bench, module, name, resources),
+            before=lambda: lab.delete(name),
+            check=lambda printed: status(lab, name) == "CREATE_COMPLETE",
+        )
+
+    return [creation(module, lab.name("bench")) for module in (OURS, PEER)]
+
+
+def reruns(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
+    ours, peer = (deployment(bench, module, lab.name("bench"), resources) for module in (OURS, PEER))
+    bench.once(ours)
+    bench.once(peer)
+    return [replace(ours, check=lambda printed: "changed=0" in printed), peer]
+
+
+def waiting(bench: Bench, lab: Lab) -> None:
+    lags, rates = zip(*(long_wait(bench, lab, OURS, seconds) for seconds in LONG_OPERATIONS), strict=True)
+    peer_lags, peer_rates = zip(*(long_wait(bench, lab, PEER, seconds) for seconds in LONG_OPERATIONS), strict=True)
+    bench.row(
+        "From Heat's finish to the end of ansible-playbook",
+        f"{max(lags):.2f} s at worst, of {len(lags)} ({PEER}: {max(peer_lags):.2f} s)",
+        "at most 1",
+        max(lags) <= 1,
+    )
+    bench.row(
+        "Requests to Heat during a long operation",
+        f"{rates[-1]:.2f} a second ({PEER}: {peer_rates[-1]:.2f})",
+        "at most 2",
+        rates[-1] <= 2,
+    )
+
+
+def long_wait(bench: Bench, lab: Lab, module: str, seconds: int) -> tuple[float, float]:
+    """How long the playbook outlasts Heat's work, and its requests a second until then."""
+    name = lab.name("bench")
+    slow = {"slow": {"type": "OS::Heat::TestResource", "properties": {"action_wait_secs": {"create": seconds}}}}
+    endpoint = lab.sdk.session.get_endpoint(service_type="orchestration", interface="public")
+    with closing(Proxy(endpoint)) as proxy, ThreadPoolExecutor(1) as pool:
+        command = deployment(bench, module, name, slow, lab.settings(orchestration_endpoint_override=proxy.url))
+        ending = pool.submit(lambda: (bench.once(command), time.monotonic())[1])
+        # The last moment at which Heat was surely at work, so the lag is never understated.
+        busy = time.monotonic()
+        while not ending.done():
+            asked = time.monotonic()
+            if status(lab, name) == "CREATE_COMPLETE":
+                break
+            busy = asked
+            time.sleep(WATCH_PAUSE)
+        ended = ending.result()
+    steady = proxy.seen("POST")[0].time + SETTLING_SECONDS
+    return ended - busy, sum(steady <= request.time <= busy for request in proxy.requests) / (busy - steady)
+
+
+def status(lab: Lab, name: str) -> str | None:
+    return next((stack["stack_status"] for stack in lab.cloud.heat.stacks(name=name)), None)
