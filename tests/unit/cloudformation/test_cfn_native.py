@@ -138,6 +138,13 @@ def test_a_vpc_gets_a_router_that_its_subnets_join():
     assert converted.output() == "az1"
 
 
+def test_a_gateway_that_heat_cannot_attach_is_pointed_out():
+    gateway = {**VPC, "Attach": resource("AWS::EC2::VPCGatewayAttachment", VpcId=ref("Vpc"), InternetGatewayId="g")}
+    assert not convert(gateway).said("gateway-attachment")
+    table = resource("AWS::EC2::RouteTable", VpcId=ref("Vpc"))
+    assert '"Table"' in convert({**gateway, "Table": table}).said("gateway-attachment")
+
+
 def test_security_rules_follow_heats_class():
     ssh = {"IpProtocol": "TCP", "FromPort": "22", "ToPort": 22, "CidrIp": "10.0.0.0/8"}
     ingress = [ssh, ssh, {"IpProtocol": "icmp", "FromPort": "-1", "ToPort": "-1", "SourceSecurityGroupId": "other"}]

@@ -40,6 +40,8 @@ def check_servers(template: Node, options: Options, report: Report, registry: Re
             for key in DIRECTIONS:
                 for rule, place in list_items(properties.get(key), (*path, key)):
                     _check_rule(rule, place, options, report)
+        elif type_name == "AWS::EC2::VPCGatewayAttachment":
+            _check_gateway(template, properties.get("VpcId"), ("resources", name), report, registry)
         elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
 
@@ -93,6 +95,16 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
         )
         report.warning("security-rule", path, message)
+
+
+def _check_gateway(template: Node, vpc: Node, path: Path, report: Report, registry: Registry) -> None:
+    for name, type_name, resource in builtin_resources(template, registry):
+        if type_name == "AWS::EC2::RouteTable" and section(resource, "properties").get("VpcId") == vpc:
+            message = (
+                f'Today\'s Heat fails to create this beside the route table "{name}", whose router it cannot find. '
+                "Use an OS::Neutron::Router with external_gateway_info in place of both."
+            )
+            report.warning("gateway-attachment", path, message)
 
 
 def _check_allocation(allocation: Node, path: Path, report: Report) -> None:
