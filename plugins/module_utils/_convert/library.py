@@ -139,6 +139,8 @@ class Library:
             raise SourceError(name, line, f"Heat cannot read the tag {tag} in HOT. Write the function as a map.")
         if other := next((key for key in (AWS_KEY, HEAT_CFN_KEY) if key in data), None):
             raise SourceError(name, document.line_of((other,)), f"It has both {HOT_KEY} and {other}. Remove one.")
+        if HOT_KEY not in data and not {"resource_registry", "parameter_defaults"}.isdisjoint(data):
+            raise SourceError(name, 1, "This is an environment. Name a template, and give this with --environment.")
         if HOT_KEY not in data and not self.options.source_version:
             reason = f"It has no {HOT_KEY} line. Add one or, for a fragment, give its version with --source-version."
             raise SourceError(name, 1, reason)

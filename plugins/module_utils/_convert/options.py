@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .._errors import UsageError
-from .._language.releases import Release, find_release
-from .._language.versions import HOT_VERSIONS, NEWEST, Version, hot_version
+from .._language.releases import Release, find_release, is_release
+from .._language.versions import HOT_VERSIONS, NEWEST, Version, find_hot_version, hot_version
 
 #: Each assumption, and what the user states by naming it.
 ASSUMPTIONS = {
@@ -41,6 +41,10 @@ class Options(NamedTuple):
     def validate(self) -> None:
         if self.version and self.release:
             raise UsageError("Give either a version or a release, not both.")
+        if self.release in HOT_VERSIONS:
+            raise UsageError(f'"{self.release}" is a HOT version, and not a release. Give it with --version.')
+        if self.version and not find_hot_version(self.version) and is_release(self.version):
+            raise UsageError(f'"{self.version}" is a release, and not a HOT version. Give it with --release.')
         for name in filter(None, (self.version, self.source_version)):
             hot_version(name)
         if self.release:

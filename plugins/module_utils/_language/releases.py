@@ -49,6 +49,10 @@ RELEASES = [Release(order, names[0], tuple(names[1:]), version) for order, (name
 _BY_SPELLING = {spelling: release for release in RELEASES for spelling in (release.name, *release.numbers)}
 
 
+def is_release(name: str) -> bool:
+    return name.strip().lower() in _BY_SPELLING
+
+
 def find_release(name: str) -> Release:
     if release := _BY_SPELLING.get(name.strip().lower()):
         return release

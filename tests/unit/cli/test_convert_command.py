@@ -93,6 +93,9 @@ def test_check_exits_with_1_if_anything_would_change(anneal, src, text, status):
         (["convert", "missing.yaml"], 1, "missing.yaml: "),
         (["convert", "broken.yaml"], 1, "broken.yaml:"),
         (["convert", "a.yaml", "--version", "2019-01-01"], 2, "is not a HOT version"),
+        (["convert", "a.yaml", "--version", "epoxy"], 2, "Give it with --release"),
+        (["convert", "a.yaml", "--release", TARGET], 2, "Give it with --version"),
+        (["convert", "env.yaml"], 1, "--environment"),
         (["convert", "a.yaml", "--version", ""], 2, "--version is empty"),
         (["convert", "a.yaml", "--version", TARGET, "--release", "pike"], 2, "not both"),
         (["convert", "a.yaml", "--assume", "luck"], 2, "paths_exist"),
@@ -102,7 +105,7 @@ def test_check_exits_with_1_if_anything_would_change(anneal, src, text, status):
     ],
 )
 def test_bad_input_is_explained(anneal, arguments, status, message):
-    lay_out({"a.yaml": BEFORE, "broken.yaml": "heat_template_version: [\n"})
+    lay_out({"a.yaml": BEFORE, "broken.yaml": "heat_template_version: [\n", "env.yaml": "parameter_defaults: {}\n"})
     result = anneal(*arguments)
     assert result[:2] == (status, "")
     assert message in result[2]
