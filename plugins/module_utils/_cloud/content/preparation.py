@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._ansible.conversion import messages, template_text
+from ..._ansible.conversion import messages, template_bytes
 from ..._convert.findings import Finding
 from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
@@ -50,7 +50,7 @@ class Sources:
         self._top = options.template and location_of(os.path.expanduser(options.template))
         if options.template_body is not None:
             self._top = _BODY
-            self._reader.memory[_BODY] = template_text(options.template_body).encode("utf-8", "surrogatepass")
+            self._reader.memory[_BODY] = template_bytes(options.template_body)
         self._environments = [location_of(os.path.expanduser(name)) for name in options.environment]
         self._is_archive = bool(self._top and self._reader.bytes(self._top).startswith(_ZIP))
         collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
