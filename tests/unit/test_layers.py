@@ -1,0 +1,33 @@
+"""Imports point one way, as docs/architecture.md says."""
+
+from __future__ import annotations
+
+import ast
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2] / "plugins/module_utils"
+LAYERS = ["_language", "_source", "_convert", "_info", "_cli", "_ansible", "_cloud", "_verify"]
+CLOUD_SIDE = {"ansible", "openstack", "keystoneauth1"}
+
+
+def imported_by(layer):
+    """The first part of each imported name; for our own modules, the package."""
+    for path in (ROOT / layer).rglob("*.py"):
+        package = ".".join(("own", *path.parent.relative_to(ROOT).parts))
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.split(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                name = resolve_name("." * node.level + (node.module or ""), package)
+                yield name.removeprefix("own.").split(".")[0]
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_those_before_it(layer):
+    imported, position = set(imported_by(layer)), LAYERS.index(layer)
+    assert layer in imported
+    assert not imported & set(LAYERS[position + 1 :])
+    assert position >= LAYERS.index("_ansible") or not imported & CLOUD_SIDE
