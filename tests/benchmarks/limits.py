@@ -1,12 +1,20 @@
-"""A template past a limit is refused within 2 seconds, in 1 GiB of address space."""
+"""A template past a limit is refused within 2 seconds, in 1 GiB of address space. Below, growth is linear."""
 
 from __future__ import annotations
 
+import json
+import random
+from collections.abc import Callable
 from dataclasses import replace
 
-from .harness import Bench
+from ..fuzz.properties import load_as_heat_does
+from . import inputs
+from .commands import convert
+from .harness import Bench, times_as_long
 
 MAX_SECONDS = 2
+#: The size of the largest public template that we know.
+LARGEST_REAL = 351_000
 MEMORY_CAP = ("sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh")
 OUTPUT = "heat_template_version: 2018-08-31\noutputs:\n  result:\n    value: "
 
@@ -39,6 +47,21 @@ def run(bench: Bench) -> None:
     }
     for work, (value, words) in cases.items():
         refusal(bench, work, value, words)
+    growth(bench, "YAML", str)
+    growth(bench, "JSON", lambda text: json.dumps(load_as_heat_does(text), separators=(",", ":")))
+
+
+def growth(bench: Bench, form: str, save: Callable[[str], str]) -> None:
+    def template(units: int) -> str:
+        return save(inputs.hot_template(random.Random(0), inputs.NEW, units))
+
+    units = round(100 * LARGEST_REAL / len(template(100)))
+    large, small = (bench.scratch / f"{name}.yaml" for name in ("large", "small"))
+    large.write_text(template(10 * units), encoding="utf-8")
+    small.write_text(template(units), encoding="utf-8")
+    commands = (convert(bench, path, "--version", "2015-10-15") for path in (large, small))
+    whole, tenth = bench.measure(*commands, runs=3, warm_up=False)
+    bench.ratio_row(f"{large.stat().st_size / 1e6:.1f} MB of {form}", whole, "a tenth", tenth, times_as_long(11))
 
 
 def refusal(bench: Bench, work: str, value: str, words: str) -> None:

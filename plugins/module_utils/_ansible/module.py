@@ -13,7 +13,9 @@ class DiscreetModule(AnsibleModule):
     partly_secret: tuple[str, ...] = ("content", "bind")
 
     def __init__(self, argument_spec: dict[str, Any], *, supports_check_mode: bool = True, **constraints: Any) -> None:
-        super().__init__(argument_spec, supports_check_mode=supports_check_mode, **constraints)
+        super().__init__(  # type: ignore[no-untyped-call]
+            argument_spec, supports_check_mode=supports_check_mode, **constraints
+        )
 
     def _log_invocation(self) -> None:
         """Keep the task's options out of the system log. Ansible also fails here on text that is not UTF-8."""

@@ -34,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         say("anneal: Interrupted. Each file is wholly old or wholly new; run again to finish.", "error")
         return INTERRUPTED
+    except MemoryError:
+        say("anneal: Out of memory. Allow the process more, or take fewer or smaller files at a time.", "error")
+        return FAILED
     except OSError as error:
         # Python would otherwise try again to flush the output as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

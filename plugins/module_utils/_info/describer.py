@@ -91,7 +91,7 @@ class Describer:
 def _files(template: _Template) -> list[dict[str, Any]]:
     source = template.source
     companions = source.translation.companions if source.translation else {}
-    files = []
+    files: list[dict[str, Any]] = []
     for target, kind in dict.fromkeys((include.target, include.kind) for include in template.includes):
         name = companions.get(target, target)
         if not isinstance(name, str):

@@ -49,25 +49,27 @@ def load_json(text: str, name: str) -> Loaded:
 
 def json_spans(text: str) -> Span:
     """The spans of valid JSON. Only keys are given their value."""
-    parents = [Span(LIST, 0, 0)]
+    parents: list[tuple[Span, list[Span]]] = []
+    parent = Span(LIST, 0, 0)
+    children: list[Span] = []
     for token in re.finditer(_TOKEN, without_escaped_quotes(text)):
         source = token.group()
         if source in "]}":
-            parents.pop().end = token.end()
+            parent.end = token.end()
+            parent.keys, parent.values = (children[::2], children[1::2]) if parent.kind == MAP else ((), children)
+            parent, children = parents.pop()
             continue
-        parent = parents[-1]
         span = Span(SCALAR, *token.span())
-        if parent.kind == MAP and len(parent.keys) == len(parent.values):
+        if parent.kind == MAP and not len(children) % 2:
             span.value = json.loads(text[span.start : span.end]) if "\\" in source else source[1:-1]
-            parent.keys.append(span)
-        else:
-            parent.values.append(span)
+        children.append(span)
         if source in "[{":
             span.kind, span.flow = MAP if source == "{" else LIST, True
-            parents.append(span)
-            if len(parents) > MAX_DEPTH + 1:
+            parents.append((parent, children))
+            parent, children = span, []
+            if len(parents) > MAX_DEPTH:
                 raise LimitError(TOO_DEEP)
-    return parents[0].values[0]
+    return children[0]
 
 
 def _duplicates(root: Span) -> list[tuple[Any, int]]:

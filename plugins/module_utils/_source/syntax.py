@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from . import libyaml
@@ -40,8 +40,8 @@ class Span:
         self.linked = False
         #: What a scalar means.
         self.value: Any = None
-        self.keys: list[Span] = []
-        self.values: list[Span] = []
+        self.keys: Sequence[Span] = ()
+        self.values: Sequence[Span] = ()
 
     @property
     def is_block(self) -> bool:
@@ -61,7 +61,7 @@ class Span:
     def is_call_by_tag(self) -> bool:
         return is_short_tag(self.tag)
 
-    def children(self) -> list[Span]:
+    def children(self) -> Sequence[Span]:
         if self.kind == MAP:
             return [span for entry in zip(self.keys, self.values, strict=True) for span in entry]
         return self.values

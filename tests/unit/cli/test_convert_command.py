@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cli import terminal
+from ansible_collections.anneal.heat.plugins.module_utils._cli import convert, terminal
 from ansible_collections.anneal.heat.plugins.module_utils._cli.main import main
 from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, REFUSED, TARGET, contents, lay_out
 
@@ -109,6 +109,14 @@ def test_bad_input_is_explained(anneal, arguments, status, message):
     result = anneal(*arguments)
     assert result[:2] == (status, "")
     assert message in result[2]
+
+
+def test_running_out_of_memory_is_one_line(anneal, monkeypatch):
+    lay_out({"a.yaml": BEFORE})
+    monkeypatch.setattr(convert, "deliver_paths", lambda *arguments: bytearray(sys.maxsize))
+    status, out, err = anneal("convert", "a.yaml")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "Out of memory" in err
 
 
 def test_json_is_all_that_is_printed(anneal):
