@@ -11,8 +11,8 @@ author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Lists every server of the chosen stacks, those in nested stacks and groups too. It needs no admin rights.
   - The name of the inventory file must end in C(stacks.yml) or C(stacks.yaml).
-  - A host takes its server's name. Where several servers have one name, or one is called C(localhost), the first eight
-    characters of the server's ID are added. A name with a brace in it is replaced by the ID.
+  - A host takes its server's name. Where several servers have one name, or it is C(localhost), C(all) or C(ungrouped),
+    the first eight characters of the server's ID are added. A name with a brace in it is replaced by the ID.
   - Each stack gives the group C(stack_<name>), and each Heat group in it the group C(stack_<name>__<path>).
   - Each host has the variables C(ansible_host), C(heat_stack), C(heat_stack_id), C(heat_stack_status),
     C(heat_resource) (its path through nested stacks), C(heat_outputs) (of the top stack), C(heat_metadata) (from Nova)
@@ -92,8 +92,8 @@ from ..module_utils._errors import AnnealError
 from ..module_utils._verify.hosts import choose_address, distinct_names, matches, read_stacks
 from ..plugin_utils._values import plain, verbatim
 
-#: A host with one of these names would take the place of the control node.
-_RESERVED_NAMES = ("localhost", "127.0.0.1", "::1")
+#: A host with one of these names would take the place of the control node, or of a group in a play's `hosts`.
+_RESERVED_NAMES = ("localhost", "127.0.0.1", "::1", "all", "ungrouped")
 
 
 class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
@@ -119,8 +119,9 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         servers = [server["nova"] for stack in stacks for server in stack["servers"]]
         hosts = distinct_names({server["id"]: _host_name(server) for server in servers}, _RESERVED_NAMES)
         groups = distinct_names(_group_names(stacks))
+        owned = {server["nova"]["id"] for stack in stacks for server in stack["servers"] if not server["borrowed"]}
         for stack in stacks:
-            self._add_stack(stack, hosts, groups)
+            self._add_stack(stack, hosts, groups, owned)
 
     def _stacks(self, path: str, may_use_cache: bool) -> Any:
         connection = {name: plain(self.get_option(name)) for name in CONNECTION_SPEC}
@@ -139,7 +140,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
             self._cache[key] = stacks
         return stacks
 
-    def _add_stack(self, stack: dict[str, Any], hosts: dict[str, str], groups: dict[str, str]) -> None:
+    def _add_stack(self, stack: dict[str, Any], hosts: dict[str, str], groups: dict[str, str], owned: set[str]) -> None:
         self.inventory.add_group(groups[stack["id"]])
         shared = {"heat_stack": stack["name"], "heat_stack_id": stack["id"], "heat_stack_status": stack["status"]}
         shared = verbatim(shared | {"heat_outputs": stack["outputs"]})
@@ -147,6 +148,8 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
             host = hosts[server["nova"]["id"]]
             for group_id in (stack["id"], *server["groups"]):
                 self.inventory.add_host(host, self.inventory.add_group(groups[group_id]))
+            if server["borrowed"] and server["nova"]["id"] in owned:
+                continue
             own = {"heat_resource": server["path"], "heat_metadata": server["metadata"], "heat_server": server["nova"]}
             if address := choose_address(server["nova"], self.get_option("address"), self.get_option("network")):
                 own["ansible_host"] = address

@@ -176,7 +176,7 @@ def verify_stack(module: AnsibleModule) -> dict[str, Any]:
         module.warn(warning)
     result = report.task_result(verdict)
     if not module.check_mode and (problem := report.save(verdict, params["markdown_report"], params["junit_report"])):
-        result |= {"failed": True, "msg": f"{problem} {result['msg']}"}
+        result |= {"failed": True, "msg": f"{problem} {result['msg']}", "summary": [*result["summary"], problem]}
     return result
 
 

@@ -75,6 +75,16 @@ def test_every_server_is_a_host_in_the_groups_of_its_stack(lab, stack, tmp_path)
     assert "ansible_host" not in twin
 
 
+def test_a_server_that_another_stack_refers_to_keeps_its_owners_variables(lab, stack, tmp_path):
+    borrowed = {"type": "OS::Nova::Server", "external_id": physical_ids(lab, stack)["front"]}
+    borrower = lab.create(hot({"bastion": borrowed}), lab.name("zz"))
+
+    inventory = listed(write_source(tmp_path, stacks=[stack.name, borrower.id]))
+
+    assert inventory[f"stack_{borrower.name.replace('-', '_')}"]["hosts"] == ["inventory-front"]
+    assert inventory["_meta"]["hostvars"]["inventory-front"]["heat_stack"] == stack.name
+
+
 @pytest.mark.parametrize("cached", [False, True])
 def test_constructed_values_work_and_text_from_the_cloud_stays_text(stack, play, tmp_path, cached):
     source = write_source(

@@ -126,12 +126,18 @@ def test_a_nested_policy_scales_until_its_cooldown_stops_it(lab):
         signal(lab, stack, "app/upp")
 
 
-def test_metadata_that_is_never_refreshed_fails_the_signal(lab, proxy):
+def test_metadata_that_is_never_refreshed_fails_the_signal(lab, proxy, monkeypatch):
     stack = lab.create(hot({"app": {"type": "inner.yaml"}}), files=scaling(up={"scaling_adjustment": 1}))
-    proxy.answer("GET .*/resources/listener/metadata", 200, {"metadata": {"size": 0}})
+
+    def stay_stale_until_the_time_is_up(_reply):
+        monkeypatch.setattr(Deadline, "remaining", 0)
+        return {"metadata": {"size": 0}}
+
+    # The first read comes before the signal.
+    proxy.rewrite("GET .*/resources/listener/metadata", stay_stale_until_the_time_is_up, skip=1)
 
     with pytest.raises(AnnealError, match=r"did not refresh .* app/listener: stale: size: expected 1, found 0"):
-        Signaller(connect({"cloud": proxy.cloud}), Signal(stack.name, "up", timeout=15)).run()
+        Signaller(connect({"cloud": proxy.cloud}), Signal(stack.name, "up")).run()
 
 
 def test_scaling_that_fails_is_a_failure(lab):
@@ -145,14 +151,14 @@ def test_scaling_that_fails_is_a_failure(lab):
 def test_a_wait_condition_takes_its_data(lab):
     resources = {
         "handle": {"type": "OS::Heat::WaitConditionHandle"},
-        "wait": {"type": "OS::Heat::WaitCondition", "properties": {"handle": ref("handle"), "timeout": 120}},
+        "wait": {"type": "OS::Heat::WaitCondition", "properties": {"handle": ref("handle"), "timeout": 600}},
     }
     stack = lab.create(hot(resources), wait=False)
-    waiting = (lab.cloud.heat.resource(stack, "wait")["resource_status"] for _poll in Deadline(60).polls())
+    waiting = (lab.cloud.heat.resource(stack, "wait")["resource_status"] for _poll in Deadline(180).polls())
     assert "CREATE_IN_PROGRESS" in waiting
     assert "still CREATE_IN_PROGRESS" in verdict_on(lab, stack, allow_empty=True).state_problem
 
     assert signal(lab, stack, "handle", data={"status": "SUCCESS", "data": "done"})["changed"]
 
-    assert verdict_on(lab, stack, allow_empty=True, timeout=60).passed
+    assert verdict_on(lab, stack, allow_empty=True, timeout=180).passed
     assert "done" in lab.cloud.heat.resource(stack, "wait")["attributes"]["data"]

@@ -6,6 +6,7 @@ import json
 import re
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._verify import report
 from ansible_collections.anneal.heat.tests.integration.stacks import (
     checks_of,
@@ -36,10 +37,12 @@ LEGACY = {
     "Parameters": {"Size": {"Type": "String"}, "Key": {"Type": "String"}},
     "Mappings": {"Sizes": {"small": {"cores": "1"}}},
     "Resources": {
+        "Ip": {"Type": "AWS::EC2::EIP"},
+        "Facts": {"Type": "OS::Heat::None", "Metadata": {"ip": {"Ref": "Ip"}, "zones": {"Fn::GetAZs": ""}}},
         "Config": {
             "Type": "OS::Heat::None",
             "Metadata": {"cores": {"Fn::FindInMap": ["Sizes", {"Ref": "Size"}, "cores"]}, "key": {"Ref": "Key"}},
-        }
+        },
     },
 }
 #: Each of these is evaluated by Heat for the metadata section of "facts", and again by the check.
@@ -59,6 +62,8 @@ FACTS = {
     "facade": {"get_attr": ["node", "facade"]},
     "arn": ref("legacy"),
     "file": {"get_file": "motd"},
+    "given": {"get_param": "given"},
+    "default": {"get_param": "default"},
 }
 
 
@@ -78,6 +83,13 @@ def stack(lab):
         },
         "random": {"type": "OS::Heat::RandomString"},
         "echo": {"type": "OS::Heat::Value", "properties": {"value": HIDDEN}},
+        "cloud_config": {"type": "OS::Heat::CloudConfig", "properties": {"cloud_config": {"password": HIDDEN}}},
+        "mime": {"type": "OS::Heat::MultipartMime", "properties": {"parts": [{"config": ref("cloud_config")}]}},
+        "volume": {"type": "OS::Cinder::Volume", "properties": {"size": 1, "name": HIDDEN}},
+        "copies": {
+            "type": "OS::Heat::None",
+            "metadata": {"mime": {"get_attr": ["mime", "config"]}, "name": {"get_attr": ["volume", "display_name"]}},
+        },
         "facts": {"type": "OS::Heat::None", "metadata": FACTS},
         "leaks": {
             "type": "OS::Heat::None",
@@ -88,9 +100,10 @@ def stack(lab):
             },
         },
     }
+    listed = {"type": "comma_delimited_list", "default": ["a,b", "c"]}
     return lab.create(
-        hot(resources, parameters={"token": {"type": "string", "hidden": True}}),
-        parameters={"token": TOKEN},
+        hot(resources, parameters={"token": {"type": "string", "hidden": True}, "given": listed, "default": listed}),
+        parameters={"token": TOKEN, "given": ["a", "b,c"]},
         files={"node.yaml": json.dumps(NODE), "legacy.template": json.dumps(LEGACY), "motd": "{{ hello }}\n"},
         environment={"resource_registry": {"My::Server": "OS::Nova::Server", "My::Node": "node.yaml"}},
     )
@@ -135,12 +148,49 @@ def test_a_supplied_value_is_checked_and_never_printed(lab, stack):
 
 
 def test_an_expectation_does_not_reveal_a_hidden_value(lab, stack):
-    expect = {"nodes": {"metadata": {"token": "guess"}}, "legacy/*": {"resource_metadata": {"key": "guess"}}}
+    expect = {"nodes": {"metadata": {"token": "guess"}}, "legacy/C*": {"resource_metadata": {"key": "guess"}}}
 
     verdict = verdict_on(lab, stack, expect=expect)
 
     assert [check.resource for check in verdict.failures] == ["legacy/Config", "nodes/0/server", "nodes/1/server"]
     assert TOKEN not in everything_printed(verdict)
+
+
+def test_a_nested_stack_verified_by_its_own_name_keeps_its_parents_secret(lab, stack):
+    (nodes,) = [resource.nested for resource in walk(lab.cloud.heat, stack) if resource.label == "nodes"]
+
+    verdict = verdict_on(lab, nodes)
+
+    assert not_ok(verdict) == {("0/server", "metadata", "unverifiable"), ("1/server", "metadata", "unverifiable")}
+    assert TOKEN not in everything_printed(verdict)
+    assert verdict_on(lab, nodes, parameters={"token": TOKEN}, strict=True).passed
+
+
+def test_a_parameter_of_the_top_stack_reaches_a_nested_one_only_as_a_parameter_default(lab):
+    hidden = {"type": "string", "hidden": True, "default": "its own"}
+    note = {"type": "OS::Heat::None", "metadata": {"own": {"get_param": "own"}, "token": HIDDEN}}
+    child = hot({"note": note}, parameters={"own": hidden, "token": {"type": "string"}})
+    stack = lab.create(
+        hot({"child": {"type": "child.yaml"}}, parameters={"own": hidden, "token": hidden}),
+        parameters={"own": "the parent's"},
+        files={"child.yaml": json.dumps(child)},
+        environment={"parameter_defaults": {"token": TOKEN}},
+    )
+
+    verdict = verdict_on(lab, stack, parameters={"own": "the parent's"})
+
+    assert [(check.status, check.actual) for check in verdict.checks] == [
+        ("ok", {"token": "******"}),
+        ("unverifiable", {"own": "******"}),
+    ]
+
+
+def test_a_stack_without_servers_needs_no_access_to_nova(lab, proxy_for):
+    stack = lab.create(hot({"note": {"type": "OS::Heat::None", "metadata": {"a": 1}}}))
+    nova = proxy_for("compute")
+    nova.answer("GET .*/servers", 403)
+
+    assert verdict_on(lab, stack, through=nova).passed
 
 
 def test_the_task_prints_no_secret_at_any_verbosity(stack, play):

@@ -15,6 +15,7 @@ from .._cloud.resources import Resource
 from .._cloud.service import Json
 from .._language.calls import Node
 from .._language.lookup import attribute_path
+from .._language.nova import property_text
 from .._language.scope import CallError, Unknown
 from . import groups
 from .deployment import GROUP_TYPES, Deployment
@@ -31,7 +32,6 @@ _REFERENCE_ATTRIBUTES = {
     "AWS::AutoScaling::LaunchConfiguration": None,
     "AWS::AutoScaling::ScalingPolicy": "AlarmUrl",
     "AWS::CloudFormation::WaitConditionHandle": None,
-    "AWS::EC2::EIP": None,
     "AWS::EC2::EIPAssociation": None,
     "AWS::IAM::User": None,
     "OS::Heat::RandomString": "value",
@@ -39,11 +39,12 @@ _REFERENCE_ATTRIBUTES = {
     "OS::Heat::UpdateWaitConditionHandle": None,
     "OS::Nova::FloatingIPAssociation": None,
 }
-#: Credentials that Heat makes itself.
+#: Credentials that Heat makes itself, and `config`, into which it copies the content of other resources.
 _SECRET_ATTRIBUTES = (
     "AlarmUrl",
     "SecretAccessKey",
     "alarm_url",
+    "config",
     "curl_cli",
     "endpoint",
     "os_collect_config",
@@ -64,6 +65,10 @@ def reference(declarations: Declarations, resource: Resource) -> Marked:
         raise Unknown(f'the reference to the resource "{resource.name}"')
     if not resource.physical_id or type_name == "AWS::ElasticLoadBalancing::LoadBalancer":
         return resource.name
+    if type_name == "AWS::EC2::EIP":
+        if address := declarations.deployment.infrastructure.floating_ips.get(resource.physical_id):
+            return address["floating_ip_address"]
+        raise Unknown(f'the address of the resource "{resource.name}"')
     if not resource.nested or type_name in GROUP_TYPES:
         return resource.physical_id
     outputs = declarations.deployment.template(resource.nested).section("outputs")
@@ -97,11 +102,17 @@ def attribute(declarations: Declarations, resource: Resource, path: list[Node]) 
     if resource.nested:
         name = key.removeprefix("Outputs.") if type_name == CLOUDFORMATION_STACK else key
         return transform(_output(declarations, resource.nested, name), lambda value: attribute_path(value, steps))
-    read = _of_server if deployment.is_server(resource) else _of_other
+    is_server = deployment.is_server(resource)
+    if is_server and key == "name" and (name := declarations.property(resource, "name")):
+        # Heat answers from the template, also after the server was renamed.
+        return transform(name, lambda given: attribute_path(property_text(given), steps))
+    read = _of_server if is_server else _of_other
     value = attribute_path(read(deployment, resource, key, steps), steps)
     if key in _SECRET_ATTRIBUTES or type_name in _SECRET_TYPES:
         return Secret(value)
-    return _as_secret_as_its_property(declarations, resource, path, value)
+    value = _as_secret_as_its_property(declarations, resource, path, value)
+    # Other types echo a property under another name, as a volume's `display_name` does.
+    return value if is_server or is_plain(declarations.property(resource)) else secret(value)
 
 
 def from_heat(deployment: Deployment, resource: Resource, key: str) -> Node:
@@ -150,6 +161,8 @@ def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list
     if key in _ADDRESS_ATTRIBUTES:
         nothing = "" if key == "first_address" else "0.0.0.0"
         return next((networks[name][0] for name in sorted(networks, reverse=True) if networks[name]), nothing)
+    if key == "console_urls":
+        raise Unknown(f'the one-time console addresses of the server "{resource.label}"')
     if key in ("name", "accessIPv4", "accessIPv6"):
         return server[key]
     # Heat also lists each network under its ID, and adds Neutron's facts to each address.

@@ -7,6 +7,7 @@ from typing import Any
 
 from .._cloud.heat import StackRef
 from .._cloud.resources import Resource
+from .._cloud.service import Json
 from .._errors import MissingLibraryError
 from .._language.calls import Node, call_name, section
 from .._language.evaluator import Evaluator
@@ -30,7 +31,9 @@ class Declarations:
             template = self.deployment.template(resource.stack)
             node = (self.deployment.definition(resource) or {}).get(template.key(path[0]))
             value = self.evaluate(resource.stack, node, path[1:])
-            self._declared[resource, path] = inherit(value, groups.original(self, resource, path))
+            if value is not None:
+                value = inherit(value, groups.original(self, resource, path))
+            self._declared[resource, path] = value
         return self._declared[resource, path]
 
     def property(self, resource: Resource, *path: str) -> Marked:
@@ -70,7 +73,7 @@ class Declarations:
         if is_hidden(schema):
             if given is not None:
                 return secret(given)
-            if self._supplied.get(name) is not None:
+            if self._supplied.get(name) is not None and (not owner or self._reaches_nested_stacks(name)):
                 return Secret(parameter_value(type_name, self._supplied[name]))
             return Unverifiable(f'it rests on the hidden parameter "{name}"', hidden=True)
         if owner and given is not None and groups.group_of(self, owner):
@@ -79,8 +82,31 @@ class Declarations:
         deployed = self.deployment.stack(stack)["parameters"]
         if name not in deployed:
             raise CallError(f'the parameter "{name}" is not defined')
-        value = inherit(parameter_value(type_name, deployed[name]), given)
-        return secret(value) if name in self._secret_names else value
+        raw = deployed[name]
+        if given is None and type_name.lower().replace("_", "") == "commadelimitedlist":
+            raw = self._list_behind(stack, name, raw)
+        value = inherit(parameter_value(type_name, raw), given)
+        is_shared_secret = given is None and is_hidden(self._top_schema(name)) and self._reaches_nested_stacks(name)
+        return secret(value) if name in self._secret_names or is_shared_secret else value
+
+    def _list_behind(self, stack: StackRef, name: str, text: str) -> Node:
+        """Heat shows a list parameter as one text, in which an item with a comma looks like two."""
+        template, environment = self.deployment.template(stack), self.deployment.environment(self.deployment.top)
+        sources = (
+            None if self.deployment.owner(stack) else section(environment, "parameters").get(name),
+            section(environment, "parameter_defaults").get(name),
+            section(template.section("parameters"), name).get(template.key("default")),
+        )
+        source = next((value for value in sources if value is not None), None)
+        return source if isinstance(source, list) and ",".join(map(str, source)) == text else text
+
+    def _top_schema(self, name: str) -> Json:
+        return section(self.deployment.template(self.deployment.top).section("parameters"), name)
+
+    def _reaches_nested_stacks(self, name: str) -> bool:
+        """Of the top stack's own parameters, only those set in `parameter_defaults` do."""
+        defaults = section(self.deployment.environment(self.deployment.top), "parameter_defaults")
+        return name in defaults or not self._top_schema(name)
 
     def _passed_down(self, owner: Resource, name: str, type_name: str) -> Marked:
         """What a parent gives to a parameter of its nested stack, or None."""
@@ -150,7 +176,7 @@ class _LiveScope(Scope):
         return self._reveal(attributes.attribute(self._declarations, found, path)) if found else None
 
     def file(self, name: str) -> Node:
-        files = self._deployment.reads.once(self._deployment.heat.files, self._deployment.root)
+        files = self._deployment.reads.once(self._deployment.heat.files, self._deployment.top)
         return files[name] if name in files else super().file(name)
 
     def facade(self, key: str) -> Node:
@@ -159,6 +185,9 @@ class _LiveScope(Scope):
             return super().facade(key)
         value = self._reveal(self._declarations.of(owner, key))
         return (value or "Delete").capitalize() if key == "deletion_policy" else value or {}
+
+    def zones(self) -> Node:
+        return self._deployment.infrastructure.zones()
 
     def _reveal(self, value: Marked) -> Node:
         whole = collapse(value)

@@ -46,12 +46,18 @@ def locate(cloud: Cloud, name: str) -> StackRef:
 
 
 class Deployment:
-    """Reads each thing when it is first needed. It may be used from several threads."""
+    """Reads each thing when it is first needed. It may be used from several threads.
 
-    def __init__(self, heat: Heat, root: StackRef, infrastructure: Infrastructure, reads: Reads | None = None) -> None:
-        self.heat, self.root, self.infrastructure = heat, root, infrastructure
-        self.reads = reads or Reads()
-        self.resources = resources = self.reads.once(walk, heat, root)
+    `root` is the stack that was asked for. If that is a nested one, the stacks above it, up to `top`, are read too,
+    because only they know which of its values came from a hidden parameter.
+    """
+
+    def __init__(self, heat: Heat, root: StackRef, top: StackRef, infrastructure: Infrastructure, reads: Reads) -> None:
+        self.heat, self.root, self.top, self.infrastructure, self.reads = heat, root, top, infrastructure, reads
+        resources = reads.once(walk, heat, top)
+        #: Those in `root`, with paths that start there.
+        self.resources, around = _split_at(root, resources) if root != top else (resources, [])
+        resources = around + self.resources
         self._owners = {resource.nested: resource for resource in resources if resource.nested}
         self._contents: dict[StackRef, dict[str, Resource]] = defaultdict(dict)
         self._first_of_type: dict[tuple[StackRef, str], StackRef] = {}
@@ -65,18 +71,20 @@ class Deployment:
         """Begin with everything that each verification needs, all at once."""
         heat, infrastructure, reads = cloud.heat, Infrastructure(cloud), Reads()
         # The status comes first: if it says that the stack has settled, the resources are the final ones.
-        reads.once(heat.show, root, False)
+        top = root
+        while parent := reads.once(heat.show, top, False).get("parent"):
+            top = locate(cloud, parent)
         together(
-            lambda: reads.once(walk, heat, root),
+            lambda: reads.once(walk, heat, top),
             infrastructure.servers.begin,
-            lambda: reads.once(heat.template, root),
-            lambda: reads.once(_environment, heat, root),
+            lambda: reads.once(heat.template, top),
+            lambda: reads.once(_environment, heat, top),
         )
-        return cls(heat, root, infrastructure, reads)
+        return cls(heat, root, top, infrastructure, reads)
 
     def declared_resources(self) -> list[Resource]:
         """The resources that their templates still have. This reads all the templates and environments."""
-        one_of_each_stack = [next(iter(contents.values())) for contents in self._contents.values()]
+        one_of_each_stack = {resource.stack: resource for resource in self.resources}.values()
         concurrently(self.definition, one_of_each_stack)
         concurrently(self.type_of, one_of_each_stack)
         return [resource for resource in self.resources if self.definition(resource)]
@@ -98,9 +106,16 @@ class Deployment:
             return Template(data, version)
         raise AnnealError(f'The stack "{stack.name}" has a template version that is unknown here. Update anneal.heat.')
 
+    def environment(self, stack: StackRef) -> Json:
+        return self.reads.once(_environment, self.heat, stack)
+
     def definition(self, resource: Resource) -> Json | None:
         """None for a resource that an update has taken out of the template but not yet deleted."""
         return self.template(resource.stack).section("resources").get(resource.name)
+
+    def is_external(self, resource: Resource) -> bool:
+        """Whether the stack only refers to it, in which case Heat ignores its properties."""
+        return "external_id" in (self.definition(resource) or {})
 
     def type_of(self, resource: Resource) -> str:
         """The type, or the template file, after the environment has mapped it."""
@@ -124,14 +139,28 @@ class Deployment:
         if not owner or not owner.status.endswith("_COMPLETE"):
             return stack
         above = self._representative(owner.stack)
-        by_name = section(section(self.reads.once(_environment, self.heat, above), "resource_registry"), "resources")
+        by_name = section(section(self.environment(above), "resource_registry"), "resources")
         if by_name or not names_template(self.reads.once(self._registry, above).resolve(owner.type)):
             return stack
         return self._first_of_type[owner.stack, owner.type]
 
     def _registry(self, stack: StackRef) -> Registry:
-        mappings = {"resource_registry": section(self.reads.once(_environment, self.heat, stack), "resource_registry")}
+        mappings = {"resource_registry": section(self.environment(stack), "resource_registry")}
         return Registry.of([parse_document(json.dumps(mappings), "environment")])
+
+
+def _split_at(stack: StackRef, resources: list[Resource]) -> tuple[list[Resource], list[Resource]]:
+    """The resources in a nested stack, with their paths cut to start there, and the others."""
+    start = next((resource.path for resource in resources if resource.nested == stack), None)
+    if not start:
+        raise AnnealError(f'The nested stack "{stack.name}" is no longer part of its parent. Name the parent instead.')
+    inside, around = [], []
+    for resource in resources:
+        if resource.path[: len(start)] == start and resource.path != start:
+            inside.append(resource._replace(path=resource.path[len(start) :]))
+        else:
+            around.append(resource)
+    return inside, around
 
 
 def _environment(heat: Heat, stack: StackRef) -> Json:

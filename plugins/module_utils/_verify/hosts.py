@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import partial
+from typing import NamedTuple
 
 from .._cloud.connection import Cloud
 from .._cloud.errors import NotFoundError
@@ -15,7 +16,13 @@ from .._cloud.service import Json
 from .._source.includes import names_template
 from .deployment import GROUP_TYPES, Deployment
 from .infrastructure import Infrastructure
-from .reads import concurrently, together
+from .reads import Reads, concurrently, together
+
+
+class _Stack(NamedTuple):
+    shown: Json
+    deployment: Deployment
+    servers: dict[Resource, Json]
 
 
 def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> list[Json]:
@@ -26,8 +33,11 @@ def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> l
         return []
     infrastructure = Infrastructure(cloud)
     read = partial(_read_stack, cloud, infrastructure)
-    stacks, _first_page = together(lambda: concurrently(read, chosen), infrastructure.servers.begin)
-    return list(filter(None, stacks))
+    found, _first_page = together(lambda: concurrently(read, chosen), infrastructure.servers.begin)
+    stacks = [stack for stack in found if stack]
+    listings = Counter(live["id"] for stack in stacks for live in stack.servers.values())
+    shared = {server_id for server_id, count in listings.items() if count > 1}
+    return concurrently(partial(_describe, shared), stacks)
 
 
 def matches(stack: StackRef, pattern: str) -> bool:
@@ -47,24 +57,42 @@ def distinct_names(names: Mapping[str, str], reserved: Sequence[str] = ()) -> di
     return {key: name if wanted[name] == 1 else f"{name}_{key[:8]}" for key, name in names.items()}
 
 
-def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> Json | None:
+def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> _Stack | None:
     try:
-        stack, servers = together(
-            lambda: cloud.heat.show(ref), lambda: list(_servers(Deployment(cloud.heat, ref, infrastructure)))
+        shown, deployment = together(
+            lambda: cloud.heat.show(ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
         )
     except NotFoundError:
         # It was deleted since it was listed.
         return None
-    outputs = {output["output_key"]: output["output_value"] for output in stack.get("outputs", ())}
-    return {"name": ref.name, "id": ref.id, "status": stack["stack_status"], "outputs": outputs, "servers": servers}
+    # Whatever its type is called, a resource is a server if Nova has one with its ID.
+    servers = {
+        resource: live
+        for resource in deployment.resources
+        if not resource.nested and (live := infrastructure.servers.get(resource.physical_id))
+    }
+    return _Stack(shown, deployment, servers)
 
 
-def _servers(deployment: Deployment) -> Iterator[Json]:
-    for resource in deployment.resources:
-        # Whatever its type is called, a resource is a server if Nova has one with its ID.
-        if not resource.nested and (live := deployment.infrastructure.servers.get(resource.physical_id)):
-            groups = {group.physical_id: group.label for group in _groups_around(deployment, resource)}
-            yield {"path": resource.label, "groups": groups, "metadata": live.get("metadata", {}), "nova": _facts(live)}
+def _describe(shared_ids: set[str], stack: _Stack) -> Json:
+    shown, deployment = stack.shown, stack.deployment
+    servers = [
+        {
+            "path": resource.label,
+            "groups": {group.physical_id: group.label for group in _groups_around(deployment, resource)},
+            "borrowed": live["id"] in shared_ids and deployment.is_external(resource),
+            "metadata": live.get("metadata", {}),
+            "nova": _facts(live),
+        }
+        for resource, live in stack.servers.items()
+    ]
+    return {
+        "name": shown["stack_name"],
+        "id": shown["id"],
+        "status": shown["stack_status"],
+        "outputs": {output["output_key"]: output["output_value"] for output in shown.get("outputs", ())},
+        "servers": servers,
+    }
 
 
 def _groups_around(deployment: Deployment, resource: Resource) -> Iterator[Resource]:

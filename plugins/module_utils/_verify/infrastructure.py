@@ -1,9 +1,10 @@
-"""What Nova and Cinder hold, read from listings rather than one item at a time."""
+"""What Nova, Cinder and Neutron hold, read from listings rather than one item at a time."""
 
 from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from .._cloud.connection import Cloud
 from .._cloud.errors import CloudError, NotFoundError
@@ -26,8 +27,9 @@ class Listing:
         self._lock = threading.Lock()
 
     def begin(self) -> None:
-        """Read the first page."""
-        self._read_until(lambda: bool(self._seen))
+        """Read the first page ahead of need. A failure matters only once an item is asked for."""
+        with suppress(CloudError):
+            self._read_until(lambda: bool(self._seen))
 
     def get(self, item_id: str) -> Json | None:
         self._read_until(lambda: item_id in self._seen)
@@ -53,10 +55,15 @@ class Infrastructure:
         self.servers = Listing(self._list_servers())
         self.server_groups = Listing(self._list_server_groups())
         self.volumes = Listing(cloud.volume.pages("/volumes/detail", "volumes"))
+        self.floating_ips = Listing(cloud.service("network", version="2").pages("/floatingips", "floatingips"))
 
     def server(self, server_id: str) -> Json | None:
         """A server, unless it was deleted."""
         return (self.servers.get(server_id) or self._reads.once(self._show_server, server_id)) if server_id else None
+
+    def zones(self) -> list[str]:
+        listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]
+        return [zone["zoneName"] for zone in listed]
 
     def _show_server(self, server_id: str) -> Json | None:
         """A listing lacks the servers of other projects, and may lack those of a cell that is down."""

@@ -12,11 +12,12 @@ from .check import MISMATCH, Check, Subject, listed
 from .comparison import compare_maps
 from .declarations import Declarations
 from .deployment import Deployment
-from .marks import Marked
+from .marks import Marked, secret
 
 _KIND = "resource_metadata"
 #: What Heat keeps in the same place, for software deployments and for scaling.
-_HEATS_OWN_KEYS = ("deployments", "os-collect-config", "cooldown", "cooldown_end", "scaling_in_progress")
+_CREDENTIAL_KEYS = ("deployments", "os-collect-config")
+_HEATS_OWN_KEYS = (*_CREDENTIAL_KEYS, "cooldown", "cooldown_end", "scaling_in_progress")
 
 
 def check_resource_metadata(declarations: Declarations, resource: Resource) -> list[Check]:
@@ -34,7 +35,12 @@ def check_resource_metadata(declarations: Declarations, resource: Resource) -> l
 def check_served_keys(deployment: Deployment, resource: Resource, expected: Marked) -> list[Check]:
     """Compare only the given keys."""
     subject = Subject(resource.label, _KIND)
-    return subject.if_known(expected, lambda keys: compare_maps(subject, keys, deployment.served_metadata(resource)))
+
+    def compare(keys: dict[str, Marked]) -> Iterator[Check]:
+        veiled = {key: secret(value) if key in _CREDENTIAL_KEYS else value for key, value in keys.items()}
+        return compare_maps(subject, veiled, deployment.served_metadata(resource))
+
+    return subject.if_known(expected, compare)
 
 
 def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check]:

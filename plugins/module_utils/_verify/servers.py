@@ -48,8 +48,7 @@ class Server(NamedTuple):
 
 def declared_server(declarations: Declarations, resource: Resource) -> Server:
     live = declarations.deployment.infrastructure.server(resource.physical_id)
-    if declarations.of(resource, "external_id") is not None:
-        # Heat ignores the properties of a server that it only refers to.
+    if declarations.deployment.is_external(resource):
         return Server(resource, live, False, {}, {})
     if declarations.property(resource, "InstanceType") is not None:
         tags, hints = (declarations.property(resource, name) for name in ("Tags", "NovaSchedulerHints"))

@@ -43,7 +43,7 @@ def check_attachment(declarations: Declarations, resource: Resource) -> list[Che
 
 def check_devices(declarations: Declarations, server: Server) -> list[Check]:
     """The volumes that a server's own properties attach."""
-    if declarations.of(server.resource, "external_id") is not None:
+    if declarations.deployment.is_external(server.resource):
         return []
     subject = Subject(server.resource.label, "volume")
     checks = []
