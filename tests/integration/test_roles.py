@@ -1,0 +1,121 @@
+"""The roles, their playbooks and the demo."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import pytest
+from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
+from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids
+
+DEMO = Path(__file__).parents[2] / "examples/demo.yml"
+TOKEN = "s3cret-t0ken"
+
+
+def summary(run):
+    return [" ".join(line.split()) for line in run["Summary"]["msg"]]
+
+
+@pytest.fixture(scope="module")
+def demo(lab, tmp_path_factory):
+    try:
+        yield Playbooks(tmp_path_factory.mktemp("demo")).run(DEMO)
+    finally:
+        lab.delete("demo-pair", "demo-web", wait=False)
+
+
+def test_the_demo_shows_the_diffs_and_what_was_verified(lab, demo):
+    assert "+    type: OS::Nova::Server" in demo.output
+    assert "+              - {get_attr: [database, networks, private, 0]}" in demo.output
+    assert "Standby   placement  ok      anti-affinity: alone on its host" in demo.output
+    assert "Stack demo-pair verified: 6 ok, 0 mismatch, 0 unverifiable." in demo.output
+    assert summary(demo) == [
+        "Stack demo-web is CREATE_COMPLETE: 2 added. The template was converted.",
+        "RESOURCE CHECK STATUS DETAIL",
+        "database metadata ok role",
+        "web metadata ok role, database_url",
+        "Stack demo-web verified: 2 ok, 0 mismatch, 0 unverifiable.",
+    ]
+    assert lab.cloud.heat.template(lab.cloud.heat.locate("demo-web"))["heat_template_version"] == "2013-05-23"
+
+
+def test_metadata_changed_behind_heats_back_fails_a_deployment_that_changes_nothing(lab, demo, play):
+    lab.sdk.compute.set_server_metadata(physical_ids(lab, lab.cloud.heat.locate("demo-web"))["web"], role="mail")
+    variables = {"deploy_name": "demo-web", "deploy_template": str(DEMO.with_name("web.yaml"))}
+
+    run = play.run(
+        "anneal.heat.deploy",
+        *("-e", "{deploy_version: 2013-05-23, deploy_select_to_path: true}"),
+        variables=variables,
+        fails=True,
+    )
+
+    assert summary(run)[0].startswith("Stack demo-web is unchanged.")
+    assert 'web metadata mismatch role: expected "web", found "mail"' in summary(run)
+
+
+def test_a_hint_that_never_arrived_fails_the_verification_and_is_reported(demo, play, tmp_path):
+    # The template gives this key as a tag, and tags are not hints.
+    variables = {"verify_name": "demo-pair", "verify_expect": {"Primary": {"hints": {"role": "primary"}}}}
+    reports = {"verify_markdown_report": "out/report.md", "verify_junit_report": str(tmp_path / "junit.xml")}
+
+    run = play.run("anneal.heat.verify", variables=variables | reports, fails=True)
+
+    assert 'Primary hints mismatch role: expected ["primary"], but it is missing (extra: group)' in summary(run)
+    assert "| Primary | hints | mismatch |" in (tmp_path / "out/report.md").read_text()
+    assert 'failures="1"' in (tmp_path / "junit.xml").read_text()
+
+
+def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(lab, tmp_path):
+    folder = tmp_path / r"my \1 stacks"
+    folder.mkdir()
+    section = {"token": {"get_param": "token"}, "motd": {"get_param": "motd"}}
+    parameters = {"token": {"type": "string", "hidden": True}, "motd": {"type": "string"}}
+    template = hot({"note": {"type": "OS::Heat::None", "metadata": section}}, parameters=parameters)
+    (folder / "stack.yaml").write_text(json.dumps(template))
+    (folder / "env.yaml").write_text(json.dumps({"parameters": {"motd": "{{ 6 * 7 }}"}}))
+    name, settings = lab.name(), lab.settings()
+    given = {"name": name, "template": "stack.yaml", "environment": ["env.yaml"], "strict": True, "cloud": settings}
+    variables = {f"deploy_{key}": value for key, value in (given | {"secret_parameters": {"token": TOKEN}}).items()}
+    (folder / "vars.json").write_text(json.dumps(variables))
+
+    def run(playbook, *arguments):
+        done = Playbooks(folder).run(f"anneal.heat.{playbook}", "-e", "@vars.json", "-vvv", *arguments)
+        assert TOKEN not in done.output
+        assert settings["auth"]["password"] not in done.output
+        return done
+
+    assert summary(run("deploy", "--check")) == [f"Stack {name} would change: 1 added."]
+    assert lab.cloud.heat.locate(name) is None
+    deployed = run("deploy")
+    assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
+    assert deployed["Verify"]["checks"][0]["actual"] == {"token": "******", "motd": "{{ 6 * 7 }}"}
+    assert run("destroy")["Summary"]["msg"] == f"Stack {name} was deleted."
+    assert lab.cloud.heat.locate(name) is None
+
+
+def test_bad_input_stops_a_role_with_the_cause_and_changes_nothing(lab, demo, play, tmp_path):
+    name, settings = lab.name(), lab.settings()
+    (tmp_path / "file").touch()
+    wrong_password = settings | {"auth": settings["auth"] | {"password": "not-it"}}
+    cases = {
+        "missing.yaml": ("deploy", {"deploy_name": name, "deploy_template": "missing.yaml"}),
+        "missing required arguments: deploy_name": ("deploy", {}),
+        "refused the login": ("verify", {"verify_name": name, "verify_cloud": wrong_password}),
+        "Cannot write the report": ("verify", {"verify_name": "demo-pair", "verify_junit_report": "file/junit.xml"}),
+    }
+    tasks = [
+        {
+            "block": [{"ansible.builtin.include_role": {"name": f"anneal.heat.{role}"}, "vars": variables}],
+            "rescue": [{"name": cause, "ansible.builtin.debug": {"msg": "{{ ansible_failed_result.msg }}"}}],
+        }
+        for cause, (role, variables) in cases.items()
+    ]
+
+    run = play(tasks)
+
+    for cause in cases:
+        assert cause in str(run[cause]["msg"])
+    assert "Traceback" not in run.output
+    assert lab.cloud.heat.locate(name) is None
