@@ -34,18 +34,14 @@ def conversion_options(params: Mapping[str, Any]) -> Options:
     return Options(**{name: params[name] for name in CONVERSION_SPEC if params.get(name) is not None})
 
 
-def template_text(content: object) -> str:
-    """Before 2.19, Ansible turns text that looks like JSON into a map on its way here."""
+def template_bytes(content: object) -> bytes:
+    """For text that a lookup read, the bytes of its file, so that the encoding is told as for any other file."""
     if isinstance(content, dict):
-        return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+        # Before 2.19, Ansible turns text that looks like JSON into a map on its way here.
+        content = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
     if not isinstance(content, str):
         raise UsageError(f"A template is text or a map, but this is of type {type(content).__name__}.")
-    return content
-
-
-def template_bytes(content: object) -> bytes:
-    """The bytes of the file that a lookup read, so that its encoding is told as for any other file."""
-    return template_text(content).encode("utf-8", "surrogateescape")
+    return content.encode("utf-8", "surrogateescape")
 
 
 def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
