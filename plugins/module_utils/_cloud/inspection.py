@@ -11,6 +11,7 @@ from .connection import Cloud
 from .content.bundle import Bundle
 from .content.exposure import Exposure
 from .content.hidden import hidden_values, without_hidden_defaults, without_properties
+from .content.marks import marked_names
 from .errors import NotFoundError
 from .heat import Heat, StackRef
 from .history import events_since
@@ -74,7 +75,7 @@ def _read(cloud: Cloud, ref: StackRef, details: Collection[str]) -> Json | None:
         # Heat goes on listing it for a moment.
         return None
     secrets = Secrets(hidden_values(bundle, also=inherited))
-    shown = present(stack, secrets, inherited, Exposure(bundle, inherited).outputs)
+    shown = present(stack, secrets, inherited | marked_names(bundle), Exposure(bundle, inherited).outputs)
     shown["output_values"] = output_map(shown)
     if "resources" in details:
         shown["resources"] = [_resource(resource, secrets) for resource in resources]

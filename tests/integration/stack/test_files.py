@@ -178,7 +178,7 @@ def test_tosca_gets_the_clouds_flavors(stack, lab, proxy, tmp_path):
         archive.writestr("TOSCA-Metadata/TOSCA.meta", meta)
         archive.writestr("app/main.yaml", TOSCA)
 
-    parameters = {"cpus": 2, "host_image": "lab-image"}
+    parameters = {"cpus": 2}
     for template in (write(tmp_path, {"app.yaml": TOSCA}), str(tmp_path / "app.csar")):
         result = stack(template=template, parameters=parameters, check=True)
         assert result["converted"] and "host" in planned(result)["added"]

@@ -90,17 +90,17 @@ def test_existing_needs_a_stack_or_a_template(stack):
 
 
 def test_converge_corrects_drift(stack, lab):
-    port = {"type": "OS::Neutron::Port", "properties": {"network": "private", "name": stack.name}}
-    template = hot({"port": port, "later": port | {"depends_on": "port"}})
+    properties = {"name": stack.name, "description": "as declared", "stateful": True}
+    rules = {"type": "OS::Neutron::SecurityGroup", "properties": properties}
+    template = hot({"rules": rules, "later": value({"get_resource": "rules"})})
     stack(template)
     assert not stack(template, converge=True)["changed"]
 
-    for port_id in stack.ids.values():
-        lab.sdk.network.update_port(port_id, name="drifted")
+    lab.sdk.network.update_security_group(stack.ids["rules"], name="drifted")
     assert not stack(template)["changed"]
     result = stack(template, converge=True)
-    assert result["changed"] and planned(result) == {"updated": ["port"]}
-    assert lab.sdk.network.get_port(stack.ids["port"]).name == stack.name
+    assert result["changed"] and planned(result) == {"updated": ["rules"]}
+    assert lab.sdk.network.get_security_group(stack.ids["rules"]).name == stack.name
     assert result["warnings"][0].startswith("Heat may not look for drift in later.")
 
 

@@ -43,15 +43,17 @@ def test_a_playbook_for_openstack_cloud_works_and_shows_no_secret(lab, play, tmp
         outputs=outputs(name=param("name"), url={"list_join": ["", ["db://", param("word"), "@", param("token")]]}),
     )
     write(tmp_path, {"top.yaml": template, "child.yaml": hot(parameters={"key": HIDDEN})})
-    name = lab.name()
+    name, variables = lab.name(), {}
 
     def deploy(label, word, token, **keywords):
+        # Through variables, because Ansible quotes the lines of the playbook around a task that fails.
+        variables[label] = {"word": word, "token": token}
         options = {
             "name": name,
             "template": "top.yaml",
             "tag": "a,b",
-            "parameters": {"name": "lab {{ '{{' }} x }}", "timeout": "1", "word": word},
-            "secret_parameters": {"token": token},
+            "parameters": {"name": "lab {{ '{{' }} x }}", "timeout": "1", "word": f"{{{{ {label}.word }}}}"},
+            "secret_parameters": {"token": f"{{{{ {label}.token }}}}"},
         }
         return {"name": label, "anneal.heat.stack": options, **keywords}
 
@@ -65,7 +67,9 @@ def test_a_playbook_for_openstack_cloud_works_and_shows_no_secret(lab, play, tmp
     ]
     connection = lab.settings() | {"endpoint_type": "public", "verify": True, "wait": True}
     defaults = connection | {"sdk_log_path": str(tmp_path / "sdk.log"), "sdk_log_level": "DEBUG"}
-    run = play(tasks, "--diff", "-vvvv", play={"module_defaults": {"group/anneal.heat.openstack": defaults}})
+    run = play(
+        tasks, "--diff", "-vvvv", play={"vars": variables, "module_defaults": {"group/anneal.heat.openstack": defaults}}
+    )
 
     assert run["create"]["outputs"] == {"name": "lab {{ x }}", "url": "******"}
     assert sorted(run["create"]["stack"]["tags"]) == ["a", "b"]

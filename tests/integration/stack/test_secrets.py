@@ -18,6 +18,20 @@ from ansible_collections.anneal.heat.tests.integration.stack.templates import (
 )
 
 
+def test_a_secret_that_the_template_does_not_hide_stays_one_for_later_tasks(stack, lab, proxy):
+    template = hot(parameters={"token": TEXT, "note": TEXT}, outputs=outputs(token=param("token")))
+    given = {"parameters": {"note": "a"}, "secret_parameters": {"token": "SECRET"}}
+    stack(template, **given)
+    assert not stack(template, **given)["changed"] and proxy.writes == []
+
+    later = [
+        stack(existing=True, parameters={"note": "b"}, diff=True),
+        read_stacks(lab.cloud, {"name": stack.name}),
+        stack(state="absent", diff=True),
+    ]
+    assert "SECRET" not in json.dumps(later)
+
+
 def test_no_result_shows_a_hidden_value(stack, lab, tmp_path):
     child = hot(
         {"db": probe(update_replace_value=param("login"))},

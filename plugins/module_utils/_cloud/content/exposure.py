@@ -15,6 +15,7 @@ from ..._language.versions import HOT_KEY
 from ..plan.registry import Registry
 from ..service import Json
 from .bundle import Bundle, parameter_schemas, part
+from .marks import marked_names
 
 _PARAMETER_CALLS = ("get_param", "Ref")
 _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
@@ -23,7 +24,7 @@ _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
 class Exposure:
     def __init__(self, bundle: Bundle, secret: Collection[str] = ()) -> None:
         """`secret` are names of parameters that count as hidden in every template."""
-        self.bundle, self.secret = bundle, frozenset(secret)
+        self.bundle, self.secret = bundle, {*secret, *marked_names(bundle)}
         #: The names of the properties, at any depth, that are given a secret.
         self.properties: set[str] = set()
         self._nested: dict[tuple[str, frozenset[str]], set[str]] = {}

@@ -14,10 +14,11 @@ from ..plan.worlds import Nowhere
 from ..secrets import MASK
 from ..service import Json
 from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas
+from .marks import marked_names
 
 
 def hidden_names(bundle: Bundle) -> set[str]:
-    return {name for name, schema in bundle.schemas() if is_hidden(schema)}
+    return {name for name, schema in bundle.schemas() if is_hidden(schema)} | marked_names(bundle)
 
 
 def hidden_values(bundle: Bundle, also: Collection[str] = ()) -> Iterator[Any]:

@@ -8,7 +8,10 @@ from typing import Any
 
 from ..._ansible.conversion import messages
 from ..._errors import AnnealError, MissingLibraryError, UsageError
+from ..._language.parameters import is_hidden
+from ..._language.versions import NEWTON
 from ..content.bundle import Bundle, parameter_schemas
+from ..content.marks import with_marks
 from ..content.preparation import RefusedError, Sources
 from ..deadline import Deadline
 from ..errors import CloudError, ConflictError, NotFoundError
@@ -86,7 +89,7 @@ def _present(run: Run, sources: Sources) -> None:
     if stack and stack["stack_status"] != "DELETE_FAILED":
         _update(run, stack, sources)
         return
-    bundle = _readable(run, sources, {})
+    bundle = _to_send(run, sources)
     if stack:
         _finish_deletion(run, stack, bundle)
     create(run, bundle)
@@ -113,7 +116,7 @@ def _both_sides(run: Run, stack: Json, sources: Sources) -> tuple[Bundle, Bundle
     """What the stack has, and what the task gives."""
     deployed = Bundle.deployed(run.heat, stack)
     run.learn_secrets(deployed)
-    given = _readable(run, sources, deployed.section("parameters") if run.options.existing else {})
+    given = _to_send(run, sources, deployed if run.options.existing else None)
     if run.options.existing:
         # Only the stack's own template says which of the task's parameters are hidden.
         run.learn_secrets(deployed.patched(given))
@@ -127,6 +130,16 @@ def _require_declared(run: Run, given: Bundle, deployed: Bundle) -> None:
     if unknown := [name for name in given.section("parameters") if name not in declared]:
         known = ", ".join(declared) or "none"
         raise UsageError(f'The stack "{run.options.name}" has no parameter "{unknown[0]}". It has: {known}.')
+
+
+def _to_send(run: Run, sources: Sources, deployed: Bundle | None = None) -> Bundle:
+    """`deployed` is the stack that the task changes with `existing`."""
+    kept = deployed or Bundle({})
+    bundle = _readable(run, sources, kept.section("parameters"))
+    # Heat masks hidden parameters itself, and an old one never gives the environment back.
+    declared = parameter_schemas(bundle.template or kept.template)
+    exposed = [name for name in run.options.secret_parameters if not is_hidden(declared.get(name, {}))]
+    return with_marks(bundle, exposed) if exposed and run.capabilities.newest_version >= NEWTON else bundle
 
 
 def _readable(run: Run, sources: Sources, kept: Json) -> Bundle:
