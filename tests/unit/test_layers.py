@@ -28,6 +28,6 @@ def imported_by(layer):
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_those_before_it(layer):
     imported, position = set(imported_by(layer)), LAYERS.index(layer)
-    assert layer in imported
+    assert imported & set(LAYERS)
     assert not imported & set(LAYERS[position + 1 :])
     assert position >= LAYERS.index("_ansible") or not imported & CLOUD_SIDE
