@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 SOURCES = [
     *sorted((ROOT / "tests/unit/tosca/topologies").glob("*.yaml")),
     *sorted((ROOT / "examples/tosca").glob("*.yaml")),
-    ROOT / "examples/tosca/store/service.yaml",
+    ROOT / "examples/recipes/tosca-service/service.yaml",
 ]
 TARGETS = {
     "newest": Options(),

@@ -1,0 +1,3 @@
+---
+plugin: anneal.heat.stacks
+stacks: [store]
