@@ -186,7 +186,7 @@ class Templates:
             "str_split": lambda: [",", text(), self.rng.choice((0, -1, 1, "0"))],
             "digest": lambda: ["sha256", text()],
             "make_url": url,
-            "get_file": lambda: "script.sh",
+            "get_file": lambda: "included.txt",
             "resource_facade": lambda: "deletion_policy",
             "Fn::ResourceFacade": lambda: "DeletionPolicy",
         }

@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import random
 from collections import Counter
+from pathlib import Path
 
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
@@ -16,6 +17,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._language import versi
 from ansible_collections.anneal.heat.tests.judge import oracle
 from ansible_collections.anneal.heat.tests.judged.random_templates import Templates, inputs
 
+HERE = Path(__file__).parent
 COUNT = int(os.environ.get("ANNEAL_TEMPLATES", "1200"))
 FIRST_SEED = int(os.environ.get("ANNEAL_SEED", "0"))
 INPUTS_PER_TEMPLATE = 3
@@ -48,12 +50,12 @@ def judge(seed):
 
     compared = False
     for parameters, attributes in trials:
-        old = oracle.resolve_text(before, parameters | bound, attributes)
+        old = oracle.resolve_text(before, parameters | bound, attributes, HERE)
         failed = not old["accepted"] or oracle.ERROR in str(old)
         if failed and any(source < date <= target for date in MORE_TOLERANT):
             continue
         passed = {name: value for name, value in (parameters | bound).items() if name not in result.removed_parameters}
-        new = oracle.resolve_text(after, passed, attributes)
+        new = oracle.resolve_text(after, passed, attributes, HERE)
         if new["accepted"] and new["_version"] != target:
             return "wrong", f"written as {new['_version']}: {story}"
         if difference := oracle.difference(old, new):

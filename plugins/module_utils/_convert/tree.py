@@ -15,7 +15,8 @@ from .library import Library, language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]
 # Backups, files that are being written, and sources for Jinja hold a version line too.
-_NOT_TEMPLATES = re.compile(r"(~|\.(bak|orig|rej|swp|tmp))$|\.(j2|jinja2?)(\.|$)", re.IGNORECASE)
+_NOT_TEMPLATES = re.compile(r"(~|\.(bak|orig|rej|swp|tmp|j2|jinja2?))$", re.IGNORECASE)
+_NAMED_FOR_JINJA = re.compile(r"\.(j2|jinja2?)\.\w+$", re.IGNORECASE)
 #: How much of a file with an unusual suffix is searched for a version line.
 _HEAD_BYTES = 16 * 1024
 
@@ -49,11 +50,15 @@ def is_template(library: Library, path: str) -> bool:
     versioned = any(key in raw for key in _VERSION_KEYS)
     if not (versioned or fragments or (usual_suffix and b"Resources" in raw and b"Type" in raw)):
         return False
+    # Such a file that Heat can read, with Jinja only inside its texts, is a template like any other.
+    if b"{%" in raw and _NAMED_FOR_JINJA.search(path):
+        return False
     try:
         data = library.parse(path).document.data
     except SourceError:
         declared = re.search(rb"""(?m)(^\W{0,3}|["'])(%s)["']?\s*:""" % b"|".join(_VERSION_KEYS), raw)
-        return usual_suffix and bool(declared) and not re.search(rb"(?m)\{%|\{#|(^|[:-])\s*\{\{", raw)
+        jinja = _NAMED_FOR_JINJA.search(path) or re.search(rb"(?m)\{%|\{#|(^|[:-])\s*\{\{", raw)
+        return usual_suffix and bool(declared) and not jinja
     if TOSCA_KEY in data:
         return "topology_template" in data  # Otherwise it only defines types for others to import.
     if language_of(data) == "cloudformation" and not versioned:

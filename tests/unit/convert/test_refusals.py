@@ -108,6 +108,16 @@ def test_an_optional_argument_that_is_present_takes_its_place(target):
     assert result == {"get_attr": ["thing", "a"]}
 
 
+def test_a_join_of_several_lists_loses_one_that_turns_out_empty():
+    result = convert("2017-09-01", "2015-04-30", "{list_join: [',', {get_param: items}, {list_concat: []}]}").result()
+    assert result == {"list_join": [",", {"get_param": "items"}]}
+
+
+def test_a_chain_becomes_a_path_once_its_known_links_are_folded():
+    value = "{Fn::Select: [0, {Fn::Select: [k, {k: {get_param: items}}]}]}"
+    assert convert("2015-04-30", "2014-10-16", value, select_to_path=True).result() == {"get_param": ["items", 0]}
+
+
 def test_a_fold_past_the_limit_is_refused():
     loops = ", ".join(f"K{at}: [a, b, c, d, e, f, g, h, i, j]" for at in range(9))
     (error,) = convert("2015-04-30", "2014-10-16", f"{{repeat: {{for_each: {{{loops}}}, template: x}}}}").errors

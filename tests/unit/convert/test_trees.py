@@ -89,10 +89,15 @@ def test_a_folder_is_searched_by_content():
     hot("site/odd.hot", OLD)
     hot("site/UPPER.YAML", OLD)
     hot("site/roles.j2.yaml", OLD, "{% for role in roles %}\n")
+    hot("site/loop.j2.yaml", OLD, "description: '{% if large %}large{% endif %}'\n")
+    hot("site/plain.yaml.j2", OLD)
+    hot("site/readable.j2.yaml", OLD, "description: For {{role.name}}\n")
     hot("site/.git/old.yaml", OLD)
     write("site/settings.yaml", "parameters: {size: 3}\n")
     write("site/README.md", "Start each template with heat_template_version: 2014-10-16, as in: [this\n")
-    assert Run("site", version=NEW).statuses == {"UPPER.YAML": "converted", "odd.hot": "converted"}
+    assert Run("site", version=NEW).statuses == dict.fromkeys(
+        ("UPPER.YAML", "odd.hot", "readable.j2.yaml"), "converted"
+    )
 
 
 def test_an_include_outside_the_folder_must_need_no_change():

@@ -32,8 +32,7 @@ def rewrite(site: Site, call: Node) -> Node:
     if not isinstance(args, list) or len(args) < 2:
         return call
     delimiter, lists = args[0], [part for given in args[1:] for part in _parts(site, given)] or [[]]
-    unchanged = len(lists) == 1 and lists[0] is args[1]
-    if unchanged or (site.move.target.date >= LIBERTY and lists == args[1:]):
+    if lists == args[1:] and (len(lists) == 1 or site.move.target.date >= LIBERTY):
         return call
     if site.move.target.date >= LIBERTY or len(lists) == 1:
         return {"list_join": [delimiter, *lists]}

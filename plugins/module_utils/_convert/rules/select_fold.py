@@ -28,12 +28,21 @@ from .select_path import applies
 
 def rewrite(site: Site, call: Node) -> Node:
     if site.move.target_has("Fn::Select"):
-        try:
-            return site.step(call)
-        except (Unknown, CallError):
-            return call
+        return _folded_where_known(site, call)
     with site.refusing(f"Fn::Select was removed in {LIBERTY}", target=f"{KILO} or earlier"):
         return _without_select(site, call)
+
+
+def _folded_where_known(site: Site, call: Node) -> Node:
+    """Folding a link further in may leave a chain that becomes a path."""
+    try:
+        return site.step(call)
+    except CallError:
+        return call
+    except Unknown:
+        index, collection = call["Fn::Select"]
+        inner = _folded_where_known(site, collection) if call_name(collection) == "Fn::Select" else collection
+        return call if inner is collection else {"Fn::Select": [index, inner]}
 
 
 def _without_select(site: Site, call: Node) -> Node:
