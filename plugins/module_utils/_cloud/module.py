@@ -6,6 +6,7 @@ from typing import Any
 
 from .._ansible.module import DiscreetModule
 from .connection import CONNECTION_SPEC
+from .dates import with_dated_data
 
 #: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
 READER_SPEC: dict[str, Any] = {"wait": {"type": "bool", "default": True}, "timeout": {"type": "int", "default": 180}}
@@ -19,3 +20,7 @@ class CloudModule(DiscreetModule):
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)
+
+    def _load_params(self) -> None:
+        super()._load_params()  # type: ignore[no-untyped-call]
+        self.params = with_dated_data(self.params)
