@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 from typing import Any
 
 from .._ansible.module import DiscreetModule
@@ -18,6 +20,9 @@ class CloudModule(DiscreetModule):
     partly_secret = ("auth", "cloud", "conversion", "data", "parameters", "template_body")
 
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
+        # Collecting garbage among the SDK's classes, on import and on exit, costs as much as importing them.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)
 
