@@ -57,7 +57,7 @@ def test_a_timeout_names_what_is_in_progress(stack, lab, proxy):
     until(lambda: [each.status for each in walk(lab.cloud.heat, stack.ref)] == ["CREATE_IN_PROGRESS"] * 2)
     result = stack(slow, timeout=2, fails=True)
     assert result["msg"].startswith("Timed out after 2 s waiting for tier/0 (CREATE_IN_PROGRESS).")
-    assert stack(state="absent")["changed"] and stack.ref is None
+    assert stack(state="absent")["changed"] and stack.count == 0
     assert not stack(state="absent")["changed"]
 
 
