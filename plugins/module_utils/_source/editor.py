@@ -79,6 +79,9 @@ class Editor:
         if span.is_call_by_tag or not span.values:
             return None
         if span.kind == LIST and isinstance(new, list):
+            # libyaml swallows a comma that follows a `?` with no key.
+            if span.flow and any(item.is_bare_pair and item.keys[0].body == item.keys[0].end for item in span.values):
+                return None
             plan = plan_list(old, new)
         elif (
             span.kind == MAP and isinstance(new, dict) and (self._document.is_json or has_simple_keys(self._text, span))
