@@ -8,9 +8,11 @@ from typing import Any
 
 from ansible.utils import unsafe_proxy
 
+from ..module_utils._ansible.dates import with_dated_data
+
 # Before 2.19, Ansible turns a result that looks like JSON into data, unless it has this type.
 _Text = getattr(unsafe_proxy, "NativeJinjaText", str)
-_BUILT_IN = frozenset({str, int, float, bool, type(None)})
+_BUILT_IN = frozenset({int, float, bool, type(None)})
 
 
 def plain(value: Any) -> Any:
@@ -28,7 +30,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, (list, tuple, range)):
         return [plain(item) for item in value]
     # str() decrypts a vaulted string and fails on an undefined variable, but may still give a subclass.
-    return str.__str__(str(value))
+    return with_dated_data(str.__str__(str(value)))
 
 
 def verbatim(value: Any) -> Any:

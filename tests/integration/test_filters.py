@@ -31,6 +31,8 @@ server_tags:
   - {Key: built, Value: 2024-05-01}
   - {Key: role, Value: 8080}
   - {Key: script, Value: !unsafe "%(jinja)s"}
+dated_tags: [{Key: built, Value: 2024-05-01}]
+same_tags: "{{ dated_tags }}"
 template_text: !unsafe %(template)s
 """
 #: By name: an expression and its value.
@@ -57,6 +59,7 @@ CASES = {
 PLAY_CASES = CASES | {
     "lazy": ("server | anneal.heat.get_attr('networks', 'private', 1)", "private-address"),
     "lazy_tags": ("(server_tags | anneal.heat.tags_to_hints).role", ["private", "8080"]),
+    "lazy_dates": ("same_tags | anneal.heat.tags_to_metadata", {"built": "2024-05-01"}),
     "undefined": ("no_such_server | anneal.heat.get_attr('name') | default('undefined')", "undefined"),
     "vaulted_text": ("(vaulted | anneal.heat.from_heat).description", JINJA),
     "vaulted_tag": ("([{'Key': 'k', 'Value': vaulted}] | anneal.heat.tags_to_metadata).k == vaulted", True),

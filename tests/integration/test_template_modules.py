@@ -50,6 +50,14 @@ TASKS = """
   debug: {msg: "{{ returned.content }}"}
 - name: json
   anneal.heat.template_convert: {content: "{{ lookup('file', 'template.json') }}", version: 2013-05-23}
+- name: dates
+  vars:
+    body:
+      heat_template_version: 2015-04-30
+      parameters: {days: {type: comma_delimited_list}}
+      outputs: {all: {value: {repeat: {for_each: {DAY: {get_param: days}}, template: on DAY}}}}
+    bound: {days: [2024-05-01]}
+  anneal.heat.template_convert: {content: "{{ body }}", bind: "{{ bound }}", version: 2013-05-23}
 - name: info on a folder
   anneal.heat.template_info: {src: mixed, release: juno}
 - name: info on text
@@ -99,6 +107,11 @@ def test_jinja_in_returned_text_stays_text(run):
     assert run["pass on"]["msg"] == AFTER + JINJA
     assert json.loads(run["json"]["content"]) == JSON_TEMPLATE | {"heat_template_version": TARGET}
     assert not run["json"]["changed"]
+
+
+def test_dates_in_variables_arrive_as_text(run):
+    converted = json.loads(run["dates"]["content"])
+    assert (converted["heat_template_version"], converted["outputs"]["all"]["value"]) == (TARGET, ["on 2024-05-01"])
 
 
 def test_info_reports_blockers_without_failing(run):

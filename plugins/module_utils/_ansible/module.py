@@ -6,6 +6,8 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from .dates import with_dated_data
+
 
 class DiscreetModule(AnsibleModule):
     #: Options that may hold secrets among plain values. With no_log, Ansible would blank out all of those values,
@@ -16,6 +18,10 @@ class DiscreetModule(AnsibleModule):
         super().__init__(  # type: ignore[no-untyped-call]
             argument_spec, supports_check_mode=supports_check_mode, **constraints
         )
+
+    def _load_params(self) -> None:
+        super()._load_params()  # type: ignore[no-untyped-call]
+        self.params = with_dated_data(self.params)
 
     def _log_invocation(self) -> None:
         """Keep the task's options out of the system log. Ansible also fails here on text that is not UTF-8."""

@@ -8,7 +8,6 @@ from typing import Any
 
 from .._ansible.module import DiscreetModule
 from .connection import CONNECTION_SPEC
-from .dates import with_dated_data
 
 #: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
 READER_SPEC: dict[str, Any] = {"wait": {"type": "bool", "default": True}, "timeout": {"type": "int", "default": 180}}
@@ -25,7 +24,3 @@ class CloudModule(DiscreetModule):
         atexit.register(gc.freeze)
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)
-
-    def _load_params(self) -> None:
-        super()._load_params()  # type: ignore[no-untyped-call]
-        self.params = with_dated_data(self.params)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pytest
 import yaml
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.dates import with_dated_data
+from ansible_collections.anneal.heat.plugins.module_utils._ansible.dates import with_dated_data
 
 
 def test_data_with_dates_comes_back():
