@@ -50,8 +50,8 @@ class Templates:
                 self.named_conditions.append(name)
         subject = {"type": "Test::Thing", "properties": {"p": self.anything(3), "other": 1}}
         output = {"value": self.anything(3)}
-        if self.chance(0.1):
-            subject["metadata"] = {"m": self.anything(1), "other": 1}
+        if self.chance(0.3):
+            subject["metadata"] = {"m": self.anything(2), "other": 1}
         for entry in (subject, output):
             if self.has("if") and self.chance(0.1):
                 entry["condition"] = self.condition(1)

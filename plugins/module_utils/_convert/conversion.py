@@ -145,7 +145,7 @@ class Conversion:
             site = Site(self, place, bound=bound, in_condition=in_condition)
             try:
                 new = rule.rewrite(site, node)
-                lost = site.lost_dependencies() if new is not node else []
+                lost = site.lost_dependencies(new) if new is not node else []
             except Refusal as refusal:
                 reason, notes = str(refusal), self.following if isinstance(refusal, FollowingRefusal) else self.notes
                 continue

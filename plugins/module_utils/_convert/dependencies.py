@@ -17,14 +17,15 @@ def references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
     try:
         if name == "if":
             yield from _conditional_references(run, node)
-            return
-        if name == "Ref" and isinstance(args, str) and args in (run.template.get("resources") or ()):
+        elif name == "Ref" and isinstance(args, str) and args in (run.template.get("resources") or ()):
             yield args
         elif name in ("get_resource", "get_attr") and args:
             yield str(run.value(args[0] if isinstance(args, list) else args))
     except Unknown as unknown:
         yield unknown
     except CallError:
+        return
+    if name == "if":
         return
     if name and call_name(args):
         yield from references(run, args)
@@ -44,13 +45,16 @@ def explicit(definition: dict[str, Any]) -> list[Node]:
     return [names] if isinstance(names, str) else names if isinstance(names, list) else []
 
 
+def of_resource(run: Evaluator, definition: dict[str, Any]) -> list[Node]:
+    return [*references(run, [definition.get("properties"), definition.get("metadata")]), *explicit(definition)]
+
+
 def restore(run: Evaluator, definition: dict[str, Any], lost: Collection[str]) -> dict[str, Any]:
     """Add to `depends_on` each lost dependency that nothing else still implies."""
     # An external resource has no dependencies, and may not declare any.
     if definition.get("external_id"):
         return definition
-    implied = references(run, [definition.get("properties"), definition.get("metadata")])
-    kept = [*implied, *explicit(definition)]
+    kept = of_resource(run, definition)
     missing = [name for name in lost if name not in kept]
     return {**definition, "depends_on": [*explicit(definition), *missing]} if missing else definition
 

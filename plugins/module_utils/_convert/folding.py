@@ -8,8 +8,6 @@ from .._language.calls import Node, call_parts
 from .._language.parameters import parameter_value
 from .._language.scope import CallError, Unknown
 from .._language.versions import first_version_with
-from .dependencies import references
-from .rule import Refusal
 from .site import Site
 
 #: Each undecided condition doubles the text, so this bounds the growth at 64 times.
@@ -43,18 +41,8 @@ def by_cases(site: Site, build: Callable[[], Node]) -> Node:
             del site.supposed_conditions[key]
         return {"if": [unknown.condition, *branches]}
     if site.supposed_conditions and site.implies_dependencies:
-        _check_case_dependencies(site, site.dropped[already_dropped:], result)
+        site.require_same_dependencies(site.dropped[already_dropped:], result)
     return result
-
-
-def _check_case_dependencies(site: Site, dropped: list[Node], result: Node) -> None:
-    """`depends_on` holds in every case, so it cannot stand in for a dependency that only this case has."""
-    lost, kept = site.evaluate(lambda run: (list(references(run, dropped)), list(references(run, result))))
-    if any(name not in kept for name in lost):
-        raise Refusal(
-            "The rewrite leaves out a part that makes this resource wait for another under one condition only. "
-            "Remove the unused part, or bind the parameters of the condition."
-        )
 
 
 def each_choice(site: Site, parameter: str | None) -> Iterator[Node]:

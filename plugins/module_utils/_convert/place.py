@@ -47,6 +47,10 @@ class Place(NamedTuple):
     def is_arguments(self) -> bool:
         return call_name(self.holder) is not None
 
+    @property
+    def is_conditional(self) -> bool:
+        return any(call_name(place.holder) == "if" for place in self.outwards())
+
     def consumer(self) -> tuple[str | None, Path]:
         """The function that receives the node's value, and where in its arguments. An `if` only passes it on."""
         keys: list[Any] = []

@@ -15,7 +15,7 @@ from .._language.parameters import is_hidden
 from .._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
 from .._language.shapes import Shape
 from .bindings import BoundScope
-from .dependencies import references
+from .dependencies import of_resource, references
 from .failure import can_fail
 from .findings import Severity
 from .inference import infer
@@ -126,7 +126,7 @@ class Site:
         except CallError as error:
             raise Refusal(f"{problem}, and Heat fails on it as it stands: {error}. Correct it first.") from None
 
-    def lost_dependencies(self) -> list[str]:
+    def lost_dependencies(self, result: Node) -> list[str]:
         """Account for what was dropped: refuse if it checked the inputs, and name the resources it waited for."""
         dropped, lost = list(self.dropped), []
         if any(can_fail(self.model, node) for node in dropped):
@@ -138,7 +138,20 @@ class Site:
                     if isinstance(found, Unknown):
                         raise found
                     lost.append(found)
+        if lost and self.place.is_conditional:
+            self.require_same_dependencies(dropped, result)
+            return []
         return lost
+
+    def require_same_dependencies(self, dropped: list[Node], result: Node) -> None:
+        """`depends_on` holds in every case, so it cannot stand in for a dependency that only this case has."""
+        lost, kept = self.evaluate(lambda run: (list(references(run, dropped)), list(references(run, result))))
+        always = of_resource(self.model.evaluator(), self.model.resources[self.place.path[1]])
+        if any(name not in kept and name not in always for name in lost):
+            raise Refusal(
+                "The rewrite leaves out a part that makes this resource wait for another under one condition only. "
+                "Remove the unused part, or bind the parameters of the condition."
+            )
 
     @property
     def implies_dependencies(self) -> bool:

@@ -124,6 +124,46 @@ def test_a_fold_past_the_limit_is_refused():
     assert "2,000,000 nodes" in error.message
 
 
+@pytest.mark.parametrize(("depends_on", "is_refused"), [("[]", True), ("first", False)])
+def test_a_dependency_of_one_branch_does_not_become_one_of_both(depends_on, is_refused):
+    hot(
+        "top.yaml",
+        "2017-02-24",
+        f"""
+        parameters:
+          flag: {{type: boolean}}
+        resources:
+          first: {{type: Test::Thing}}
+          second:
+            type: Test::Thing
+            depends_on: {depends_on}
+            properties:
+              value: {{if: [{{get_param: flag}}, {{filter: [[{{get_resource: first}}], []]}}, none]}}
+        """,
+    )
+    errors = Run(version="2016-10-14").errors
+    assert ["under one condition only" in error.message for error in errors] == [True] * is_refused
+
+
+def test_a_dependency_of_one_branch_does_not_stand_in_for_one_that_is_dropped():
+    hot(
+        "top.yaml",
+        "2017-02-24",
+        """
+        parameters:
+          flag: {type: boolean}
+        resources:
+          first: {type: Test::Thing}
+          second:
+            type: Test::Thing
+            properties:
+              dropped: {filter: [[{get_resource: first}], []]}
+              sometimes: {if: [{get_param: flag}, {get_resource: first}, none]}
+        """,
+    )
+    assert Run(version="2016-10-14").data()["resources"]["second"]["depends_on"] == ["first"]
+
+
 def test_a_fold_keeps_the_dependency_that_it_drops():
     hot(
         "top.yaml",
