@@ -44,7 +44,7 @@ def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mo
         raise
     except AnnealError as error:
         run.findings = error.findings if isinstance(error, RefusedError) else run.findings
-        is_rejected = type(error) is CloudError and error.status == 400 and not run.changed
+        is_rejected = isinstance(error, CloudError) and error.status == 400 and not run.changed
         advice = " Heat rejected the request, and nothing was changed." if is_rejected else ""
         failure = {"failed": True, "msg": run.secrets.mask(f"{str(error).rstrip('.')}.{advice}")}
     return run.result() | {"warnings": run.secrets.mask(list(dict.fromkeys(run.warnings)))} | failure

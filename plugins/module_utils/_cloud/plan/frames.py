@@ -25,7 +25,9 @@ class World(Protocol):
     """What the templates cannot tell."""
 
     def reference(self, path: ResourcePath) -> Reading: ...
+
     def attribute(self, path: ResourcePath, steps: list[Any]) -> Reading: ...
+
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         """The physical ID of each resource nested in this one today; None if it does not exist."""
 
