@@ -16,13 +16,14 @@ def can_fail(model: Model, node: Node) -> bool:
     if name is None:
         children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
         return any(can_fail(model, child) for child in children)
+    run = model.evaluator()
     try:
-        model.evaluator().value(node)
+        run.value(node)
     except CallError:
         return True
     except Unknown:
         return not _accepts_any_input(model, name, node[name]) or can_fail(model, node[name])
-    return False
+    return can_fail(model, run.dropped)
 
 
 def _accepts_any_input(model: Model, name: str, args: Node) -> bool:

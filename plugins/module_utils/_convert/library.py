@@ -141,6 +141,8 @@ class Library:
             raise SourceError(name, document.line_of((other,)), f"It has both {HOT_KEY} and {other}. Remove one.")
         if HOT_KEY not in data and not {"resource_registry", "parameter_defaults"}.isdisjoint(data):
             raise SourceError(name, 1, "This is an environment. Name a template, and give this with --environment.")
+        if HOT_KEY not in data and "topology_template" in data:
+            raise SourceError(name, 1, f"It looks like TOSCA, but has no {TOSCA_KEY} line. Add one.")
         if HOT_KEY not in data and not self.options.source_version:
             reason = f"It has no {HOT_KEY} line. Add one or, for a fragment, give its version with --source-version."
             raise SourceError(name, 1, reason)

@@ -90,14 +90,17 @@ def _convert_file(library: Library, path: str) -> Outcome:
 
 def _convert_archive(src: str, options: Options, describe: Describe | None) -> Outcome:
     from .tosca.csar import unpacked
+    from .tosca.reading.files import archive_of
 
     with unpacked(src) as entry:
         outcome = _convert_file(Library(options, relative_names=False, describe=describe), entry)
-    scratch = os.path.join(os.path.dirname(entry).removesuffix(os.path.dirname(outcome.files[0].name)), "")
+    scratch, shown = f"{archive_of(entry)}/", f"{src}/"
     files = [file._replace(src=src, before=None) if file.src.startswith(scratch) else file for file in outcome.files]
-    return Outcome(
-        files, [finding._replace(file=finding.file.replace(scratch, f"{src}/")) for finding in outcome.findings]
-    )
+    findings = [
+        finding._replace(file=finding.file.replace(scratch, shown), message=finding.message.replace(scratch, shown))
+        for finding in outcome.findings
+    ]
+    return Outcome(files, findings)
 
 
 def _convert_folder(

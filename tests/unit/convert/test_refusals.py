@@ -118,6 +118,12 @@ def test_a_chain_becomes_a_path_once_its_known_links_are_folded():
     assert convert("2015-04-30", "2014-10-16", value, select_to_path=True).result() == {"get_param": ["items", 0]}
 
 
+def test_a_failure_deep_inside_an_unused_part_is_not_folded_away():
+    unused = "{Fn::Select: [0, [a, {Fn::Select: [k, [b]]}]]}"
+    (error, *_more) = convert("2015-04-30", "2015-10-15", f"{{Fn::Select: [0, [kept, {unused}]]}}").errors
+    assert (error.path, "valid_inputs" in error.message) == ("outputs.result.value", True)
+
+
 def test_a_fold_past_the_limit_is_refused():
     loops = ", ".join(f"K{at}: [a, b, c, d, e, f, g, h, i, j]" for at in range(9))
     (error,) = convert("2015-04-30", "2014-10-16", f"{{repeat: {{for_each: {{{loops}}}, template: x}}}}").errors

@@ -152,6 +152,16 @@ def test_an_archive_brings_its_scripts(tmp_path):
     assert {file.name: file.after for file in result.outcome.files[1:]} == {"scripts/go.sh": b"echo go"}
 
 
+def test_a_finding_names_the_member_of_the_archive(tmp_path):
+    archive = packed(tmp_path, {**META, "Definitions/main.yaml": main("", "{type: Compute, properties: {odd: 1}}")})
+    assert {error.file for error in from_path(archive).errors} == {f"{archive}/Definitions/main.yaml"}
+
+
+def test_a_topology_without_its_version_line_is_told_of_that_line(tmp_path):
+    (error,) = from_path(saved(tmp_path, {"main.yaml": main().removeprefix(VERSION)})).errors
+    assert "no tosca_definitions_version line" in error.message
+
+
 def test_an_archive_without_metadata_has_one_file_at_its_top(tmp_path):
     assert "box" in from_path(packed(tmp_path, {"main.yml": main("", "{type: Compute}")})).resources
     assert "2 YAML files" in from_path(packed(tmp_path, {"a.yaml": "", "b.yaml": ""})).errors[0].message
