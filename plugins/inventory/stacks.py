@@ -18,7 +18,7 @@ description:
     C(heat_resource) (its path through nested stacks), C(heat_outputs) (of the top stack), C(heat_metadata) (from Nova)
     and C(heat_server) (with C(id), C(name), C(status), C(addresses), C(networks), C(availability_zone), C(host_id) and
     C(key_name)).
-  - Text from the cloud is never evaluated as Jinja.
+  - Text from the cloud is never evaluated as Jinja. An output that reads a hidden parameter is masked.
 extends_documentation_fragment:
   - anneal.heat.connection
   - ansible.builtin.constructed

@@ -33,7 +33,7 @@ options:
     description: The body of the signal.
     type: dict
   parameters:
-    description: The values of hidden parameters, where the metadata to wait for rests on one. Others are ignored.
+    description: The values of hidden parameters that the policy, the group or the metadata rest on. Others are ignored.
     type: dict
     default: {}
   secret_parameters:
@@ -97,7 +97,7 @@ size_before:
   type: int
 size_after:
   description: The number of members afterwards.
-  returned: for a scaling policy, unless O(wait=false) left that open
+  returned: for a scaling policy, unless O(wait=false) or check mode left that open
   type: int
 refreshed:
   description: The paths of the resources whose C(metadata) section changed.

@@ -6,6 +6,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection impo
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._verify.verification import Request, verify
+from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 
 
 def hot(resources, **sections):
@@ -68,7 +69,7 @@ def declare_without_applying(lab, stack, template):
     """Give the stack a template that Heat may not act on, so that its servers lack what it now declares."""
     frozen = {"resource_registry": {"resources": {"*": {"restricted_actions": ["update", "replace"]}}}}
     lab.cloud.heat.update(stack, {"template": template, "environment": frozen}, patch=False)
-    for _poll in Deadline(60).polls():
+    for _poll in Deadline(STACK_TIMEOUT).polls():
         if lab.settle(stack)["stack_status"] == "UPDATE_FAILED":
             return
     raise AssertionError("Heat did not refuse the update")

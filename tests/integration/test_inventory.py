@@ -31,10 +31,11 @@ def stack(lab):
     }
     outputs = {
         "public": {"value": {"get_attr": ["public", "floating_ip_address"]}},
+        "login": {"value": {"list_join": [":", ["admin", {"get_param": "password"}]]}},
         "urls": {"value": {"shop": [JINJA]}},
     }
     return lab.create(
-        hot(resources, outputs=outputs),
+        hot(resources, outputs=outputs, parameters={"password": {"type": "string", "hidden": True, "default": "pw"}}),
         files={"node.yaml": json.dumps(hot({"server": server(name="inventory-twin", metadata={"role": "worker"})}))},
         environment={"resource_registry": {"My::Pool": "OS::Heat::ResourceGroup"}},
         tags="inventory,shop",
@@ -70,6 +71,7 @@ def test_every_server_is_a_host_in_the_groups_of_its_stack(lab, stack, tmp_path)
     assert inventory[f"{group}__pool"]["hosts"] == twins
     front, twin = (inventory["_meta"]["hostvars"][host] for host in ("inventory-front", twins[1]))
     assert front["ansible_host"] == front["heat_outputs"]["public"]
+    assert front["heat_outputs"]["login"] == "******"
     assert (twin["heat_stack"], twin["heat_resource"]) == (stack.name, "pool/1/server")
     assert twin["heat_metadata"] == {"role": "worker"}
     assert "ansible_host" not in twin

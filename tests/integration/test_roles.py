@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
-from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids
+from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids, verdict_on
 
 DEMO = Path(__file__).parents[2] / "examples/demo.yml"
 TOKEN = "s3cret-t0ken"
@@ -71,7 +71,7 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     folder = tmp_path / r"my \1 stacks"
     folder.mkdir()
     section = {"token": {"get_param": "token"}, "motd": {"get_param": "motd"}}
-    parameters = {"token": {"type": "string", "hidden": True}, "motd": {"type": "string"}}
+    parameters = {"token": {"type": "string"}, "motd": {"type": "string"}}
     template = hot({"note": {"type": "OS::Heat::None", "metadata": section}}, parameters=parameters)
     (folder / "stack.yaml").write_text(json.dumps(template))
     (folder / "env.yaml").write_text(json.dumps({"parameters": {"motd": "{{ 6 * 7 }}"}}))
@@ -91,6 +91,7 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     deployed = run("deploy")
     assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
     assert deployed["Verify"]["checks"][0]["actual"] == {"token": "******", "motd": "{{ 6 * 7 }}"}
+    assert verdict_on(lab, lab.cloud.heat.locate(name)).checks[0].actual["token"] == "******"
     assert run("destroy")["Summary"]["msg"] == f"Stack {name} was deleted."
     assert lab.cloud.heat.locate(name) is None
 

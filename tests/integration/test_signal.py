@@ -9,6 +9,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection impo
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
+from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 from ansible_collections.anneal.heat.tests.integration.stacks import hot, not_ok, ref, subnet_id, the_check, verdict_on
 
 
@@ -124,6 +125,19 @@ def test_a_nested_policy_scales_until_its_cooldown_stops_it(lab):
     assert not_ok(verdict) == {("outer", "resource_metadata", "mismatch")}
     with pytest.raises(AnnealError, match=r'no resource "app/upp". It has app/up'):
         signal(lab, stack, "app/upp")
+    with pytest.raises(AnnealError, match=r'refused the signal to "app/group" .* Signal a scaling policy'):
+        signal(lab, stack, "group")
+
+
+def test_check_mode_predicts_a_hidden_step_only_when_it_is_given(lab):
+    files = scaling(up={"scaling_adjustment": {"get_param": "step"}})
+    template = json.loads(files["inner.yaml"]) | {"parameters": {"step": {"type": "number", "hidden": True}}}
+    stack = lab.create(template, files=files, parameters={"step": 4})
+
+    blind = signal(lab, stack, "up", check_mode=True)
+
+    assert blind["changed"] and "size_after" not in blind
+    assert sizes(signal(lab, stack, "up", check_mode=True, secret_parameters={"step": 4})) == (True, 0, 4)
 
 
 def test_metadata_that_is_never_refreshed_fails_the_signal(lab, proxy, monkeypatch):
@@ -154,11 +168,11 @@ def test_a_wait_condition_takes_its_data(lab):
         "wait": {"type": "OS::Heat::WaitCondition", "properties": {"handle": ref("handle"), "timeout": 600}},
     }
     stack = lab.create(hot(resources), wait=False)
-    waiting = (lab.cloud.heat.resource(stack, "wait")["resource_status"] for _poll in Deadline(180).polls())
+    waiting = (lab.cloud.heat.resource(stack, "wait")["resource_status"] for _poll in Deadline(STACK_TIMEOUT).polls())
     assert "CREATE_IN_PROGRESS" in waiting
     assert "still CREATE_IN_PROGRESS" in verdict_on(lab, stack, allow_empty=True).state_problem
 
     assert signal(lab, stack, "handle", data={"status": "SUCCESS", "data": "done"})["changed"]
 
-    assert verdict_on(lab, stack, allow_empty=True, timeout=180).passed
+    assert verdict_on(lab, stack, allow_empty=True, timeout=STACK_TIMEOUT).passed
     assert "done" in lab.cloud.heat.resource(stack, "wait")["attributes"]["data"]

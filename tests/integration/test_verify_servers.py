@@ -9,6 +9,7 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
+from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 from ansible_collections.anneal.heat.tests.integration.stacks import (
     checks_of,
     connected_server,
@@ -140,7 +141,7 @@ def test_a_timeout_waits_for_things_to_settle(lab, stack, ids, proxy_for):
     drifting = nova.rewrite("GET .*/servers/detail", drift, times=2)
 
     assert not verdict_on(lab, stack, through=nova).passed
-    assert verdict_on(lab, stack, through=nova, timeout=60).passed
+    assert verdict_on(lab, stack, through=nova, timeout=STACK_TIMEOUT).passed
     assert drifting.hits == 2
 
 
@@ -155,10 +156,14 @@ def test_expectations_add_to_what_the_stack_declares(lab, stack):
 
 
 def test_a_detached_volume_is_a_mismatch(lab, stack, ids):
+    def becomes(status):
+        polls = Deadline(STACK_TIMEOUT).polls()
+        return any(lab.sdk.volume.get_volume(ids["data"]).status == status for _poll in polls)
+
     lab.sdk.compute.delete(f"/servers/{ids['web']}/os-volume_attachments/{ids['data']}", raise_exc=True)
-    assert any(lab.sdk.volume.get_volume(ids["data"]).status == "available" for _poll in Deadline(60).polls())
+    assert becomes("available")
     lab.sdk.compute.create_volume_attachment(ids["reader"], volume=ids["data"])
-    assert any(lab.sdk.volume.get_volume(ids["data"]).status == "in-use" for _poll in Deadline(60).polls())
+    assert becomes("in-use")
 
     check = the_check(verdict_on(lab, stack), "mount", "volume")
 

@@ -154,7 +154,7 @@ def _arn(deployment: Deployment, stack: StackRef) -> str:
 
 
 def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list[Node]) -> Node:
-    server = deployment.infrastructure.server(resource.physical_id)
+    server = deployment.infrastructure.servers.find(resource.physical_id)
     if not server or "addresses" not in server:
         raise Unknown(f'the server "{resource.label}"')
     networks = {name: [port["addr"] for port in ports] for name, ports in server["addresses"].items()}

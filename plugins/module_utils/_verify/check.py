@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from .marks import MASK, Marked, Secret, Unverifiable, shown
+from .._cloud.secrets import MASK
+from .marks import Marked, Secret, Unverifiable, shown
 
 OK, MISMATCH, UNVERIFIABLE = STATUSES = ("ok", "mismatch", "unverifiable")
 KINDS = ("metadata", "hints", "placement", "volume", "resource_metadata")
 
-_MOST_NAMES = 5
 _LONGEST_QUOTE = 260
 
 
@@ -55,11 +55,6 @@ def quote(value: Any) -> str:
     """A value on one line. Any value that fits into Nova's metadata is given whole."""
     text = json.dumps(value, ensure_ascii=False)
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
-
-
-def listed(names: Sequence[str], separator: str = ", ") -> str:
-    rest = len(names) - _MOST_NAMES
-    return separator.join(names[:_MOST_NAMES]) + (f" and {rest} more" if rest > 0 else "")
 
 
 def _masked(check: Check) -> Check:

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from .._cloud.resources import listed
+from .._cloud.secrets import MASK
 from .._language.calls import Path, path_text
-from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, listed, quote
-from .marks import MASK, Marked, Secret, Unverifiable, is_plain, shown
+from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, quote
+from .marks import Marked, Secret, Unverifiable, is_plain, shown
 
 _MISSING: Any = object()
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .._cloud.content.bundle import Bundle
+from .._cloud.content.marks import marked_names
 from .._cloud.heat import StackRef
 from .._cloud.resources import Resource
 from .._cloud.service import Json
@@ -20,9 +22,13 @@ from .marks import Marked, Secret, Unverifiable, collapse, inherit, part, secret
 
 class Declarations:
     def __init__(self, deployment: Deployment, parameters: Mapping[str, Any], secrets: Mapping[str, Any]) -> None:
-        """Both maps supply the values of hidden parameters. Those in `secrets` are secret even if not hidden."""
+        """Both maps supply the values of hidden parameters.
+
+        Those in `secrets`, and those that were deployed as secrets, are secret even if not hidden.
+        """
         self.deployment = deployment
-        self._supplied, self._secret_names = {**parameters, **secrets}, set(secrets)
+        self._supplied = {**parameters, **secrets}
+        self._secret_names = {*secrets, *marked_names(Bundle({}, environment=deployment.environment(deployment.top)))}
         self._declared: dict[tuple[Resource, tuple[str, ...]], Marked] = {}
 
     def of(self, resource: Resource, *path: str) -> Marked:

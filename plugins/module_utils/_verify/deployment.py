@@ -74,12 +74,12 @@ class Deployment:
         top = root
         while parent := reads.once(heat.show, top, False).get("parent"):
             top = locate(cloud, parent)
-        together(
+        first_reads = (
             lambda: reads.once(walk, heat, top),
-            infrastructure.servers.begin,
             lambda: reads.once(heat.template, top),
             lambda: reads.once(_environment, heat, top),
         )
+        infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
         return cls(heat, root, top, infrastructure, reads)
 
     def declared_resources(self) -> list[Resource]:

@@ -7,11 +7,11 @@ from fnmatch import fnmatchcase
 from functools import partial
 from typing import Any, NamedTuple
 
-from .._cloud.resources import Resource, label
+from .._cloud.resources import Resource, label, listed
 from .._cloud.service import Json
 from .._errors import UsageError
 from .._language.nova import property_text
-from .check import Check, Subject, listed, quote
+from .check import Check, Subject, quote
 from .declarations import Declarations
 from .hints import check_hints
 from .marks import veil

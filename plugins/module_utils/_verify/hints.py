@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from .._cloud.resources import listed
 from .._cloud.service import Json
-from .check import Check, Subject, listed
+from .check import Check, Subject
 from .comparison import compare_maps
 from .infrastructure import HINTS_MICROVERSION, Infrastructure
 from .marks import Marked, collapse, shown, transform
@@ -28,6 +29,7 @@ def as_recorded(hint: Any) -> list[str]:
 
 def _compare(infrastructure: Infrastructure, subject: Subject, live: Json, hints: dict[str, Marked]) -> Iterator[Check]:
     expected = {name: values for name, hint in hints.items() if (values := transform(hint, as_recorded))}
+    live = infrastructure.servers_with_hints.find(live["id"]) or live
     if "scheduler_hints" in live:
         yield from compare_maps(subject, expected, live["scheduler_hints"] or {})
         return

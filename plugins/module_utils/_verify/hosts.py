@@ -9,9 +9,12 @@ from functools import partial
 from typing import NamedTuple
 
 from .._cloud.connection import Cloud
+from .._cloud.content.bundle import Bundle
+from .._cloud.content.exposure import Exposure
 from .._cloud.errors import NotFoundError
-from .._cloud.heat import StackRef
+from .._cloud.heat import Heat, StackRef
 from .._cloud.resources import Resource
+from .._cloud.secrets import MASK
 from .._cloud.service import Json
 from .._source.includes import names_template
 from .deployment import GROUP_TYPES, Deployment
@@ -33,7 +36,7 @@ def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> l
         return []
     infrastructure = Infrastructure(cloud)
     read = partial(_read_stack, cloud, infrastructure)
-    found, _first_page = together(lambda: concurrently(read, chosen), infrastructure.servers.begin)
+    found = infrastructure.servers.read_ahead_during(lambda: concurrently(read, chosen))
     stacks = [stack for stack in found if stack]
     listings = Counter(live["id"] for stack in stacks for live in stack.servers.values())
     shared = {server_id for server_id, count in listings.items() if count > 1}
@@ -60,7 +63,7 @@ def distinct_names(names: Mapping[str, str], reserved: Sequence[str] = ()) -> di
 def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> _Stack | None:
     try:
         shown, deployment = together(
-            lambda: cloud.heat.show(ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
+            lambda: _show_discreetly(cloud.heat, ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
         )
     except NotFoundError:
         # It was deleted since it was listed.
@@ -72,6 +75,13 @@ def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> 
         if not resource.nested and (live := infrastructure.servers.get(resource.physical_id))
     }
     return _Stack(shown, deployment, servers)
+
+
+def _show_discreetly(heat: Heat, ref: StackRef) -> Json:
+    shown = heat.show(ref)
+    outputs = {output["output_key"]: output["output_value"] for output in shown.get("outputs", ())}
+    secret = Exposure(Bundle.deployed(heat, shown)).outputs if outputs else ()
+    return shown | {"outputs": {name: MASK if name in secret else value for name, value in outputs.items()}}
 
 
 def _describe(shared_ids: set[str], stack: _Stack) -> Json:
@@ -90,7 +100,7 @@ def _describe(shared_ids: set[str], stack: _Stack) -> Json:
         "name": shown["stack_name"],
         "id": shown["id"],
         "status": shown["stack_status"],
-        "outputs": {output["output_key"]: output["output_value"] for output in shown.get("outputs", ())},
+        "outputs": shown["outputs"],
         "servers": servers,
     }
 

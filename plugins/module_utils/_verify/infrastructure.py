@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from .._cloud.connection import Cloud
 from .._cloud.errors import CloudError, NotFoundError
-from .._cloud.service import Json, url_path
-from .reads import Reads
+from .._cloud.service import Json, Service, url_path
+from .reads import Reads, Result
 
-#: The first microversions that show a server's scheduler hints and a server group's rules.
+#: The first microversions that show scheduler hints, the servers of a cell that is down, and a group's rules.
 HINTS_MICROVERSION = "2.100"
+_DOWN_CELLS_MICROVERSION = "2.69"
 _RULES_MICROVERSION = "2.64"
 _NOT_ACCEPTABLE = 406
 
@@ -26,61 +28,83 @@ class Listing:
         self._failure: CloudError | None = None
         self._lock = threading.Lock()
 
-    def begin(self) -> None:
-        """Read the first page ahead of need. A failure matters only once an item is asked for."""
-        with suppress(CloudError):
-            self._read_until(lambda: bool(self._seen))
+    def read_ahead_during(self, work: Callable[[], Result]) -> Result:
+        """Turn pages for as long as other work takes. A failure matters only once an item is asked for."""
+        with ThreadPoolExecutor(1) as pool:
+            result = pool.submit(work)
+            with suppress(CloudError):
+                while not result.done() and self._read_one():
+                    pass
+        return result.result()
 
     def get(self, item_id: str) -> Json | None:
-        self._read_until(lambda: item_id in self._seen)
+        while item_id not in self._seen and self._read_one(unless_seen=item_id):
+            pass
         return self._seen.get(item_id)
 
-    def _read_until(self, done: Callable[[], bool]) -> None:
+    def _read_one(self, unless_seen: str | None = None) -> bool:
+        """Whether there was a further item to read."""
         with self._lock:
+            # Another thread may have found it while this one waited.
+            if unless_seen in self._seen:
+                return False
+            if self._failure:
+                raise self._failure
             try:
-                while not self._failure and not done() and (item := next(self._items, None)):
-                    self._seen[item["id"]] = item
+                item = next(self._items, None)
             except CloudError as error:
                 # Kept, or the next thread would take the broken listing for a finished one.
                 self._failure = error
-            if self._failure:
-                raise self._failure
+                raise
+            if item:
+                self._seen[item["id"]] = item
+            return bool(item)
+
+
+class Servers(Listing):
+    """Servers as a microversion shows them, or as the oldest does on a cloud that lacks it."""
+
+    def __init__(self, compute: Service, microversion: str) -> None:
+        super().__init__(self._list())
+        self._compute, self._reads = compute, Reads()
+        self._microversion: str | None = microversion
+
+    def find(self, server_id: str) -> Json | None:
+        """A server, unless it was deleted."""
+        return (self.get(server_id) or self._reads.once(self._show, server_id)) if server_id else None
+
+    def _show(self, server_id: str) -> Json | None:
+        """A listing lacks the servers of other projects, and may lack those of a cell that is down."""
+        try:
+            server: Json = self._compute.get(url_path("servers", server_id), self._microversion)["server"]
+        except NotFoundError:
+            return None
+        return None if server["status"] in ("DELETED", "SOFT_DELETED") else server
+
+    def _list(self) -> Iterator[Json]:
+        try:
+            yield from self._compute.pages("/servers/detail", "servers", self._microversion)
+        except CloudError as error:
+            if error.status != _NOT_ACCEPTABLE:
+                raise
+            self._microversion = None
+            yield from self._compute.pages("/servers/detail", "servers")
 
 
 class Infrastructure:
     def __init__(self, cloud: Cloud) -> None:
         self._cloud = cloud
         self._reads = Reads()
-        self._microversion: str | None = HINTS_MICROVERSION
-        self.servers = Listing(self._list_servers())
+        self.servers = Servers(cloud.compute, _DOWN_CELLS_MICROVERSION)
+        #: Nova takes much longer over this listing, so it is read only where hints are checked.
+        self.servers_with_hints = Servers(cloud.compute, HINTS_MICROVERSION)
         self.server_groups = Listing(self._list_server_groups())
         self.volumes = Listing(cloud.volume.pages("/volumes/detail", "volumes"))
         self.floating_ips = Listing(cloud.service("network", version="2").pages("/floatingips", "floatingips"))
 
-    def server(self, server_id: str) -> Json | None:
-        """A server, unless it was deleted."""
-        return (self.servers.get(server_id) or self._reads.once(self._show_server, server_id)) if server_id else None
-
     def zones(self) -> list[str]:
         listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]
         return [zone["zoneName"] for zone in listed]
-
-    def _show_server(self, server_id: str) -> Json | None:
-        """A listing lacks the servers of other projects, and may lack those of a cell that is down."""
-        try:
-            server: Json = self._cloud.compute.get(url_path("servers", server_id), self._microversion)["server"]
-        except NotFoundError:
-            return None
-        return None if server["status"] in ("DELETED", "SOFT_DELETED") else server
-
-    def _list_servers(self) -> Iterator[Json]:
-        try:
-            yield from self._cloud.compute.pages("/servers/detail", "servers", self._microversion)
-        except CloudError as error:
-            if error.status != _NOT_ACCEPTABLE:
-                raise
-            self._microversion = None
-            yield from self._cloud.compute.pages("/servers/detail", "servers")
 
     def _list_server_groups(self) -> Iterator[Json]:
         newest = self._cloud.compute.max_microversion() or ()

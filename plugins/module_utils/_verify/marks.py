@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from .._cloud.secrets import MASK
+
 Marked = Any
 
-#: As Heat shows a hidden parameter.
-MASK = "******"
 UNKNOWN = "(unknown)"
 
 

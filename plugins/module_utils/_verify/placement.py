@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from .._cloud.resources import listed
 from .._cloud.service import Json
-from .check import Check, Subject, listed
+from .check import Check, Subject
 from .hints import as_recorded
 from .infrastructure import Infrastructure
 from .marks import Marked, Secret, part, transform
@@ -91,7 +92,7 @@ class Placement:
         """The names of those other servers that share this one's host, and of those on another host."""
         together: list[str] = []
         apart: list[str] = []
-        for other in filter(None, map(self._infrastructure.server, dict.fromkeys(server_ids))):
+        for other in filter(None, map(self._infrastructure.servers.find, dict.fromkeys(server_ids))):
             if other["id"] != live["id"] and other.get("hostId") and other["tenant_id"] == live["tenant_id"]:
                 side = together if other["hostId"] == live["hostId"] else apart
                 side.append(self._labels.get(other["id"]) or other["id"])

@@ -10,8 +10,9 @@ from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree
 
+from .._cloud.resources import listed
 from .._convert.writing import Write, WriteError, write_files
-from .check import MISMATCH, STATUSES, UNVERIFIABLE, Check, listed, quote
+from .check import MISMATCH, STATUSES, UNVERIFIABLE, Check, quote
 from .verification import Verdict
 
 _COLUMNS = ("Resource", "Check", "Status", "Detail")
@@ -134,7 +135,7 @@ def _status(check: Check) -> str:
 
 
 def _row(check: Check) -> tuple[str, ...]:
-    detail = check.message + (f" (extra: {listed(check.extra)})" if check.extra else "")
+    detail = check.message + (f" (extra: {listed([*check.extra])})" if check.extra else "")
     return tuple(map(_printable, (check.resource, check.kind, _status(check), detail)))
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from .._cloud.resources import Resource
+from .._cloud.resources import Resource, listed
 from .._cloud.service import Json
-from .check import MISMATCH, Check, Subject, listed
+from .check import MISMATCH, Check, Subject
 from .comparison import compare_maps
 from .declarations import Declarations
 from .deployment import Deployment
@@ -56,7 +56,7 @@ def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check
     }
     checks = list(compare_maps(subject, expected, served))
     for check in checks:
-        yield replace(check, message=f"stale: {check.message}") if check.status == MISMATCH else check
+        yield replace(check, message=f"stale: {check.message}" if check.status == MISMATCH else check.message, extra=())
     if left_over := sorted(served.keys() - declared.keys() - set(_HEATS_OWN_KEYS)):
         yield subject.judge(False, [], left_over, f"stale: {listed(left_over)}: no longer declared")
     elif not checks:

@@ -93,7 +93,8 @@ def _new_size(declarations: Declarations, policy: Resource, group: Resource, siz
         [declarations.property(policy, name) for name in POLICY_TYPES[deployment.type_of(policy)][1:]]
         + [declarations.property(group, name) for name in limits]
     )
-    if isinstance(values, (Secret, Unverifiable)) or None in values[-2:]:
+    values = values.value if isinstance(values, Secret) else values
+    if isinstance(values, Unverifiable) or None in values[-2:]:
         return None
     adjustment, adjustment_type, step, least, most = values
     asked = adjusted(size, number(adjustment), adjustment_type, int(step or 0))

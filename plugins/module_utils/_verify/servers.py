@@ -47,7 +47,7 @@ class Server(NamedTuple):
 
 
 def declared_server(declarations: Declarations, resource: Resource) -> Server:
-    live = declarations.deployment.infrastructure.server(resource.physical_id)
+    live = declarations.deployment.infrastructure.servers.find(resource.physical_id)
     if declarations.deployment.is_external(resource):
         return Server(resource, live, False, {}, {})
     if declarations.property(resource, "InstanceType") is not None:

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 
 from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
+from .._cloud.errors import CloudError
 from .._cloud.heat import StackRef
-from .._cloud.resources import SERVER_TYPES, Resource
+from .._cloud.resources import SERVER_TYPES, Resource, listed
 from .._cloud.service import Json
 from .._cloud.signal import ScalingState, cloud_time, event_ids, scaling_state, send_signal
 from .._errors import AnnealError
 from . import groups
 from .attributes import CLOUDFORMATION_STACK
-from .check import MISMATCH, UNVERIFIABLE, Check, listed
+from .check import MISMATCH, UNVERIFIABLE, Check
 from .declarations import Declarations
 from .deployment import GROUP_TYPES, Deployment, locate
 from .reads import concurrently
@@ -26,6 +27,7 @@ from .scaling import POLICY_TYPES, Forecast, forecast, scaled_group
 #: How long to watch for an effect that may or may not come, and for one that must.
 _DOUBT_SECONDS = 10
 _START_SECONDS = 120
+_BAD_REQUEST = 400
 _SEE_LOG = "Heat reports the cause only in its engine's log. Check that a new member's definition is still valid."
 
 
@@ -63,7 +65,7 @@ class Signaller:
             return result
         earlier = event_ids(self._heat, self._target)
         served = self._served_metadata()
-        send_signal(self._heat, self._target, self._signal.data)
+        self._send()
         if not self._signal.wait:
             return result
         if not any(event_ids(self._heat, self._target) - earlier for _poll in self._within(_START_SECONDS).polls()):
@@ -85,22 +87,30 @@ class Signaller:
             group = scaled_group(self._before, self._target)
         size = len(groups.members(self._before.deployment, group))
         expected = forecast(self._before, self._target, group, size, state, cloud_time(self._heat, members))
+        undecided = {"changed": True, "group": group.label, "size_before": size}
+        if self._signal.check_mode and expected.scales is None:
+            return undecided | {"msg": f"{group.label} may scale. Only the signal itself can tell."}
         if self._signal.check_mode:
             return _scaled(group, size, expected.size, expected.reason)
         served = self._served_metadata()
-        send_signal(self._heat, self._target, self._signal.data)
+        self._send()
         if not self._signal.wait and expected.scales is not False:
-            return {
-                "changed": True,
-                "group": group.label,
-                "size_before": size,
-                "msg": f"Signalled {self._target.label}.",
-            }
+            return undecided | {"msg": f"Signalled {self._target.label}."}
         if not self._await_scaling(group, members, state, expected):
             return _scaled(group, size, size, expected.reason)
         new_size = len(groups.members(Deployment.read(self._cloud, self._root), group))
         refreshed = self._await_refresh(served, may_be_hidden=True)
         return _scaled(group, size, new_size, "another signal undid it") | {"refreshed": refreshed}
+
+    def _send(self) -> None:
+        try:
+            send_signal(self._heat, self._target, self._signal.data)
+        except CloudError as error:
+            if error.status != _BAD_REQUEST:
+                raise
+            target = f'"{self._target.label}" ({self._target.type}, {self._target.status})'
+            advice = "Signal a scaling policy, a wait condition handle or a software deployment, or clear a hook."
+            raise AnnealError(f"Heat refused the signal to {target}: {str(error).rstrip('.')}. {advice}") from error
 
     def _await_scaling(self, group: Resource, members: StackRef, before: ScalingState, expected: Forecast) -> bool:
         """Whether the group scaled."""

@@ -66,7 +66,7 @@ def _check_entries(
 
 def _compare(infrastructure: Infrastructure, subject: Subject, wish: Marked, wanted: Json) -> Iterator[Check]:
     server_id = wanted["server"]
-    server = infrastructure.server(server_id)
+    server = infrastructure.servers.find(server_id)
     if not server:
         yield subject.judge(False, wanted, None, f"the server {server_id} does not exist")
         return
