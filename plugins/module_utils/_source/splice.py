@@ -66,7 +66,11 @@ def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:
             return text
         Scale().nodes(new_data)
         result = Editor(document, text + lent, document.spans, habit).edited(document.data, new_data).removesuffix(lent)
-        return result if _reads_as(result, new_data, document) else None
+        if _reads_as(result, new_data, document):
+            return result
+        # An edit can turn YAML into valid JSON, where 1e3 is a number. The marker keeps it YAML.
+        marked = f"---{newline_of(text)}{result}"
+        return marked if _reads_as(marked, new_data, document) else None
 
     pieces = []
     done = 0

@@ -134,6 +134,11 @@ def test_no_comma_is_written_after_a_question_mark_without_a_key():
     assert splice(document, {"a": [*document.data["a"], 1]}) == "a: [{null: null}, 1]\n"
 
 
+def test_yaml_that_would_become_json_with_another_meaning_is_marked_as_yaml():
+    document = parse_document('{"a": 1e3, b: 1}\n', "t")
+    assert splice(document, {"a": "1e3"}) == '---\n{"a": 1e3}\n'
+
+
 def test_an_empty_environment_keeps_its_comments():
     assert splice(parse_document("# why\n", "t", may_be_empty=True), {"a": 1}) == "# why\n\na: 1\n"
 
