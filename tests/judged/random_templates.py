@@ -122,7 +122,8 @@ class Templates:
         if kind == "text" and self.chance(0.3):
             return {"Ref" if self.has("Ref") and self.chance(0.3) else "get_resource": self.rng.choice("rq")}
         attributes = {
-            "text": [["port", "fixed_ips", 0, "ip_address"], ["g", "refs", 0], ["g", "resource.0", "a"], ["g", "resource.1.a", "k"], ["g", "refs_map", "1"]],
+            "text": [["port", "fixed_ips", 0, "ip_address"], ["g", "refs", 0], ["g", "resource.0", "a"],
+                     ["g", "resource.1.a", "k"], ["g", "refs_map", "1"]],
             "list": [["g", "a"], ["g", "refs"], ["port", "fixed_ips"], ["g", "a", 0], ["g", "a", -1, "k"]],
             "map": [["g", "attributes", "a"], ["port", "fixed_ips", 0], ["g", "refs_map"]],
         }  # fmt: skip

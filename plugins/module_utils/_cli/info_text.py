@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from .._info.survey import Survey
 from .terminal import printable
 
 #: A line, and its style on a terminal.
-Line = tuple[str, str | None]
+Line: TypeAlias = "tuple[str, str | None]"
 Template = Mapping[str, Any]
 
 _VERDICTS = {"unchanged": "ready", "converted": "converts", "refused": "blocked"}

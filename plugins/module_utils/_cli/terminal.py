@@ -36,7 +36,7 @@ def say(line: str, style: str | None = None, stream: TextIO | None = None) -> No
 
 def print_json(result: dict[str, Any]) -> None:
     # Indenting takes json's slow path, so it is only done for people.
-    print(json.dumps(result, indent=2 if sys.stdout.isatty() else None, default=str))
+    sys.stdout.write(json.dumps(result, indent=2 if sys.stdout.isatty() else None, default=str) + "\n")
 
 
 class Progress:
@@ -53,14 +53,19 @@ class Progress:
     def __call__(self, done: int, total: int) -> None:
         if self._wanted and time.monotonic() >= self._due:
             self._due, self._shown = time.monotonic() + self.INTERVAL, True
-            print(f"{_CLEAR_LINE}{self._activity}: {done} of {total} files", end="", file=sys.stderr, flush=True)
+            _overwrite_line(f"{self._activity}: {done} of {total} files")
 
     def __enter__(self) -> Progress:
         return self
 
     def __exit__(self, *exception: object) -> None:
         if self._shown:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            _overwrite_line("")
+
+
+def _overwrite_line(text: str) -> None:
+    sys.stderr.write(_CLEAR_LINE + text)
+    sys.stderr.flush()
 
 
 def _is_terminal(stream: TextIO) -> bool:

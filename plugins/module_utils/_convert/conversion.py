@@ -141,13 +141,14 @@ class Conversion:
 
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
         """Bound values are a last resort: the rule sees them only if it refuses without."""
+        refusals = []
         for bound in (False, True) if self.lookup else (False,):
             site = Site(self, place, bound=bound, in_condition=in_condition)
             try:
                 new = rule.rewrite(site, node)
                 lost = site.lost_dependencies(new) if new is not node else []
             except Refusal as refusal:
-                reason, notes = str(refusal), self.following if isinstance(refusal, FollowingRefusal) else self.notes
+                refusals.append((self.following if isinstance(refusal, FollowingRefusal) else self.notes, str(refusal)))
                 continue
             self.folded.update(site.folded)
             for severity, name, message in site.notes:
@@ -155,6 +156,7 @@ class Conversion:
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
             return new
+        notes, reason = refusals[-1]
         notes.append(("error", rule.name, self._locate(place, node), reason))
         return REFUSED
 

@@ -63,15 +63,16 @@ class Describer:
 
     def _tree(self, library: Library, top: _Template) -> list[_Template]:
         """The template and all that it nests; empty if one of those cannot be read, or nests it in turn."""
-        tree, seen = [top], set()
+        tree, pending, seen = [top], [top], set()
         try:
-            for template in tree:
-                for child in self._children(library, template):
+            while pending:
+                for child in self._children(library, pending.pop()):
                     if (path := child.source.model.path) == top.source.model.path:
                         return []
                     if path not in seen:
                         seen.add(path)
                         tree.append(child)
+                        pending.append(child)
         except SourceError:
             return []
         return tree

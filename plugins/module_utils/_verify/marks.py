@@ -32,7 +32,7 @@ class Unverifiable:
     hidden: bool = False
 
 
-Mark = Secret | Unverifiable
+Mark = Secret | Unverifiable  # pylint: disable=unsupported-binary-operation
 
 
 def marks_in(value: Marked) -> Iterator[Mark]:

@@ -46,14 +46,14 @@ def random_value(random, depth=3, parts=()):
         return random.choice(parts)
     if depth == 0 or roll < 0.6:
         return random.choice(SCALARS)
-    children = [random_value(random, depth - 1, parts) for _ in range(random.randrange(4))]
+    children = [random_value(random, depth - 1, parts) for _turn in range(random.randrange(4))]
     return children if roll < 0.8 else {random.choice(KEYS): child for child in children}
 
 
 def random_map(random):
     """A map in which values recur, so that a printer finds uses for aliases and `<<`."""
     values = []
-    for _ in range(random.randint(2, 7)):
+    for _turn in range(random.randint(2, 7)):
         value = random_value(random, parts=values)
         maps = [part for part in values if isinstance(part, dict)]
         values.append({**random.choice(maps or [{}]), random.choice(KEYS): value} if random.random() < 0.5 else value)
@@ -61,7 +61,7 @@ def random_map(random):
 
 
 def edit_at_random(data, random, edits):
-    for _ in range(edits):
+    for _turn in range(edits):
         data = _edit_entries(data, random)
     return data
 
@@ -90,7 +90,7 @@ def _edit_entries(collection, random):
         entries.insert(random.randrange(len(entries)), entries.pop(index))
     else:
         entries[index] = (entries[index][0], _edit(entries[index][1], random))
-    return dict(entries) if isinstance(collection, dict) else [value for _, value in entries]
+    return dict(entries) if isinstance(collection, dict) else [value for _key, value in entries]
 
 
 def _parts(value):

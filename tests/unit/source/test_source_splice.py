@@ -102,7 +102,7 @@ def test_unwrapped_text_moves_left():
 
 def test_anchors_and_aliases_move_with_their_values():
     document = parse_document("a: {list_join: ['', [db, &h {get_attr: [r, a]}, *h]]}\nb: *h\n", "t")
-    _, first, second = document.data["a"]["list_join"][1]
+    _before, first, second = document.data["a"]["list_join"][1]
     assert splice(document, {**document.data, "a": [first, second]}) == "a: [&h {get_attr: [r, a]}, *h]\nb: *h\n"
 
 

@@ -6,11 +6,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from ..._errors import SourceError
 from ..._source.document import Document, parse_document, read_bytes
+from ..._source.download import download
 from ..._source.environment import checked_environment
-from ..._source.includes import is_url, locate, without_login
-from ..._source.limits import MAX_BYTES, TOO_LARGE
-
-_FETCH_TIMEOUT = 60
+from ..._source.includes import is_url, locate
 
 
 def location_of(target: str, beside: str = "") -> str:
@@ -36,7 +34,7 @@ class Reader:
         if location in self.memory:
             return self.memory[location]
         if location not in self._read:
-            self._read[location] = _fetch(location) if is_url(location) else read_bytes(location)
+            self._read[location] = download(location) if is_url(location) else read_bytes(location)
         return self._read[location]
 
     def template(self, location: str) -> Document:
@@ -44,23 +42,3 @@ class Reader:
 
     def environment(self, location: str) -> Document:
         return checked_environment(parse_document(self.bytes(location), location, may_be_empty=True))
-
-
-def _fetch(url: str) -> bytes:
-    from http.client import HTTPException
-    from urllib.request import urlopen
-
-    try:
-        with urlopen(url, timeout=_FETCH_TIMEOUT) as response:
-            raw: bytes = response.read(MAX_BYTES + 1)
-            missing = getattr(response, "length", None)
-    except (HTTPException, OSError, ValueError) as error:
-        cause = getattr(error, "reason", None) or type(error).__name__
-        raise SourceError(
-            without_login(url), None, f"Cannot fetch this: {cause}. Check the URL and the server."
-        ) from None
-    if len(raw) > MAX_BYTES:
-        raise SourceError(without_login(url), None, TOO_LARGE)
-    if missing:
-        raise SourceError(without_login(url), None, "The download broke off. Run the task again.")
-    return raw

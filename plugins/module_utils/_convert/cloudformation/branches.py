@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from ..._language.calls import Node, Path, call_name
-from ..._language.functions.conditions import OMITTED as OMITTED
+from ..._language.functions.conditions import OMITTED
 
 
 def is_choice(node: Node) -> bool:

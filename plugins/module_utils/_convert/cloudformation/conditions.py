@@ -6,9 +6,9 @@ from typing import Any
 
 from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_map, section
 from ..._language.evaluator import stored_key
+from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import number
 from .arguments import has_its_arguments
-from .branches import OMITTED
 from .mappings import find_in_map
 from .references import ref
 from .selections import select

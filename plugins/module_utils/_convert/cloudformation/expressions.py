@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from ..._language.calls import Node, Path, data_map
 from ..._language.evaluator import may_vanish
+from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
 from .arguments import has_its_arguments
 from .aws_types import AWS_TYPES
 from .base64_text import base64
-from .branches import OMITTED, choose
+from .branches import choose
 from .conditions import condition
 from .mappings import find_in_map
 from .references import get_att, ref

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..._language.calls import Node, Path, section
+from ..._language.functions.conditions import OMITTED
 from ..._source.environment import Registry
 from ..findings import Report
-from .branches import OMITTED, concatenated, is_written_out, list_items, map_items, present
+from .branches import concatenated, is_written_out, list_items, map_items, present
 from .server_checks import INSTANCE, tag_key
 from .type_checks import builtin_resources
 

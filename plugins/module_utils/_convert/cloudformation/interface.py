@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, Path, section
-from .branches import OMITTED, present
+from ..._language.functions.conditions import OMITTED
+from .branches import present
 from .source import Source
 
 _INTERFACE = "AWS::CloudFormation::Interface"

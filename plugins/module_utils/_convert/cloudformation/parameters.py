@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..._language.calls import Node, Path
+from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, number, parameter_value, satisfies
 from ..._language.scope import CallError
-from .branches import OMITTED, present
+from .branches import present
 from .source import Source
 from .values import aws_text
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, Path
+from ..._language.functions.conditions import OMITTED
 from ..._language.versions import KILO
 from .aws_types import AWS_TYPES
-from .branches import OMITTED
 from .nested_stacks import STACK_TYPE, local_template
 from .source import Source
 from .values import aws_text

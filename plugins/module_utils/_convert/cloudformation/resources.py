@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map
+from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
 from .aws_types import AWS_TYPES
 from .base64_text import plain_user_data
-from .branches import OMITTED, leaves, map_branches, present
+from .branches import leaves, map_branches, present
 from .conditions import condition
 from .expressions import refuses_macro, value
 from .nested_stacks import STACK_TYPE, nested_stack

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, is_map
-from .branches import OMITTED, map_branches
+from ..._language.functions.conditions import OMITTED
+from .branches import map_branches
 from .values import constant_text
 
 SECURITY_GROUP = "AWS::EC2::SecurityGroup"

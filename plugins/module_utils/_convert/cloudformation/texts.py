@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ..._language.calls import Node, Path, call_name, is_map
 from ..._language.evaluator import may_vanish, stored_key
+from ..._language.functions.conditions import OMITTED
 from ..._language.versions import NEWTON
 from .aws_types import AWS_TYPES
-from .branches import OMITTED, is_choice, leaves, map_branches
+from .branches import is_choice, leaves, map_branches
 from .nested_stacks import STACK_TYPE
 from .references import get_att, ref
 from .source import REFUSED, Source

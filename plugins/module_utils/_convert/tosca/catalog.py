@@ -12,7 +12,7 @@ from .build import Build
 from .reading.model import Node
 from .reading.parts import Refusal
 from .values.parameters import parameter_name
-from .values.sizes import amount
+from .values.sizes import amount, is_integer
 
 Entry = Mapping[str, Any]
 
@@ -108,7 +108,7 @@ def _least(node: Node, key: str, value: Value) -> int:
     unit = _FIGURES[key][0]
     if unit:
         return math.ceil(amount(value, unit, node.part))
-    if type(value) is not int:
+    if not is_integer(value):
         raise Refusal("tosca-value", node.part, "The number of CPUs must be a whole number.")
     return value
 

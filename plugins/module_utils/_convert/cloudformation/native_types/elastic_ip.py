@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...._language.calls import Node, is_map, section
+from ...._language.functions.conditions import OMITTED
 from ...._language.versions import NEWTON
-from ..branches import OMITTED, is_choice, is_empty
+from ..branches import is_choice, is_empty
 from ..server_checks import INSTANCE
 from .instance import networks
 from .stack import NativeType, Stack

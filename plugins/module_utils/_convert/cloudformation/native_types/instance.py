@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...._language.calls import Node, call_name, is_map
+from ...._language.functions.conditions import OMITTED
 from ..branches import (
-    OMITTED,
     branches,
     concatenated,
     is_choice,

@@ -3,17 +3,8 @@
 from __future__ import annotations
 
 from ...._language.calls import Node, call_name, is_map
-from ..branches import (
-    OMITTED,
-    choose,
-    concatenated,
-    is_choice,
-    is_written_out,
-    list_items,
-    map_branches,
-    map_items,
-    present,
-)
+from ...._language.functions.conditions import OMITTED
+from ..branches import choose, concatenated, is_choice, is_written_out, list_items, map_branches, map_items, present
 from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol
 from ..values import parameter_schema
 from .stack import NativeType, Stack

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...._language.calls import Node, section
+from ...._language.functions.conditions import OMITTED
 from ...._language.versions import HOT_KEY, NEWEST, find_hot_version
 from ...._source.environment import Registry
 from ...findings import Report
 from ...options import Options
-from ..branches import OMITTED, all_of, choose, is_empty, map_branches, present
+from ..branches import all_of, choose, is_empty, map_branches, present
 from ..type_checks import builtin_resources
 from ..values import named_by, parameter_schema, unused_name
 

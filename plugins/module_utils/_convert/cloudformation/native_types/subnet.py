@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...._language.calls import Node, calls_in
-from ..branches import OMITTED, map_branches
+from ...._language.functions.conditions import OMITTED
+from ..branches import map_branches
 from .stack import NativeType, Stack
 from .tags import as_text
 from .vpc import router_of

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from ...._language import nova
 from ...._language.calls import Node, call_name, data_map
-from ..branches import OMITTED, is_choice, is_written_out, leaves, map_branches, present
+from ...._language.functions.conditions import OMITTED
+from ..branches import is_choice, is_written_out, leaves, map_branches, present
 from ..server_checks import tag_key
 from ..values import is_text, printed
 from .stack import Stack

@@ -8,6 +8,7 @@ from ...._language.calls import Node as Value
 from ..build import Build, Group
 from ..reading.model import SERVERS, Entity, Node, Policy
 from ..reading.parts import Refusal
+from ..values.sizes import is_integer
 
 
 class Sizes(NamedTuple):
@@ -82,6 +83,6 @@ def _check(build: Build, source: Entity, servers: list[Node], sizes: Sizes) -> N
             raise Refusal("tosca-conflict", source.part, message)
     counts = [build.parameters.preview(count) for count in (0, sizes.least, sizes.initial, sizes.most)]
     known = [count for count in counts if count is not None]
-    if any(type(count) is not int for count in known) or known != sorted(known):
+    if not all(map(is_integer, known)) or known != sorted(known):
         message = "The least, the initial and the greatest number of instances must be whole numbers, in that order."
         raise Refusal("tosca-policy", source.part, message)

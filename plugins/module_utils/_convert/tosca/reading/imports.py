@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from ...._errors import SourceError
 from ...._source.document import Document, parse_document, read_document
+from ...._source.download import download
 from ...._source.includes import is_url
-from ...._source.limits import MAX_BYTES
 from .files import locate
 from .parts import File, Notes, Part, Refusal
 
 MAX_IMPORTS = 1000
-TIMEOUT_SECONDS = 30
 
 
 class Imported(NamedTuple):
@@ -60,14 +59,11 @@ class Importer:
         if not self._url_imports:
             message = "Imports from URLs are off. Keep a copy beside the template, or allow them with --url-imports."
             raise Refusal("tosca-url-import", reference, message)
-        from http.client import HTTPException
-        from urllib.request import urlopen
-
         try:
-            with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
-                return parse_document(response.read(MAX_BYTES + 1), url)
-        except (OSError, HTTPException, ValueError) as error:
-            raise Refusal("tosca-import", reference, f"Cannot download the import: {error}. Check its URL.") from None
+            raw = download(url)
+        except SourceError as error:
+            raise Refusal("tosca-import", reference, str(error)) from None
+        return parse_document(raw, url)
 
 
 def _references(imports: Part) -> Iterator[Part]:

@@ -18,6 +18,7 @@ from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
 from .lookup import descend, entities_named, holders
 from .parameters import Parameters, parameter_name
+from .sizes import is_integer
 from .text import as_text, concatenated
 
 
@@ -204,7 +205,7 @@ class Functions:
 
     def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         text, separators, index = arguments if len(arguments) == 3 else (None, None, None)
-        if not isinstance(separators, str) or not separators or type(index) is not int or index < 0:
+        if not isinstance(separators, str) or not separators or not is_integer(index) or index < 0:
             raise Refusal("tosca-function", part, "This takes a text, its separator characters and an index from 0.")
         text = self._concat([text], part, context)
         if isinstance(text, str):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
+from typing import TypeGuard
 
 from ...._language.calls import Node as Value
 from ..reading.parts import Part, Refusal
@@ -21,3 +22,7 @@ def amount(size: Value, unit: str, part: Part) -> Fraction:
     if not found or found[2].lower() not in _BYTES:
         raise Refusal("tosca-invalid", part, 'This needs a size with a unit, such as "10 GB".')
     return Fraction(found[1]) * _BYTES[found[2].lower()] / _BYTES[unit.lower()]
+
+
+def is_integer(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)

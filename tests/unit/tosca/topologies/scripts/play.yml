@@ -1,1 +1,3 @@
-- hosts: localhost
+---
+- name: Do nothing
+  hosts: localhost
