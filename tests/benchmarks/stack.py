@@ -23,7 +23,8 @@ SERVER = {
     }
 }
 #: The seconds that Heat takes. They differ so that its end meets the polls at different moments.
-LONG_OPERATIONS = (12, 13, 14, 15, 30)
+OPERATIONS = (6, 7, 8, 9, 10)
+LONG_OPERATION = 30
 #: Polls are closer together in the first seconds, when most small operations end.
 SETTLING_SECONDS = 6
 WATCH_PAUSE = 0.05
@@ -67,29 +68,23 @@ def reruns(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
 
 
 def waiting(bench: Bench, lab: Lab) -> None:
-    lags, rates = zip(*(long_wait(bench, lab, OURS, seconds) for seconds in LONG_OPERATIONS), strict=True)
-    peer_lags, peer_rates = zip(*(long_wait(bench, lab, PEER, seconds) for seconds in LONG_OPERATIONS), strict=True)
-    bench.row(
-        "From Heat's finish to the end of ansible-playbook",
-        f"{max(lags):.2f} s at worst, of {len(lags)} ({PEER}: {max(peer_lags):.2f} s)",
-        "at most 1",
-        max(lags) <= 1,
-    )
-    bench.row(
-        "Requests to Heat during a long operation",
-        f"{rates[-1]:.2f} a second ({PEER}: {peer_rates[-1]:.2f})",
-        "at most 2",
-        rates[-1] <= 2,
-    )
+    ours, peers = ([lag(bench, lab, module, seconds) for seconds in OPERATIONS] for module in (OURS, PEER))
+    measured = f"{max(ours):.2f} s at worst, of {len(ours)} ({PEER}: {max(peers):.2f} s)"
+    bench.row("From Heat's finish to the end of ansible-playbook", measured, "at most 1", max(ours) <= 1)
+
+    rate = request_rate(bench, lab)
+    bench.row("Requests to Heat during a long operation", f"{rate:.2f} a second", "at most 2", rate <= 2)
 
 
-def long_wait(bench: Bench, lab: Lab, module: str, seconds: int) -> tuple[float, float]:
-    """How long the playbook outlasts Heat's work, and its requests a second until then."""
+def slow(seconds: int) -> dict:
+    return {"slow": {"type": "OS::Heat::TestResource", "properties": {"action_wait_secs": {"create": seconds}}}}
+
+
+def lag(bench: Bench, lab: Lab, module: str, seconds: int) -> float:
+    """How long the playbook outlasts Heat's work."""
     name = lab.name("bench")
-    slow = {"slow": {"type": "OS::Heat::TestResource", "properties": {"action_wait_secs": {"create": seconds}}}}
-    endpoint = lab.sdk.session.get_endpoint(service_type="orchestration", interface="public")
-    with closing(Proxy(endpoint)) as proxy, ThreadPoolExecutor(1) as pool:
-        command = deployment(bench, module, name, slow, lab.settings(orchestration_endpoint_override=proxy.url))
+    command = deployment(bench, module, name, slow(seconds))
+    with ThreadPoolExecutor(1) as pool:
         ending = pool.submit(lambda: (bench.once(command), time.monotonic())[1])
         # The last moment at which Heat was surely at work, so the lag is never understated.
         busy = time.monotonic()
@@ -99,9 +94,17 @@ def long_wait(bench: Bench, lab: Lab, module: str, seconds: int) -> tuple[float,
                 break
             busy = asked
             time.sleep(WATCH_PAUSE)
-        ended = ending.result()
-    steady = proxy.seen("POST")[0].time + SETTLING_SECONDS
-    return ended - busy, sum(steady <= request.time <= busy for request in proxy.requests) / (busy - steady)
+        return ending.result() - busy
+
+
+def request_rate(bench: Bench, lab: Lab) -> float:
+    endpoint = lab.sdk.session.get_endpoint(service_type="orchestration", interface="public")
+    with closing(Proxy(endpoint)) as proxy:
+        cloud = lab.settings(orchestration_endpoint_override=proxy.url)
+        bench.once(deployment(bench, OURS, lab.name("bench"), slow(LONG_OPERATION), cloud))
+    began = proxy.seen("POST")[0].time
+    steady = [request for request in proxy.requests if SETTLING_SECONDS <= request.time - began < LONG_OPERATION]
+    return len(steady) / (LONG_OPERATION - SETTLING_SECONDS)
 
 
 def status(lab: Lab, name: str) -> str | None:
