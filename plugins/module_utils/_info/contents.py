@@ -12,16 +12,7 @@ from .._language.parameters import is_hidden
 from .._language.releases import RELEASES, find_release
 from .._language.renames import TYPE_RENAMES, without_quantum
 from .._language.resource_types import TYPES
-from .._language.versions import (
-    ANY_HOT,
-    AWS_CFN,
-    AWS_KEY,
-    HEAT_CFN_KEY,
-    HOT_KEY,
-    HOT_VERSIONS,
-    TOSCA_KEY,
-    version_of,
-)
+from .._language.versions import ANY_HOT, AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, HOT_VERSIONS, TOSCA_KEY, version_of
 from .._source.includes import resource_types
 from .graph import mermaid, resources_of
 from .usage import Usage

@@ -5,16 +5,9 @@ The list of attributes is known for a nested template, as its outputs, and for `
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    data_map,
-)
+from ..._language.calls import Node, data_map
 from ..._language.versions import LIBERTY
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

@@ -6,15 +6,10 @@ member. Listing the members needs a known `count` and no `removal_policies`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.versions import JUNO
 from ..attribute_paths import Reach, handed_path
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 

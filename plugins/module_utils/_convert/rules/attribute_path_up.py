@@ -5,17 +5,11 @@ A path that comes from another resource is refused, because later versions store
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE, JUNO
 from ..attribute_paths import Reach, followed_path
 from ..dependencies import references
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

@@ -2,16 +2,8 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    section,
-    without,
-)
-from ..rule import (
-    DEFINITION,
-    Example,
-    Rule,
-)
+from ..._language.calls import Node, section, without
+from ..rule import DEFINITION, Example, Rule
 from ..site import Site
 
 

@@ -5,14 +5,8 @@ A list or a json parameter cannot be pinned. It is removed instead, and so is fo
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_parts,
-)
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..._language.calls import Node, call_parts
+from ..rule import Example, Rule
 from ..site import Site
 
 

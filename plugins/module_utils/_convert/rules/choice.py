@@ -6,22 +6,14 @@ That evaluates both branches, so neither may be able to fail, or make the resour
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    data_map,
-)
+from ..._language.calls import Node, data_map
 from ..._language.scope import Unknown
-from ..._language.shapes import (
-    BOOLEAN,
-)
+from ..._language.shapes import BOOLEAN
 from ..._language.versions import NEWTON
 from ..dependencies import references
 from ..failure import can_fail
 from ..folding import each_choice
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 _MAX_PARAMETERS = 3

@@ -2,16 +2,9 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..rule import (
-    TEMPLATE,
-    Example,
-    Rule,
-)
+from ..rule import TEMPLATE, Example, Rule
 from ..site import Site
 
 

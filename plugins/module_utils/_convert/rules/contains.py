@@ -2,17 +2,10 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    FUNCTION_NAMES,
-    Node,
-    calls_in,
-)
+from ..._language.calls import FUNCTION_NAMES, Node, calls_in
 from ..._language.scope import CallError, Unknown
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 

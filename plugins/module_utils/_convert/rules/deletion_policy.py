@@ -5,19 +5,12 @@ One that comes from a parameter must be known, or have only capitalised `allowed
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-)
+from ..._language.calls import Node, call_name
 from ..._language.definitions import map_alternatives
 from ..._language.scope import Unknown
 from ..._language.versions import NEWTON
 from ..folding import each_choice
-from ..rule import (
-    RESOURCE,
-    Example,
-    Rule,
-)
+from ..rule import RESOURCE, Example, Rule
 from ..site import Site
 
 _LOWER_CASE = ("delete", "retain", "snapshot")

@@ -5,16 +5,8 @@ The first are refused. Dropping `immutable` needs `valid_inputs`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
-from ..rule import (
-    PARAMETER,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..._language.calls import Node, without
+from ..rule import PARAMETER, Example, Refusal, Rule
 from ..site import Site
 
 

@@ -2,19 +2,9 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    calls_in,
-    section,
-    without,
-)
+from ..._language.calls import Node, calls_in, section, without
 from ..._language.definitions import GROUP
-from ..rule import (
-    DEFINITION,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import DEFINITION, Example, Refusal, Rule
 from ..site import Site
 from .resource_type import for_release
 

@@ -5,17 +5,9 @@ Without it Heat would create the resource, and later delete it.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..rule import (
-    RESOURCE,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import RESOURCE, Example, Refusal, Rule
 from ..site import Site
 
 

@@ -5,19 +5,9 @@ Heat never encoded it; the Nova client does.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
-from ..._language.shapes import (
-    STRING,
-    UNKNOWN,
-    union,
-)
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..._language.calls import Node
+from ..._language.shapes import STRING, UNKNOWN, union
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

@@ -5,15 +5,9 @@ Only the cloud knows its zones, and no later function asks it.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

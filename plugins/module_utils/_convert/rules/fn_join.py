@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..printing import refuse_waking
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 

@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..printing import refuse_waking
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

@@ -5,24 +5,12 @@ Such an item must be known. One of unknown shape needs `joins_text`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    map_children,
-)
+from ..._language.calls import Node, map_children
 from ..._language.scope import CallError
-from ..._language.shapes import (
-    LIST,
-    NULL,
-    STRING,
-    union,
-)
+from ..._language.shapes import LIST, NULL, STRING, union
 from ..._language.versions import LIBERTY
 from ..printing import holds_printables, printable, refuse_waking, way_out
-from ..rule import (
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import Example, Move, Rule
 from ..site import Site
 
 _ITEM, _LIST = union([STRING, NULL]), union([LIST, NULL])

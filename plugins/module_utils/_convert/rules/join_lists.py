@@ -6,24 +6,11 @@ feeds a join counts as several lists.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    call_parts,
-)
+from ..._language.calls import Node, call_name, call_parts
 from ..._language.scope import CallError, Unknown
-from ..._language.shapes import (
-    EMPTY,
-    MAP,
-    UNKNOWN,
-    union,
-)
+from ..._language.shapes import EMPTY, MAP, UNKNOWN, union
 from ..._language.versions import LIBERTY
-from ..rule import (
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import Example, Move, Rule
 from ..site import Site
 
 

@@ -5,15 +5,9 @@ The first engine of that version took `list_join` for plain data.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
-from ..rule import (
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import Example, Move, Rule
 from ..site import Site
 
 

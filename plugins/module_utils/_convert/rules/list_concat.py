@@ -7,10 +7,7 @@ The items may stay variable, and an `if` among the lists moves outwards. `yaql` 
 from __future__ import annotations
 
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 
 RULE = Rule(
     "list-concat",

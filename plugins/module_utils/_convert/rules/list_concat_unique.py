@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 
 RULE = Rule(
     "list-concat-unique",

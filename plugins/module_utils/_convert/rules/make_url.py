@@ -6,10 +6,7 @@ A join is no substitute: it neither escapes nor puts brackets around an IPv6 add
 from __future__ import annotations
 
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 
 RULE = Rule(
     "make-url",

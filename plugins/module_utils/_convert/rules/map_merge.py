@@ -6,10 +6,7 @@ The values may stay variable.
 from __future__ import annotations
 
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 
 RULE = Rule(
     "map-merge",

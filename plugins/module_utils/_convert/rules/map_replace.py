@@ -6,10 +6,7 @@ With `values`, so must the values.
 from __future__ import annotations
 
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 
 RULE = Rule(
     "map-replace",

@@ -7,19 +7,11 @@ from __future__ import annotations
 
 import math
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.parameters import CONSTRAINT_RULES, enforced_rule, number, satisfies
 from ..._language.scope import CallError
 from ..._language.versions import OCATA
-from ..rule import (
-    PARAMETER,
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import PARAMETER, Example, Move, Rule
 from ..site import Site
 
 _MAX_VALUES = 1000

@@ -10,20 +10,11 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    data_map,
-)
+from ..._language.calls import Node, call_name, data_map
 from ..._language.evaluator import may_vanish
 from ..._language.versions import WALLABY
 from ..folding import by_cases
-from ..rule import (
-    OPTIONAL_MEMBERS,
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import OPTIONAL_MEMBERS, Example, Move, Rule
 from ..site import Site
 
 #: These evaluate their arguments as a whole, so one that vanishes moves the others up or is not there.

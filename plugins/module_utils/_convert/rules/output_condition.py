@@ -5,17 +5,9 @@ Before 2016-10-14 Heat ignores the key, so going up it is removed rather than wo
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..rule import (
-    OUTPUT,
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import OUTPUT, Example, Move, Rule
 from ..site import Site
 
 

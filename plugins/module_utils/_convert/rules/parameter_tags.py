@@ -5,16 +5,9 @@ They are for user interfaces and affect no value.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.versions import QUEENS
-from ..rule import (
-    PARAMETER,
-    Example,
-    Rule,
-)
+from ..rule import PARAMETER, Example, Rule
 from ..site import Site
 
 

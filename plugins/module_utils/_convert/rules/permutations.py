@@ -6,21 +6,10 @@ going up, a key that was ignored must not start to count.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    is_map,
-    without,
-)
-from ..._language.shapes import (
-    LIST,
-    NULL,
-)
+from ..._language.calls import Node, is_map, without
+from ..._language.shapes import LIST, NULL
 from ..._language.versions import PIKE
-from ..rule import (
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import Example, Move, Rule
 from ..site import Site
 from .repeat import unroll
 

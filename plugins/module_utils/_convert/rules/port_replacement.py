@@ -5,16 +5,8 @@ In that release alone the default is `REPLACE_ALWAYS`, so that every update woul
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    section,
-)
-from ..rule import (
-    DEFINITION,
-    Example,
-    Move,
-    Rule,
-)
+from ..._language.calls import Node, section
+from ..rule import DEFINITION, Example, Move, Rule
 from ..site import Site
 
 

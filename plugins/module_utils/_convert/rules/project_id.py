@@ -2,15 +2,8 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_parts,
-)
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..._language.calls import Node, call_parts
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

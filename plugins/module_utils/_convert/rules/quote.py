@@ -8,17 +8,9 @@ from __future__ import annotations
 
 import json
 
-from ..._language.calls import (
-    Node,
-    call_parts,
-)
+from ..._language.calls import Node, call_parts
 from ..._language.versions import LIBERTY, MITAKA, NEWTON
-from ..rule import (
-    LOOKALIKE,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import LOOKALIKE, Example, Refusal, Rule
 from ..site import Site
 
 # A repeat replaces its placeholder in the value too, so it is one that no value will hold.

@@ -5,16 +5,9 @@ A name that a fragment does not declare could be either, and is refused.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-)
+from ..._language.calls import Node, call_name
 from ..._language.parameters import PSEUDO_PARAMETERS
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

@@ -4,20 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    is_map,
-    section,
-)
+from ..._language.calls import Node, call_name, is_map, section
 from ..._language.definitions import map_items, with_entry
 from ..._language.renames import PROPERTY_RENAMES, Rename
-from ..rule import (
-    DEFINITION,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..rule import DEFINITION, Example, Refusal, Rule
 from ..site import Site
 from .renamed_type import renames_apply
 

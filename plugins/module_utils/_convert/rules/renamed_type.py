@@ -5,19 +5,10 @@ A type that an environment maps is left alone.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    section,
-    without,
-)
+from ..._language.calls import Node, section, without
 from ..._language.renames import TYPE_RENAMES, without_quantum
 from ..._language.resource_types import TYPES
-from ..rule import (
-    DEFINITION,
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import DEFINITION, Example, Move, Rule
 from ..site import Site
 
 

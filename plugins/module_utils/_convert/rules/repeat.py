@@ -5,28 +5,14 @@ Heat also replaces placeholders in what functions return, so a variable text is 
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    count_nodes,
-    data_map,
-)
+from ..._language.calls import Node, call_name, count_nodes, data_map
 from ..._language.evaluator import Evaluator
 from ..._language.functions.loops import Round, rounds, substitute
 from ..._language.scope import CallError
-from ..._language.shapes import (
-    BOOLEAN,
-    NULL,
-    NUMBER,
-    STRING,
-    UNKNOWN,
-)
+from ..._language.shapes import BOOLEAN, NULL, NUMBER, STRING, UNKNOWN
 from ..._language.versions import KILO
 from ..folding import by_cases
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 

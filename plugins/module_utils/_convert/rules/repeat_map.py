@@ -5,21 +5,10 @@ A value that may turn out to be a map must be known.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    is_map,
-    map_children,
-)
-from ..._language.shapes import (
-    LIST,
-    SCALAR,
-)
+from ..._language.calls import Node, is_map, map_children
+from ..._language.shapes import LIST, SCALAR
 from ..._language.versions import NEWTON
-from ..rule import (
-    Example,
-    Move,
-    Rule,
-)
+from ..rule import Example, Move, Rule
 from ..site import Site
 
 

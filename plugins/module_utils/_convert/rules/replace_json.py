@@ -5,26 +5,12 @@ Such a value must be known. One of unknown shape needs `joins_text`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    is_map,
-    map_children,
-)
+from ..._language.calls import Node, call_name, is_map, map_children
 from ..._language.scope import CallError
-from ..._language.shapes import (
-    EMPTY,
-    MAP,
-    NULL,
-    SCALAR,
-    union,
-)
+from ..._language.shapes import EMPTY, MAP, NULL, SCALAR, union
 from ..._language.versions import LIBERTY
 from ..printing import holds_printables, printable, refuse_waking, way_out
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 from .join_json import crosses_liberty
 

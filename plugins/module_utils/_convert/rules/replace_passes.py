@@ -6,23 +6,9 @@ Where a value arrives later and might hold a key, there is a warning.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-    call_parts,
-    is_map,
-    section,
-)
-from ..._language.shapes import (
-    TEXT,
-    UNKNOWN,
-    union,
-)
-from ..rule import (
-    Example,
-    Refusal,
-    Rule,
-)
+from ..._language.calls import Node, call_name, call_parts, is_map, section
+from ..._language.shapes import TEXT, UNKNOWN, union
+from ..rule import Example, Refusal, Rule
 from ..site import Site
 
 

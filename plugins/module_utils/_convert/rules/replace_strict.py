@@ -5,17 +5,10 @@ If the template or the keys are not known, dropping the check needs `valid_input
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    data_map,
-    section,
-)
+from ..._language.calls import Node, data_map, section
 from ..._language.scope import Unknown
 from ..._language.versions import OCATA
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 

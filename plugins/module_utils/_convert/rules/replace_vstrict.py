@@ -5,22 +5,11 @@ Otherwise, dropping the check needs `valid_inputs`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    section,
-)
+from ..._language.calls import Node, section
 from ..._language.scope import CallError, Unknown
-from ..._language.shapes import (
-    BOOLEAN,
-    NUMBER,
-    TEXT,
-    union,
-)
+from ..._language.shapes import BOOLEAN, NUMBER, TEXT, union
 from ..._language.versions import PIKE
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 _NEVER_EMPTY = union([TEXT, NUMBER, BOOLEAN])

@@ -5,17 +5,9 @@ A resource that is switched off is deleted, also from each `depends_on`.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
+from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..rule import (
-    REMOVE,
-    RESOURCE,
-    Example,
-    Rule,
-)
+from ..rule import REMOVE, RESOURCE, Example, Rule
 from ..site import Site
 
 

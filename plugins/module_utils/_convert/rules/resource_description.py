@@ -2,15 +2,8 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    without,
-)
-from ..rule import (
-    RESOURCE,
-    Example,
-    Rule,
-)
+from ..._language.calls import Node, without
+from ..rule import RESOURCE, Example, Rule
 from ..site import Site
 
 

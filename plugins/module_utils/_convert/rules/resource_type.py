@@ -5,18 +5,10 @@ So is one that it keeps only as a stub, which reports success and creates nothin
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.releases import find_release
 from ..._language.resource_types import TYPES
-from ..rule import (
-    DEFINITION,
-    Example,
-    Move,
-    Refusal,
-    Rule,
-)
+from ..rule import DEFINITION, Example, Move, Refusal, Rule
 from ..site import Site
 
 

@@ -6,21 +6,13 @@ an `if`, and a pick from `Fn::Split` becomes `str_split` with an index.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    call_name,
-)
+from ..._language.calls import Node, call_name
 from ..._language.definitions import map_alternatives
 from ..._language.scope import CallError, Unknown
-from ..._language.shapes import (
-    NULL,
-)
+from ..._language.shapes import NULL
 from ..._language.versions import KILO, LIBERTY
 from ..folding import each_choice
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 from .fn_split import is_well_formed
 from .select_path import applies

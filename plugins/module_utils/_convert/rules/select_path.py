@@ -9,32 +9,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..._language.calls import (
-    Node,
-    call_name,
-)
+from ..._language.calls import Node, call_name
 from ..._language.scope import CallError, Unknown
-from ..._language.shapes import (
-    EMPTY,
-    LIST,
-    MAP,
-    NULL,
-    NUMBER,
-    STRING,
-    STRUCTURE,
-    UNKNOWN,
-    Shape,
-    union,
-)
+from ..._language.shapes import EMPTY, LIST, MAP, NULL, NUMBER, STRING, STRUCTURE, UNKNOWN, Shape, union
 from ..._language.versions import ICEHOUSE, JUNO
 from ..attribute_paths import Reach, followed_path, handed_path
 from ..dependencies import references
-from ..rule import (
-    Example,
-    Move,
-    Refusal,
-    Rule,
-)
+from ..rule import Example, Move, Refusal, Rule
 from ..site import Site
 
 

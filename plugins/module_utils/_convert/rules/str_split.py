@@ -6,18 +6,11 @@
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
-from ..._language.shapes import (
-    STRING,
-)
+from ..._language.calls import Node
+from ..._language.shapes import STRING
 from ..._language.versions import LIBERTY
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 from .fn_split import is_well_formed
 

@@ -4,20 +4,9 @@ them there.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-    is_map,
-    section,
-    without,
-)
+from ..._language.calls import Node, is_map, section, without
 from ..._language.definitions import map_items, with_entry
-from ..rule import (
-    DEFINITION,
-    Example,
-    Move,
-    Refusal,
-    Rule,
-)
+from ..rule import DEFINITION, Example, Move, Refusal, Rule
 from ..site import Site
 from .renamed_type import renames_apply
 

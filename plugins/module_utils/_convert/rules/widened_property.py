@@ -8,22 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..._language.calls import (
-    Node,
-    is_map,
-    section,
-    without,
-)
+from ..._language.calls import Node, is_map, section, without
 from ..._language.renames import Rename
-from ..._language.shapes import (
-    TEXT,
-)
-from ..rule import (
-    DEFINITION,
-    Example,
-    Refusal,
-    Rule,
-)
+from ..._language.shapes import TEXT
+from ..rule import DEFINITION, Example, Refusal, Rule
 from ..site import Site
 from .renamed_type import renames_apply
 

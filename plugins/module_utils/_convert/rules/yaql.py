@@ -6,15 +6,10 @@ and keeps to Heat's default limits.
 
 from __future__ import annotations
 
-from ..._language.calls import (
-    Node,
-)
+from ..._language.calls import Node
 from ..._language.versions import PIKE
 from ..folding import fold
-from ..rule import (
-    Example,
-    Rule,
-)
+from ..rule import Example, Rule
 from ..site import Site
 
 
