@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 _FIRST_PAUSE = 0.1
 #: Short enough to notice the end of an operation, and read its outcome, within a second.
-_LONGEST_PAUSE = 0.6
+_LONGEST_PAUSE = 0.5
 
 
 class Deadline:
