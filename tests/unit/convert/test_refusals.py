@@ -118,6 +118,11 @@ def test_a_chain_becomes_a_path_once_its_known_links_are_folded():
     assert convert("2015-04-30", "2014-10-16", value, select_to_path=True).result() == {"get_param": ["items", 0]}
 
 
+def test_a_selection_is_folded_once_its_list_is_written_out():
+    value = "{Fn::Select: [1, {repeat: {for_each: {X: [a, b]}, template: [X, {get_param: flag}]}}]}"
+    assert convert("2015-04-30", "2014-10-16", value, select_to_path=True).result() == ["b", {"get_param": "flag"}]
+
+
 def test_a_failure_deep_inside_an_unused_part_is_not_folded_away():
     unused = "{Fn::Select: [0, [a, {Fn::Select: [k, [b]]}]]}"
     (error, *_more) = convert("2015-04-30", "2015-10-15", f"{{Fn::Select: [0, [kept, {unused}]]}}").errors
