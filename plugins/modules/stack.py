@@ -164,6 +164,35 @@ options:
         description: For TOSCA, fetch imports that are URLs.
         type: bool
         default: false
+  verification:
+    description:
+      - Options of M(anneal.heat.stack_verify). If given, even as an empty map, the task goes on to verify the stack,
+        and fails unless it passes. That is quicker than a second task.
+      - Nothing is verified with O(wait=false), or in check mode if the stack would change.
+    type: dict
+    suboptions:
+      expect:
+        description: Expectations of your own, by resource path pattern.
+        type: dict
+        default: {}
+      timeout:
+        description: The seconds for which to look again while there is a mismatch.
+        type: int
+        default: 0
+      strict:
+        description: Fail if any check is unverifiable.
+        type: bool
+        default: false
+      allow_empty:
+        description: Pass if the stack declares nothing to check.
+        type: bool
+        default: false
+      markdown_report:
+        description: A file to write the checks to as Markdown.
+        type: path
+      junit_report:
+        description: A file to write the checks to as JUnit XML.
+        type: path
 attributes:
   check_mode:
     description: Can run in check mode and predict what would change.
@@ -289,6 +318,10 @@ events:
   type: list
   elements: dict
   sample: [{time: "2026-05-04T09:30:00Z", resource: web/0/server, status: CREATE_COMPLETE, reason: state changed}]
+verification:
+  description: What M(anneal.heat.stack_verify) would return.
+  returned: when the stack was verified
+  type: dict
 converted:
   description: Whether the template was converted before it was deployed.
   returned: always
@@ -308,17 +341,17 @@ from ..module_utils._ansible.run import run
 from ..module_utils._cloud.module import CloudModule
 from ..module_utils._cloud.operations.ensure import ensure_stack
 from ..module_utils._cloud.options import STACK_SPEC
+from ..module_utils._verify.task import VERIFICATION_SPEC, with_verification
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
     result = ensure_stack(module.params, check_mode=module.check_mode, diff_mode=module._diff)
-    for warning in result.pop("warnings"):
-        module.warn(warning)
-    return result
+    return with_verification(result, module.params, check_mode=module.check_mode)
 
 
 def main() -> None:
-    run(CloudModule(STACK_SPEC, mutually_exclusive=[("template", "template_body")]), job)
+    spec = STACK_SPEC | {"verification": {"type": "dict", "options": VERIFICATION_SPEC}}
+    run(CloudModule(spec, mutually_exclusive=[("template", "template_body")]), job)
 
 
 if __name__ == "__main__":

@@ -157,45 +157,19 @@ summary:
   elements: str
 """
 
-from typing import Any
-
-from ansible.module_utils.basic import AnsibleModule
-
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.connection import connect
 from ..module_utils._cloud.module import CloudModule
-from ..module_utils._verify import report
-from ..module_utils._verify.verification import Request, verify
-
-
-def verify_stack(module: AnsibleModule) -> dict[str, Any]:
-    params = module.params
-    request = Request(**{name: params[name] for name in Request._fields})
-    verdict = verify(connect(params), request if params["wait"] else request._replace(timeout=0))
-    for warning in report.warnings(verdict):
-        module.warn(warning)
-    result = report.task_result(verdict)
-    if not module.check_mode and (problem := report.save(verdict, params["markdown_report"], params["junit_report"])):
-        result |= {"failed": True, "msg": f"{problem} {result['msg']}", "summary": [*result["summary"], problem]}
-    return result
+from ..module_utils._verify.task import VERIFICATION_SPEC, verify_stack
 
 
 def main() -> None:
-    module = CloudModule(
-        {
-            "name": {"type": "str", "required": True},
-            "expect": {"type": "dict", "default": {}},
-            "parameters": {"type": "dict", "default": {}},
-            "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
-            "timeout": {"type": "int", "default": 0},
-            "wait": {"type": "bool", "default": True},
-            "strict": {"type": "bool", "default": False},
-            "allow_empty": {"type": "bool", "default": False},
-            "markdown_report": {"type": "path"},
-            "junit_report": {"type": "path"},
-        }
-    )
-    run(module, verify_stack)
+    spec = {
+        "name": {"type": "str", "required": True},
+        "parameters": {"type": "dict", "default": {}},
+        "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
+        "wait": {"type": "bool", "default": True},
+    }
+    run(CloudModule(spec | VERIFICATION_SPEC), lambda module: verify_stack(module.params, check_mode=module.check_mode))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
-from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids, verdict_on
+from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids, server, verdict_on
 
 DEMO = Path(__file__).parents[2] / "examples/demo.yml"
 TOKEN = "s3cret-t0ken"
@@ -90,7 +90,10 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     assert lab.cloud.heat.locate(name) is None
     deployed = run("deploy")
     assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
-    assert deployed["Verify"]["checks"][0]["actual"] == {"token": "******", "motd": "{{ 6 * 7 }}"}
+    assert deployed["Convert, deploy and verify"]["verification"]["checks"][0]["actual"] == {
+        "token": "******",
+        "motd": "{{ 6 * 7 }}",
+    }
     assert verdict_on(lab, lab.cloud.heat.locate(name)).checks[0].actual["token"] == "******"
     assert run("destroy")["Summary"]["msg"] == f"Stack {name} was deleted."
     assert lab.cloud.heat.locate(name) is None
@@ -120,3 +123,19 @@ def test_bad_input_stops_a_role_with_the_cause_and_changes_nothing(lab, demo, pl
         assert cause in str(run[cause]["msg"])
     assert "Traceback" not in run.output
     assert lab.cloud.heat.locate(name) is None
+
+
+def test_the_stack_module_verifies_on_request_and_still_tells_what_it_changed(lab, play):
+    options = {"cloud": "lab", "name": lab.name(), "template_body": hot({"web": server(metadata={"role": "web"})})}
+    wrong = {"expect": {"web": {"metadata": {"role": "db"}}}}
+    run = play(
+        [
+            {"name": "wrong", "anneal.heat.stack": options | {"verification": wrong}, "ignore_errors": True},
+            {"name": "right", "anneal.heat.stack": options | {"verification": {}}},
+            {"name": "unasked", "anneal.heat.stack": options},
+        ]
+    )
+    assert (run["wrong"]["failed"], run["wrong"]["changed"]) == (True, True)
+    assert "role" in run["wrong"]["msg"]
+    assert (run["right"]["changed"], run["right"]["verification"]["counts"]["ok"]) == (False, 1)
+    assert "verification" not in run["unasked"]

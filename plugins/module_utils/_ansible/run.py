@@ -11,13 +11,15 @@ from .._errors import AnnealError, MissingLibraryError
 
 
 def run(module: AnsibleModule, job: Callable[[AnsibleModule], dict[str, Any]]) -> None:
-    """End the module with what `job` returns. A job that fails and still has results adds `failed` and `msg`."""
+    """End the module with what `job` returns. Beside its results, that may hold `warnings`, `failed` and `msg`."""
     try:
         result = job(module)
     except MissingLibraryError as error:
         result = {"failed": True, "msg": missing_required_lib(error.library)}
     except AnnealError as error:
         result = {"failed": True, "msg": str(error)}
+    for warning in result.pop("warnings", ()):
+        module.warn(warning)
     # Outside the handlers, because there Ansible would attach the traceback.
     if result.pop("failed", False):
         module.fail_json(**result)

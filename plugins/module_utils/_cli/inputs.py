@@ -8,8 +8,8 @@ from typing import Any
 
 from .._convert.options import Options
 from .._errors import UsageError
+from .._limits import MAX_BYTES
 from .._source.document import read_document
-from .._source.limits import MAX_BYTES
 
 STDIN, STDIN_NAME = "-", "<stdin>"
 

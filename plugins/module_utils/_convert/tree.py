@@ -9,8 +9,8 @@ from typing import Any
 from .._errors import SourceError
 from .._language.calls import section
 from .._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY
+from .._limits import MAX_BYTES
 from .._source.includes import TEMPLATE_SUFFIXES
-from .._source.limits import MAX_BYTES
 from .library import Library, language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]

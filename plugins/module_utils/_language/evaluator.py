@@ -12,14 +12,12 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from .._limits import MAX_BYTES, MAX_NODES
 from .calls import Node, call_name, data_map
 from .functions.conditions import OMITTED
 from .functions.table import FUNCTIONS
 from .scope import CallError, Scope, TooLargeError, Unknown
 from .versions import Version
-
-MAX_NODES = 2_000_000
-MAX_TEXT = 16 * 1024 * 1024
 
 
 def may_vanish(node: Node) -> bool:
@@ -95,8 +93,8 @@ class Evaluator:
         self._nodes += nodes
         if self._nodes > MAX_NODES:
             raise TooLargeError(f"the result has more than {MAX_NODES:,} nodes, which is the limit")
-        if characters > MAX_TEXT:
-            raise TooLargeError(f"the result is a text of more than {MAX_TEXT // 2**20} MiB, which is the limit")
+        if characters > MAX_BYTES:
+            raise TooLargeError(f"the result is a text of more than {MAX_BYTES >> 20} MiB, which is the limit")
 
     def _settled(self, member: Node) -> Node:
         """The branch that a member takes, where that decides whether it is there at all."""

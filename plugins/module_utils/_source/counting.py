@@ -5,8 +5,8 @@ from __future__ import annotations
 import io
 import time
 
+from .._limits import MAX_NODES
 from . import libyaml
-from .limits import MAX_NODES
 
 _EVENTS_AROUND_THE_ROOT = 4
 #: Several times what libyaml needs for the densest text that is not deeply nested.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from .._errors import SourceError
+from .._limits import MAX_BYTES
 from .includes import without_login
-from .limits import MAX_BYTES, TOO_LARGE
+from .limits import TOO_LARGE
 
 _TIMEOUT_SECONDS = 30
 

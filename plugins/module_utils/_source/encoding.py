@@ -7,7 +7,8 @@ import os
 from typing import NamedTuple
 
 from .._errors import SourceError
-from .limits import MAX_BYTES, TOO_LARGE
+from .._limits import MAX_BYTES
+from .limits import TOO_LARGE
 from .lines import line_at
 
 BYTE_ORDER_MARK = "\ufeff"

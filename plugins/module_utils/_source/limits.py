@@ -1,13 +1,12 @@
-"""How large a document may be. Heat's own default is far lower: 524,288 characters."""
+"""Holding a document to the limits, and what to say when it is past one."""
 
 from __future__ import annotations
 
 from typing import Any
 
-MAX_BYTES = 16 * 1024 * 1024
+from .._limits import MAX_BYTES, MAX_NODES
+
 MAX_DEPTH = 200
-#: A key or a scalar counts as one node, and a map or a list as two: its start and its end.
-MAX_NODES = 2_000_000
 #: Python takes quadratic time over longer numbers, or refuses to print them.
 MAX_NUMBER_LENGTH = 1000
 

@@ -6,10 +6,11 @@ from itertools import islice
 from typing import Any
 
 from .._errors import SourceError
+from .._limits import MAX_NODES
 from . import libyaml
 from .counting import yaml_has_too_many_nodes
 from .diagnosis import explain, jinja_or, refuse_stray_mark
-from .limits import MAX_DEPTH, MAX_NODES, TOO_DEEP, TOO_MANY, LimitError, Scale
+from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .lines import line_at
 from .scalars import (
     AFTER_NUMBERS,

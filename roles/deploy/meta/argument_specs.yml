@@ -9,7 +9,7 @@ argument_specs:
         Those modules describe each option in full.
       - A stack that declares nothing to verify, such as one of networks only, passes and says so.
       - In check mode it prints the plan, and verifies only a stack that needs no change.
-      - The modules' results are left in C(deploy_result) and C(deploy_verification).
+      - The module's result is left in C(deploy_result), with the checks under C(verification).
     options:
       deploy_name:
         description: The name of the stack.

@@ -1,21 +1,20 @@
 ---
-# Each task costs a login and an import of the SDK, so the conversion happens inside the first.
-- name: Convert and deploy
+# Each task costs a login and an import of the SDK, so one does it all.
+- name: Convert, deploy and verify
   anneal.heat.stack:
-    <<: &stack
-      name: "{{ deploy_name }}"
-      parameters: "{{ deploy_parameters | default(omit) }}"
-      secret_parameters: "{{ deploy_secret_parameters | default(omit) }}"
-      cloud: "{{ deploy_cloud | default(omit) }}"
-      auth: "{{ deploy_auth | default(omit) }}"
-      auth_type: "{{ deploy_auth_type | default(omit) }}"
-      region_name: "{{ deploy_region_name | default(omit) }}"
-      validate_certs: "{{ deploy_validate_certs | default(omit) }}"
-      ca_cert: "{{ deploy_ca_cert | default(omit) }}"
-      client_cert: "{{ deploy_client_cert | default(omit) }}"
-      client_key: "{{ deploy_client_key | default(omit) }}"
-      api_timeout: "{{ deploy_api_timeout | default(omit) }}"
-      interface: "{{ deploy_interface | default(omit) }}"
+    name: "{{ deploy_name }}"
+    parameters: "{{ deploy_parameters | default(omit) }}"
+    secret_parameters: "{{ deploy_secret_parameters | default(omit) }}"
+    cloud: "{{ deploy_cloud | default(omit) }}"
+    auth: "{{ deploy_auth | default(omit) }}"
+    auth_type: "{{ deploy_auth_type | default(omit) }}"
+    region_name: "{{ deploy_region_name | default(omit) }}"
+    validate_certs: "{{ deploy_validate_certs | default(omit) }}"
+    ca_cert: "{{ deploy_ca_cert | default(omit) }}"
+    client_cert: "{{ deploy_client_cert | default(omit) }}"
+    client_key: "{{ deploy_client_key | default(omit) }}"
+    api_timeout: "{{ deploy_api_timeout | default(omit) }}"
+    interface: "{{ deploy_interface | default(omit) }}"
     template: "{{ deploy_template | regex_replace(*_deploy_anchor) if deploy_template is defined else omit }}"
     environment: >-
       {{ [deploy_environment] | flatten | map('regex_replace', *_deploy_anchor) | list
@@ -42,25 +41,12 @@
       flavors: "{{ deploy_flavors | default(omit) }}"
       images: "{{ deploy_images | default(omit) }}"
       url_imports: "{{ deploy_url_imports | default(omit) }}"
+    verification: "{{ _deploy_checks if deploy_verify | bool else omit }}"
   register: deploy_result
-
-- name: Verify
-  anneal.heat.stack_verify:
-    <<: *stack
-    allow_empty: true
-    timeout: "{{ deploy_verify_timeout | default(0) }}"
-    expect: "{{ deploy_expect | default(omit) }}"
-    strict: "{{ deploy_strict | default(omit) }}"
-    markdown_report: >-
-      {{ deploy_markdown_report | regex_replace(*_deploy_anchor) if deploy_markdown_report is defined else omit }}
-    junit_report: >-
-      {{ deploy_junit_report | regex_replace(*_deploy_anchor) if deploy_junit_report is defined else omit }}
-  register: deploy_verification
-  when: deploy_verify | bool and not (ansible_check_mode and deploy_result is changed)
   # A verification that did not pass fails the next task, which shows it as a table.
-  failed_when: deploy_verification is failed and deploy_verification.passed | default(true)
+  failed_when: deploy_result is failed and deploy_result.verification.passed | default(true)
 
 - name: Summary
   ansible.builtin.debug:
-    msg: "{{ [_deploy_headline] + deploy_verification.summary | default([]) }}"
-  failed_when: not deploy_verification.passed | default(true)
+    msg: "{{ [_deploy_headline] + deploy_result.verification.summary | default([]) }}"
+  failed_when: not deploy_result.verification.passed | default(true)

@@ -5,6 +5,16 @@ _deploy_anchor:
   - "{{ [deploy_folder, ''] | path_join | replace(_deploy_backslash, _deploy_backslash * 2) }}"
 _deploy_backslash: '\'
 
+_deploy_checks:
+  allow_empty: true
+  timeout: "{{ deploy_verify_timeout | default(0) }}"
+  expect: "{{ deploy_expect | default({}) }}"
+  strict: "{{ deploy_strict | default(false) }}"
+  markdown_report: >-
+    {{ deploy_markdown_report | regex_replace(*_deploy_anchor) if deploy_markdown_report is defined else omit }}
+  junit_report: >-
+    {{ deploy_junit_report | regex_replace(*_deploy_anchor) if deploy_junit_report is defined else omit }}
+
 _deploy_headline: >-
   Stack {{ deploy_result.stack.name | default(deploy_name) }}
   {{ ('would change' if ansible_check_mode else 'is ' ~ deploy_result.stack.status)

@@ -8,14 +8,7 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.capabilities import Capabilities
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import read_stacks
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
-    HIDDEN,
-    group,
-    hot,
-    outputs,
-    param,
-    server,
-)
+from ansible_collections.anneal.heat.tests.integration.stack.templates import HIDDEN, group, hot, outputs, param, server
 
 
 def test_stack_info(lab):

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..._errors import SourceError
+from ..._limits import MAX_BYTES
 from ..._source.document import decode, read_bytes
-from ..._source.limits import MAX_BYTES
 from .reading.files import ARCHIVE_PREFIX, is_inside
 
 MAX_MEMBERS = 10_000

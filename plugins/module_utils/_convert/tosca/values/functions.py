@@ -9,8 +9,8 @@ from typing import Protocol
 
 from ...._language.calls import Node as Value
 from ...._language.calls import call_name, data_map
+from ...._limits import MAX_NODES
 from ...._source.includes import is_url
-from ...._source.limits import MAX_NODES
 from ..reading.files import locate
 from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
