@@ -90,7 +90,8 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     assert lab.cloud.heat.locate(name) is None
     deployed = run("deploy")
     assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
-    assert deployed["Convert, deploy and verify"]["verification"]["checks"][0]["actual"] == {
+    checks = deployed["Convert, deploy and verify"]["verification"]["checks"]
+    assert checks[0]["actual"] == {
         "token": "******",
         "motd": "{{ 6 * 7 }}",
     }
