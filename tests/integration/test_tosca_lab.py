@@ -28,7 +28,7 @@ def test_the_deploy_role_takes_servers_volumes_and_a_policy_to_a_passing_verific
     first, second = (result for result in run.results if "plan" in result)
     assert (first["changed"], second["changed"]) == (True, False)
     assert first["outputs"]["primary_address"] == "10.44.0.10"
-    checks = next(result["checks"] for result in run.results if "checks" in result)
+    checks = first["verification"]["checks"]
     assert {check["status"] for check in checks} == {"ok"}
     checked = {(check["resource"], check["kind"]) for check in checks}
     for server in ("primary", "standby"):
