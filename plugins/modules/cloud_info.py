@@ -15,24 +15,7 @@ description:
   - RV(release), RV(flavors) and RV(images) fit the options of the same names of M(anneal.heat.template_convert).
 extends_documentation_fragment:
   - anneal.heat.connection
-options:
-  wait:
-    description: Has no effect. It is accepted because every module of C(openstack.cloud) takes it.
-    type: bool
-    default: true
-  timeout:
-    description: The seconds after which a request that fails is no longer tried again.
-    type: int
-    default: 180
-attributes:
-  check_mode:
-    description: Can run in check mode.
-    support: full
-    details: It changes nothing in any mode.
-  diff_mode:
-    description: Shows what changed in diff mode.
-    support: N/A
-    details: It changes nothing.
+  - anneal.heat.reader
 seealso:
   - module: anneal.heat.template_convert
 """

@@ -15,6 +15,7 @@ description:
   - Hidden parameters are masked, and so are their defaults and the outputs that read them.
 extends_documentation_fragment:
   - anneal.heat.connection
+  - anneal.heat.reader
 options:
   name:
     description: The name or ID of a stack.
@@ -46,23 +47,6 @@ options:
     description: Add RV(stacks[].servers).
     type: bool
     default: false
-  wait:
-    description: Has no effect. It is accepted because every module of C(openstack.cloud) takes it.
-    type: bool
-    default: true
-  timeout:
-    description: The seconds after which a request that fails is no longer tried again.
-    type: int
-    default: 180
-attributes:
-  check_mode:
-    description: Can run in check mode.
-    support: full
-    details: It changes nothing in any mode.
-  diff_mode:
-    description: Shows what changed in diff mode.
-    support: N/A
-    details: It changes nothing.
 seealso:
   - module: anneal.heat.stack
 """

@@ -124,10 +124,7 @@ from ..module_utils._verify.signalling import Signal, Signaller
 def signal_resource(module: AnsibleModule) -> dict[str, Any]:
     options = module.params | {"check_mode": module.check_mode}
     signaller = Signaller(connect(module.params), Signal(**{name: options[name] for name in Signal._fields}))
-    result = signaller.run()
-    for warning in signaller.warnings:
-        module.warn(warning)
-    return result
+    return signaller.run() | {"warnings": signaller.warnings}
 
 
 def main() -> None:

@@ -188,9 +188,7 @@ def convert(module: AnsibleModule) -> dict[str, Any]:
     else:
         delivery = deliver_paths([params["src"]], options, destination)
 
-    for warning in messages(delivery.findings, "warning"):
-        module.warn(warning)
-    result = delivery.result()
+    result = delivery.result() | {"warnings": messages(delivery.findings, "warning")}
     if module._diff:
         result["diff"] = [change._asdict() for change in delivery.changes()]
     if delivery.failed:

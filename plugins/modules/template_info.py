@@ -179,9 +179,8 @@ def examine(module: AnsibleModule) -> dict[str, Any]:
         survey = survey_path(params["src"], options)
     if survey.failed:
         return survey.result() | {"failed": True, "msg": "\n".join(messages(survey.findings, "error"))}
-    for problem in messages((finding for finding in survey.findings if finding.file in survey.unreadable), "error"):
-        module.warn(problem)
-    return survey.result()
+    unreadable = (finding for finding in survey.findings if finding.file in survey.unreadable)
+    return survey.result() | {"warnings": messages(unreadable, "error")}
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .heat import Heat, StackRef
 from .resources import Resource, ResourcePath, label
+from .secrets import Secrets
 from .service import Json
 
 #: How a failure reads once it has passed through nested stacks: "Error: resources.web.resources[0]: why".
@@ -24,8 +25,9 @@ class Event(NamedTuple):
     status: str
     reason: str
 
-    def as_result(self) -> Json:
-        return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": self.reason}
+    def as_result(self, secrets: Secrets) -> Json:
+        reason = secrets.mask(self.reason)
+        return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": reason}
 
 
 def last_event(heat: Heat, ref: StackRef) -> str | None:

@@ -17,7 +17,7 @@ from .heat import Heat, StackRef
 from .history import events_since
 from .plan.registry import Registry
 from .presentation import output_map, present
-from .resources import SERVER_TYPES, Resource, walk
+from .resources import SERVER_TYPES, Resource, addresses_by_network, walk
 from .secrets import Secrets
 from .service import Json, url_path
 from .waiting import DELETED
@@ -80,7 +80,7 @@ def _read(cloud: Cloud, ref: StackRef, details: Collection[str]) -> Json | None:
     if "resources" in details:
         shown["resources"] = [_resource(resource, secrets) for resource in resources]
     if "events" in details:
-        shown["events"] = [event._replace(reason=secrets.mask(event.reason)).as_result() for event in events]
+        shown["events"] = [event.as_result(secrets) for event in events]
     if "template" in details:
         shown["template"] = secrets.mask(without_properties(without_hidden_defaults(bundle.template), inherited))
     if "servers" in details:
@@ -115,7 +115,6 @@ def _servers(cloud: Cloud, resources: Sequence[Resource], registry: Registry) ->
                 server = cloud.compute.get(url_path("servers", resource.physical_id))["server"]
             except NotFoundError:
                 server = {"name": None, "status": "DELETED", "addresses": {}}
-            addresses = {network: [port["addr"] for port in ports] for network, ports in server["addresses"].items()}
-            facts = {"name": server["name"], "status": server["status"], "addresses": addresses}
+            facts = {"name": server["name"], "status": server["status"], "addresses": addresses_by_network(server)}
             servers.append({"resource": resource.label, "id": resource.physical_id, **facts})
     return servers

@@ -56,6 +56,10 @@ def listed(items: list[str], separator: str = ", ") -> str:
     return separator.join([*items[:_MOST_LISTED], *rest])
 
 
+def addresses_by_network(server: Json) -> dict[str, list[str]]:
+    return {name: [port["addr"] for port in ports] for name, ports in server.get("addresses", {}).items()}
+
+
 def walk(heat: Heat, stack: StackRef) -> list[Resource]:
     """Every resource, each before those nested in it. This takes one request."""
     by_stack: dict[str, list[Json]] = defaultdict(list)

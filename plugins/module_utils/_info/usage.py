@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .._language.calls import FUNCTION_NAMES, Node, Path, calls_in, section
 from .._language.lookup import follow
-from .._language.versions import Version
+from .._language.versions import AWS_CFN, Version
 
 #: Heat evaluates neither of these keys of a resource or an output.
 _NOT_EVALUATED = ("depends_on", "description")
@@ -33,7 +33,7 @@ class Spelling(NamedTuple):
 
 
 HOT = Spelling()
-CLOUDFORMATION = Spelling(*(key.title().replace("_", "") for key in HOT))
+CLOUDFORMATION = Spelling(*map(AWS_CFN.key, HOT))
 
 
 class Usage:

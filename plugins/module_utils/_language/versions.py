@@ -37,6 +37,10 @@ class Version(NamedTuple):
     def is_hot(self) -> bool:
         return self.date >= ICEHOUSE
 
+    def key(self, name: str) -> str:
+        """A key of HOT, such as update_policy, in this version's language."""
+        return name if self.is_hot else name.title().replace("_", "")
+
 
 _FROM_CLOUDFORMATION = "Ref Fn::Join Fn::Split Fn::Replace Fn::Base64 Fn::GetAZs Fn::MemberListToMap Fn::ResourceFacade"
 _NATIVE = "get_param get_resource get_attr get_file list_join str_replace resource_facade"

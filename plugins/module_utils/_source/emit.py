@@ -8,6 +8,7 @@ from typing import Any
 
 from .._errors import SourceError
 from .._language.calls import Path
+from .._language.versions import HOT_KEY
 from .document import has_step
 from .equality import same
 from .limits import LimitError, Scale
@@ -15,7 +16,6 @@ from .loader import load_yaml
 from .spelling import UNPRINTABLE, SpellingError, is_date
 from .writer import Notes, Writer
 
-_VERSION_KEY = "heat_template_version"
 NOT_READ_BACK = (
     "The converted text does not read back as the intended template, so it was not written. "
     "This is a fault in anneal.heat: please report it with this file."
@@ -42,7 +42,7 @@ def _write(data: dict[Any, Any], notes: Notes) -> str:
         if lines and not lines[-1].endswith("\n"):
             lines.append("")
         section_notes = notes.inside.get(key, Notes())
-        if key == _VERSION_KEY and isinstance(value, str) and is_date(value):
+        if key == HOT_KEY and isinstance(value, str) and is_date(value):
             section = f"{key}: {value}"
         else:
             section = writer.entry(key, value, 0, section_notes)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from .._cloud.heat import StackRef
-from .._cloud.resources import Resource
+from .._cloud.resources import Resource, addresses_by_network
 from .._cloud.service import Json
 from .._language.calls import Node
 from .._language.lookup import attribute_path
@@ -142,9 +142,11 @@ def _output(declarations: Declarations, stack: StackRef, name: str) -> Marked:
     output = template.section("outputs").get(name)
     if not isinstance(output, dict):
         raise CallError(f'the nested stack has no output "{name}"')
-    condition = output.get(template.key("condition"))
+    condition = output.get(template.version.key("condition"))
     holds = True if condition is None else declarations.holds(stack, condition)
-    return transform(holds, lambda on: declarations.evaluate(stack, output.get(template.key("value"))) if on else None)
+    return transform(
+        holds, lambda on: declarations.evaluate(stack, output.get(template.version.key("value"))) if on else None
+    )
 
 
 def _arn(deployment: Deployment, stack: StackRef) -> str:
@@ -157,7 +159,7 @@ def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list
     server = deployment.infrastructure.servers.find(resource.physical_id)
     if not server or "addresses" not in server:
         raise Unknown(f'the server "{resource.label}"')
-    networks = {name: [port["addr"] for port in ports] for name, ports in server["addresses"].items()}
+    networks = addresses_by_network(server)
     if key in _ADDRESS_ATTRIBUTES:
         nothing = "" if key == "first_address" else "0.0.0.0"
         return next((networks[name][0] for name in sorted(networks, reverse=True) if networks[name]), nothing)
@@ -193,5 +195,4 @@ def _list_attributes(deployment: Deployment, stack: StackRef, type_name: str) ->
 
 
 def _ask_for(deployment: Deployment, resource: Resource, key: str) -> Node:
-    shown = deployment.heat.service.get(resource.stack.path("resources", resource.name), with_attr=key)["resource"]
-    return shown["attributes"].get(key)
+    return deployment.heat.resource(resource.stack, resource.name, key)["attributes"].get(key)

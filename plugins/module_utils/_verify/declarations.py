@@ -17,7 +17,7 @@ from .._language.parameters import is_hidden, parameter_value
 from .._language.scope import CallError, Scope, Unknown
 from . import attributes, groups
 from .deployment import Deployment
-from .marks import Marked, Secret, Unverifiable, collapse, inherit, part, secret, transform
+from .marks import Marked, Secret, Unverifiable, collapse, inherit, part, revealed, secret, transform
 
 
 class Declarations:
@@ -35,7 +35,7 @@ class Declarations:
         """A part of a resource's definition, such as ("properties", "metadata"); None if it has no such part."""
         if (resource, path) not in self._declared:
             template = self.deployment.template(resource.stack)
-            node = (self.deployment.definition(resource) or {}).get(template.key(path[0]))
+            node = (self.deployment.definition(resource) or {}).get(template.version.key(path[0]))
             value = self.evaluate(resource.stack, node, path[1:])
             if value is not None:
                 value = inherit(value, groups.original(self, resource, path))
@@ -73,7 +73,7 @@ class Declarations:
     def parameter(self, stack: StackRef, name: str) -> Marked:
         template = self.deployment.template(stack)
         schema = section(template.section("parameters"), name)
-        type_name = schema.get(template.key("type"), "string")
+        type_name = schema.get(template.version.key("type"), "string")
         owner = self.deployment.owner(stack)
         given = self._passed_down(owner, name, type_name) if owner and schema else None
         if is_hidden(schema):
@@ -101,7 +101,7 @@ class Declarations:
         sources = (
             None if self.deployment.owner(stack) else section(environment, "parameters").get(name),
             section(environment, "parameter_defaults").get(name),
-            section(template.section("parameters"), name).get(template.key("default")),
+            section(template.section("parameters"), name).get(template.version.key("default")),
         )
         source = next((value for value in sources if value is not None), None)
         return source if isinstance(source, list) and ",".join(map(str, source)) == text else text
@@ -200,4 +200,4 @@ class _LiveScope(Scope):
         if isinstance(whole, Unverifiable):
             raise _UnverifiableError(whole)
         self.saw_secret |= isinstance(whole, Secret)
-        return whole.value if isinstance(whole, Secret) else whole
+        return revealed(whole)

@@ -31,12 +31,8 @@ class Template(NamedTuple):
     data: Json
     version: Version
 
-    def key(self, name: str) -> str:
-        """A key of HOT, such as update_policy, in this template's language."""
-        return name if self.version.is_hot else name.title().replace("_", "")
-
     def section(self, name: str) -> Json:
-        return section(self.data, self.key(name))
+        return section(self.data, self.version.key(name))
 
 
 def locate(cloud: Cloud, name: str) -> StackRef:

@@ -13,7 +13,8 @@ from .._cloud.content.bundle import Bundle
 from .._cloud.content.exposure import Exposure
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import Heat, StackRef
-from .._cloud.resources import Resource
+from .._cloud.presentation import output_map
+from .._cloud.resources import Resource, addresses_by_network
 from .._cloud.secrets import MASK
 from .._cloud.service import Json
 from .._source.includes import names_template
@@ -79,7 +80,7 @@ def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> 
 
 def _show_discreetly(heat: Heat, ref: StackRef) -> Json:
     shown = heat.show(ref)
-    outputs = {output["output_key"]: output["output_value"] for output in shown.get("outputs", ())}
+    outputs = output_map(shown)
     secret = Exposure(Bundle.deployed(heat, shown)).outputs if outputs else ()
     return shown | {"outputs": {name: MASK if name in secret else value for name, value in outputs.items()}}
 
@@ -114,13 +115,12 @@ def _groups_around(deployment: Deployment, resource: Resource) -> Iterator[Resou
 
 
 def _facts(server: Json) -> Json:
-    addresses = server.get("addresses", {})
     return {
         "id": server["id"],
         "name": server.get("name", ""),
         "status": server["status"],
-        "addresses": addresses,
-        "networks": {name: [address["addr"] for address in ports] for name, ports in addresses.items()},
+        "addresses": server.get("addresses", {}),
+        "networks": addresses_by_network(server),
         "availability_zone": server.get("OS-EXT-AZ:availability_zone"),
         "host_id": server.get("hostId"),
         "key_name": server.get("key_name"),

@@ -68,6 +68,11 @@ def secret(value: Marked) -> Mark:
     return whole if isinstance(whole, Mark) else Secret(whole)
 
 
+def revealed(value: Marked) -> Marked:
+    """What lies under a `Secret` on the whole value, to work with but not to show."""
+    return value.value if isinstance(value, Secret) else value
+
+
 def part(value: Marked, key: str) -> Marked:
     """One entry of a map, or None."""
     if isinstance(value, Secret):

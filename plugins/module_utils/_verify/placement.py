@@ -15,7 +15,7 @@ from .._cloud.service import Json
 from .check import Check, Subject
 from .hints import as_recorded
 from .infrastructure import Infrastructure
-from .marks import Marked, Secret, part, transform
+from .marks import Marked, part, revealed, transform
 from .servers import Server
 
 _FILTERS = {"same_host": "SameHostFilter", "different_host": "DifferentHostFilter"}
@@ -28,8 +28,7 @@ class Placement:
         # A server whose hint never arrived is no member to Nova, but is still meant to obey the policy.
         self._meant_for: dict[str, list[str]] = defaultdict(list)
         for server in servers:
-            groups = _hint(server, "group")
-            known = groups.value if isinstance(groups, Secret) else groups
+            known = revealed(_hint(server, "group"))
             for group_id in known if isinstance(known, list) else ():
                 self._meant_for[group_id].append(server.resource.physical_id)
 

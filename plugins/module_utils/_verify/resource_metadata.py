@@ -64,7 +64,9 @@ def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check
 
 
 def has_section(deployment: Deployment, resource: Resource) -> bool:
-    return bool((deployment.definition(resource) or {}).get(deployment.template(resource.stack).key("metadata")))
+    return bool(
+        (deployment.definition(resource) or {}).get(deployment.template(resource.stack).version.key("metadata"))
+    )
 
 
 def _is_overwritten(deployment: Deployment, resource: Resource) -> bool:

@@ -13,7 +13,7 @@ from .._language.definitions import SCALING_GROUP
 from .._language.parameters import number
 from .declarations import Declarations
 from .deployment import INSTANCE_GROUPS
-from .marks import Secret, Unverifiable, collapse
+from .marks import Unverifiable, collapse, revealed
 
 #: The properties that give the group, the adjustment, its type and its smallest step.
 POLICY_TYPES = {
@@ -44,8 +44,7 @@ class Forecast(NamedTuple):
 
 def scaled_group(declarations: Declarations, policy: Resource) -> Resource:
     deployment = declarations.deployment
-    named = collapse(declarations.property(policy, POLICY_TYPES[deployment.type_of(policy)][0]))
-    named = named.value if isinstance(named, Secret) else named
+    named = revealed(collapse(declarations.property(policy, POLICY_TYPES[deployment.type_of(policy)][0])))
     for sibling in deployment.contents(policy.stack).values():
         if sibling.physical_id == named and deployment.type_of(sibling) in (SCALING_GROUP, *INSTANCE_GROUPS):
             return sibling
@@ -93,7 +92,7 @@ def _new_size(declarations: Declarations, policy: Resource, group: Resource, siz
         [declarations.property(policy, name) for name in POLICY_TYPES[deployment.type_of(policy)][1:]]
         + [declarations.property(group, name) for name in limits]
     )
-    values = values.value if isinstance(values, Secret) else values
+    values = revealed(values)
     if isinstance(values, Unverifiable) or None in values[-2:]:
         return None
     adjustment, adjustment_type, step, least, most = values

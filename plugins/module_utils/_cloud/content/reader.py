@@ -26,8 +26,8 @@ def location_of(target: str, beside: str = "") -> str:
 class Reader:
     """Reads each file once. Entries in `memory` stand in for the files at those locations."""
 
-    def __init__(self, memory: dict[str, bytes] | None = None) -> None:
-        self.memory = memory or {}
+    def __init__(self) -> None:
+        self.memory: dict[str, bytes] = {}
         self._read: dict[str, bytes] = {}
 
     def bytes(self, location: str) -> bytes:

@@ -96,8 +96,8 @@ class Run:
             "stack": stack,
             "outputs": output_map(stack or {}),
             "plan": as_plan(self.changes),
-            "failures": self._masked(self.failures),
-            "events": self._masked(self.events),
+            "failures": [event.as_result(self.secrets) for event in self.failures],
+            "events": [event.as_result(self.secrets) for event in self.events],
             "converted": self.converted,
             "findings": [each._replace(message=self.secrets.mask(each.message))._asdict() for each in self.findings],
         }
@@ -112,15 +112,9 @@ class Run:
     def _diff(self) -> list[Json]:
         if not self.changed and not self.changes:
             return []
-        lines = [
-            f"{action} {entry['resource']} ({entry['type']})\n"
-            for action in ACTIONS
-            for entry in as_plan(self.changes)[action]
-        ]
+        plan = as_plan(self.changes)
+        lines = [f"{action} {entry['resource']} ({entry['type']})\n" for action in ACTIONS for entry in plan[action]]
         return diff(*self.sources, self.hidden, self.secrets) + ([{"prepared": "".join(lines)}] if lines else [])
-
-    def _masked(self, events: Sequence[Event]) -> list[Json]:
-        return [event._replace(reason=self.secrets.mask(event.reason)).as_result() for event in events]
 
 
 def _reason(stack: Json) -> str:

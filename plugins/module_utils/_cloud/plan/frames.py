@@ -55,10 +55,6 @@ class Frame:
     def part(self, name: str) -> Json:
         return part(self.template, name, hot=self.version.is_hot)
 
-    def key(self, name: str) -> str:
-        """A key of a resource or an output, such as deletion_policy, in this template's language."""
-        return name if self.version.is_hot else name.title().replace("_", "")
-
     def value(self, node: Node) -> Reading:
         return self._read(lambda evaluator: evaluator.value(node))
 
@@ -67,14 +63,14 @@ class Frame:
 
     def holds(self, definition: Json) -> Reading:
         """Whether the condition of a resource or an output is true."""
-        return self._read(lambda evaluator: evaluator.condition(definition.get(self.key("condition"))))
+        return self._read(lambda evaluator: evaluator.condition(definition.get(self.version.key("condition"))))
 
     def output(self, name: str) -> Reading:
         definition = section(self.part("outputs"), name)
         holds = self.holds(definition)
         if not definition or not holds.is_known:
             return UNKNOWN
-        return self.value(definition.get(self.key("value")) if holds.value else None).resting_on(holds.basis)
+        return self.value(definition.get(self.version.key("value")) if holds.value else None).resting_on(holds.basis)
 
     def parameter(self, name: str) -> Reading:
         if name not in self.schemas:

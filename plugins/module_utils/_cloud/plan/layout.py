@@ -55,7 +55,7 @@ class Placed:
         self._definition, self._basis = definition
         self._indexes = indexes or {}
         self._readings: dict[str, Reading] = {}
-        self.written_type = str(frame.value(self._definition.get(frame.key("type"))).value)
+        self.written_type = str(frame.value(self._definition.get(frame.version.key("type"))).value)
         self.type = registry.resolve(self.written_type, path[-1])
         self.is_template = self.type in frame.side.bundle.nested
         self.is_group = self.type in (*MEMBER_PROPERTY, CHAIN)
@@ -64,7 +64,7 @@ class Placed:
     @cached_property
     def properties(self) -> Reading:
         """The map of properties, whose values may still be calls."""
-        found = self._frame.head(self._definition.get(self._frame.key("properties")) or {})
+        found = self._frame.head(self._definition.get(self._frame.version.key("properties")) or {})
         return found.resting_on(self._basis) if isinstance(found.value, dict) else UNKNOWN
 
     def property(self, name: str) -> Reading:
@@ -77,7 +77,7 @@ class Placed:
 
     def setting(self, key: str) -> Reading:
         """A part of the definition beside the properties, such as metadata."""
-        return self._evaluate(self._definition.get(self._frame.key(key)), self._basis)
+        return self._evaluate(self._definition.get(self._frame.version.key(key)), self._basis)
 
     @cached_property
     def inner(self) -> Frame | None:
@@ -150,8 +150,8 @@ class Placed:
             return None
         # A member is defined in HOT's words even in a CloudFormation template.
         keys = ("type", "metadata")
-        member = {self._frame.key(key): definition.value.get(key) for key in keys}
-        member[self._frame.key("properties")] = section(definition.value, "properties")
+        member = {self._frame.version.key(key): definition.value.get(key) for key in keys}
+        member[self._frame.version.key("properties")] = section(definition.value, "properties")
         return dict.fromkeys(names, Reading(member, definition.basis))
 
     def _member_names(self) -> list[str] | None:
