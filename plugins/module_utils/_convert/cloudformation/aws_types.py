@@ -7,6 +7,11 @@ from typing import NamedTuple
 
 from ..._language.calls import Node
 
+INSTANCE = "AWS::EC2::Instance"
+NESTED_STACK = "AWS::CloudFormation::Stack"
+SCALING_GROUP = "AWS::AutoScaling::AutoScalingGroup"
+SECURITY_GROUP = "AWS::EC2::SecurityGroup"
+
 
 class Property(NamedTuple):
     #: "string", "integer", "boolean", "list", "map", "any", "missing" for one that Heat declares and rejects,

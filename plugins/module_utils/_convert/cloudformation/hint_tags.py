@@ -9,9 +9,10 @@ from ..._language.calls import Node, Path, section
 from ..._language.functions.conditions import OMITTED
 from ..._source.environment import Registry
 from ..findings import Report
+from .aws_types import INSTANCE
 from .branches import concatenated, is_written_out, list_items, map_items, present
-from .server_checks import INSTANCE, tag_key
 from .type_checks import builtin_resources
+from .values import tag_key
 
 
 def move_hint_tags(template: dict[str, Any], keys: Sequence[str], report: Report, registry: Registry) -> dict[str, Any]:

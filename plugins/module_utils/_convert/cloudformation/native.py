@@ -10,12 +10,12 @@ from ..._source.environment import Registry
 from ..dependencies import explicit
 from ..findings import Report
 from ..options import Options
-from .aws_types import AWS_TYPES
+from .aws_types import AWS_TYPES, INSTANCE
 from .branches import is_choice, present
+from .deployment_checks import check_deployment
 from .hint_tags import move_hint_tags
 from .native_types import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
 from .native_types.stack import NativeType, Stack
-from .server_checks import INSTANCE, check_servers
 from .type_checks import check_resource
 from .values import VARIABLE, constant
 
@@ -34,7 +34,7 @@ NATIVE_TYPES: dict[str, NativeType] = {
 
 def to_native(template: dict[str, Any], options: Options, report: Report, registry: Registry) -> dict[str, Any]:
     """Apply `hint-tags` and `native-resources`. What needs no change keeps its identity."""
-    check_servers(template, options, report, registry)
+    check_deployment(template, options, report, registry)
     if options.hint_tags:
         template = move_hint_tags(template, options.hint_tags, report, registry)
     if not options.native_resources:

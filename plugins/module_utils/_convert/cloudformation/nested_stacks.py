@@ -6,9 +6,9 @@ from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._source.includes import is_url
+from .aws_types import NESTED_STACK
 from .source import Source
 
-STACK_TYPE = "AWS::CloudFormation::Stack"
 _TYPE_SUFFIXES = (".yaml", ".template")
 
 
@@ -54,4 +54,4 @@ def _check_property(source: Source, key: Node, value: Node, path: Path) -> None:
         message = "These parameters become properties, which must be a map written out. Name each parameter."
         source.refuse("nested-stack", path, message)
     elif key not in ("TemplateURL", "Parameters"):
-        source.refuse("aws-property", path, f'Heat\'s {STACK_TYPE} has no property "{key}". Remove it.')
+        source.refuse("aws-property", path, f'Heat\'s {NESTED_STACK} has no property "{key}". Remove it.')

@@ -9,7 +9,6 @@ from ..._language.functions.conditions import OMITTED
 from .branches import map_branches
 from .values import constant_text
 
-SECURITY_GROUP = "AWS::EC2::SecurityGroup"
 DIRECTIONS = {"SecurityGroupIngress": "ingress", "SecurityGroupEgress": "egress"}
 PORTS = ("FromPort", "ToPort")
 _ANY_PORT = -1

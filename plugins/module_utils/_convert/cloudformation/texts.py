@@ -11,9 +11,8 @@ from ..._language.calls import Node, Path, call_name, is_map
 from ..._language.evaluator import may_vanish, stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import NEWTON
-from .aws_types import AWS_TYPES
+from .aws_types import AWS_TYPES, NESTED_STACK
 from .branches import is_choice, leaves, map_branches
-from .nested_stacks import STACK_TYPE
 from .references import get_att, ref
 from .source import REFUSED, Source
 from .values import aws_text, is_text, parameter_type, printed
@@ -94,7 +93,7 @@ def _texts_for_aws(source: Source, items: Node) -> Node:
 
 def _is_stack_output(source: Source, node: Node) -> bool:
     """In AWS every output is text. In Heat one can be a number."""
-    return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == STACK_TYPE
+    return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == NESTED_STACK
 
 
 def _variable(source: Source, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:

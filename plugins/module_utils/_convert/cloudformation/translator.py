@@ -14,12 +14,12 @@ from ..findings import Report
 from ..options import Options
 from ..translation import Translation
 from .conditions import translate_conditions
+from .deployment_checks import check_deployment
 from .expressions import refuses_macro
 from .interface import parameter_groups
 from .origins import place_comments
 from .parameters import translate_parameter
 from .resources import translate_output, translate_resource
-from .server_checks import check_servers
 from .source import Source
 from .type_checks import check_types
 
@@ -51,7 +51,7 @@ def translate(document: Document, options: Options, report: Report, registry: Re
 
         template = to_native(template, options, report, registry)
     else:
-        check_servers(template, options, report, registry)
+        check_deployment(template, options, report, registry)
     return Translation(template, origins, place_comments(document.comments(), origins, template), source.renamed_files)
 
 

@@ -9,14 +9,13 @@ from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
 from ..._source.environment import Registry
 from ..findings import Report
-from .aws_types import AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, Property
+from .aws_types import AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, SCALING_GROUP, Property
 from .branches import branches, is_choice, leaves, list_items
 from .values import Parameters, parameter_type
 
-_GROUP = "AWS::AutoScaling::AutoScalingGroup"
-_GROUP_LISTS = ("SecurityGroups", "SecurityGroupIds")
+_SECURITY_GROUP_KEYS = ("SecurityGroups", "SecurityGroupIds")
 _ONE_NEEDED = {
-    _GROUP: [("LaunchConfigurationName", "InstanceId")],
+    SCALING_GROUP: [("LaunchConfigurationName", "InstanceId")],
     "AWS::AutoScaling::LaunchConfiguration": [("ImageId", "InstanceId"), ("InstanceType", "InstanceId")],
     "AWS::EC2::EIPAssociation": [("EIP", "AllocationId"), ("InstanceId", "NetworkInterfaceId")],
 }
@@ -58,7 +57,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
         *_check_combinations(type_name, properties, (*path, "properties")),
     ]
     if is_map(resource.get("update_policy")):
-        schema = GROUP_UPDATE_POLICY if type_name == _GROUP else {}
+        schema = GROUP_UPDATE_POLICY if type_name == SCALING_GROUP else {}
         problems += _check_map(resource["update_policy"], schema, (*path, "update_policy"), parameters, "UpdatePolicy")
     for place, problem in problems:
         report.error("aws-property", place, f"Heat's {type_name} {problem}.")
@@ -128,14 +127,14 @@ def _check_combinations(type_name: str, properties: Mapping[Any, Any], path: Pat
     for keys in _ONE_NEEDED.get(type_name, ()):
         if not any(key in properties for key in keys):
             yield path, f"needs {' or '.join(keys)}. Add one"
-    if type_name == "AWS::EC2::Instance":
+    if type_name == INSTANCE:
         interfaces = properties.get("NetworkInterfaces")
-        if _fixed_items(interfaces) and any(_fixed_items(properties.get(key)) for key in _GROUP_LISTS):
+        if _fixed_items(interfaces) and any(_fixed_items(properties.get(key)) for key in _SECURITY_GROUP_KEYS):
             yield path, "takes no security groups beside NetworkInterfaces. Put them on the interfaces"
         for item, place in list_items(interfaces, (*path, "NetworkInterfaces")):
             if is_map(item) and not {"NetworkInterfaceId", "DeviceIndex"} <= set(item):
                 yield place, "needs a NetworkInterfaceId and a DeviceIndex here. Use an AWS::EC2::NetworkInterface"
-    if type_name == _GROUP and _fixed_items(properties.get("VPCZoneIdentifier")) > 1:
+    if type_name == SCALING_GROUP and _fixed_items(properties.get("VPCZoneIdentifier")) > 1:
         yield (*path, "VPCZoneIdentifier"), "takes one subnet in VPCZoneIdentifier. Remove the others"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._language import nova
-from ..._language.calls import Node, call_name, section
+from ..._language.calls import Node, call_name, is_map, section
 from ..._language.evaluator import Evaluator, may_vanish
 from ..._language.parameters import PSEUDO_PARAMETERS
 from ..._language.scope import CallError, Scope, Unknown
@@ -34,6 +34,10 @@ def constant_text(node: Node) -> str | None:
     """What a property of type string makes of an expression, if that is the same every time."""
     value = constant(node)
     return None if value is VARIABLE else nova.property_text(value)
+
+
+def tag_key(tag: Node) -> str | None:
+    return constant_text(tag["Key"]) if is_map(tag) and "Key" in tag else None
 
 
 def named_by(node: Node, function: str) -> str | None:

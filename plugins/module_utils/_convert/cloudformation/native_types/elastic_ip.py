@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...._language.calls import Node, is_map, section
 from ...._language.functions.conditions import OMITTED
 from ...._language.versions import NEWTON
+from ..aws_types import INSTANCE
 from ..branches import is_choice, is_empty
-from ..server_checks import INSTANCE
 from .instance import networks
 from .stack import NativeType, Stack
 

@@ -8,8 +8,7 @@ from ...._language import nova
 from ...._language.calls import Node, call_name, data_map
 from ...._language.functions.conditions import OMITTED
 from ..branches import is_choice, is_written_out, leaves, map_branches, present
-from ..server_checks import tag_key
-from ..values import is_text, printed
+from ..values import is_text, printed, tag_key
 from .stack import Stack
 
 #: Each tag under a condition doubles the cases for its key.

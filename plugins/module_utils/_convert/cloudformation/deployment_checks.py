@@ -10,21 +10,18 @@ from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._source.environment import Registry
 from ..findings import Report
 from ..options import Options
+from .aws_types import INSTANCE, SCALING_GROUP, SECURITY_GROUP
 from .branches import leaves, list_items
-from .security_rules import DIRECTIONS, PORTS, SECURITY_GROUP, allows_any_protocol
+from .security_rules import DIRECTIONS, PORTS, allows_any_protocol
 from .type_checks import builtin_resources
-from .values import constant_text
+from .values import constant_text, tag_key
 
-INSTANCE = "AWS::EC2::Instance"
 #: The types that boot servers, and the properties that can give those a network.
-_NETWORK_PROPERTIES = {
-    INSTANCE: ("SubnetId", "NetworkInterfaces"),
-    "AWS::AutoScaling::AutoScalingGroup": ("VPCZoneIdentifier",),
-}
+_NETWORK_PROPERTIES = {INSTANCE: ("SubnetId", "NetworkInterfaces"), SCALING_GROUP: ("VPCZoneIdentifier",)}
 _NEVER_ON_A_SUBNET = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::RDS::DBInstance")
 
 
-def check_servers(template: Node, options: Options, report: Report, registry: Registry) -> None:
+def check_deployment(template: Node, options: Options, report: Report, registry: Registry) -> None:
     for name, type_name, resource in builtin_resources(template, registry):
         properties, path = section(resource, "properties"), ("resources", name, "properties")
         if type_name in _NETWORK_PROPERTIES:
@@ -44,10 +41,6 @@ def check_servers(template: Node, options: Options, report: Report, registry: Re
             _check_gateway(template, properties.get("VpcId"), ("resources", name), report, registry)
         elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
-
-
-def tag_key(tag: Node) -> str | None:
-    return constant_text(tag["Key"]) if is_map(tag) and "Key" in tag else None
 
 
 def _check_tags(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
