@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from pathlib import Path
 
 import yaml
@@ -63,8 +64,14 @@ def from_data(template, **options):
     return from_text(yaml.safe_dump(template, sort_keys=False), **options)
 
 
-def topology(nodes, types=None, options=None, **sections):
+def topology(nodes, types="", options=None, **sections):
     """Each argument but `options` is YAML text. The NFV test types are imported."""
-    parts = {name: yaml.safe_load(text) for name, text in {"node_templates": nodes, **sections}.items()}
-    header = {"tosca_definitions_version": "tosca_simple_yaml_1_3", "imports": ["types/nfv.yaml"]}
-    return from_data(header | yaml.safe_load(types or "{}") | {"topology_template": parts}, **options or {})
+    lines = [
+        "tosca_definitions_version: tosca_simple_yaml_1_3",
+        "imports: [types/nfv.yaml]",
+        types,
+        "topology_template:",
+    ]
+    for name, text in {"node_templates": nodes, **sections}.items():
+        lines += [f"  {name}:", textwrap.indent(textwrap.dedent(text), "    ")]
+    return from_text("\n".join(lines), **options or {})

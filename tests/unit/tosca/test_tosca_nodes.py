@@ -103,6 +103,28 @@ def test_a_script_gets_its_own_inputs_and_those_of_its_type(software):
     assert software.parameters["db_password"]["hidden"]
 
 
+@pytest.mark.parametrize(
+    ("script", "value", "expected"),
+    [
+        ("a.sh", "3.10", "3.10"),
+        ("a.sh", "{get_property: [SELF, gpus]}", "2"),
+        ("a.sh", "{get_input: port}", {"str_replace": {"template": "${1}", "params": {"${1}": {"get_param": "port"}}}}),
+        ("a.sh", "{get_property: [SELF, image]}", "absent"),
+        ("a.sh", "[1]", [1]),
+        ("a.sh", "{get_input: table}", {"get_param": "table"}),
+        ("a.pp", "true", "true"),
+        ("a.pp", "[1]", {"str_replace": {"template": "#", "params": {"#": [1]}}}),
+    ],
+)
+def test_hooks_that_use_the_environment_get_text(script, value, expected):
+    operation = f"{{implementation: {script}, inputs: {{gpus: {{get_property: [SELF, gpus]}}, x: {value}}}}}"
+    result = topology(
+        f"s: {{type: test.VDU, properties: {{gpus: 2}}, interfaces: {{Standard: {{create: {operation}}}}}}}",
+        inputs="{port: {type: integer}, table: {type: map}}",
+    )
+    assert result.properties("s_create_deploy")["input_values"].get("x", "absent") == expected
+
+
 def test_a_role_name_is_text_to_the_shell(software):
     assert software.properties("app_install_roles_config")["config"].endswith("install 'acme.web; reboot'\n")
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -14,8 +13,7 @@ from ..translation import Translation
 from .build import Build
 from .members import Member
 from .reading.parts import Part, Refusal
-from .stack import Resource, referenced
-from .values.parameters import parameter_name
+from .stack import Resource, referenced, safe_name
 
 
 def assemble(build: Build, root: Part, values: dict[str, Value]) -> Translation:
@@ -52,8 +50,8 @@ def _finish_resources(build: Build) -> None:
             resource.properties["outputs"] = [{"name": result} for result in dict.fromkeys(results)]
         for key, value in resource.properties.items():
             for piece in value[0].values() if key in ("fixed_ips", "allocation_pools") else [value]:
-                given = build.parameters.inputs.get(parameter_name(piece) or "")
-                if given and given.may_be_empty and given.hot_type == "string" and given.pinned is None:
+                given = build.parameters.optional_text(piece)
+                if given and given.pinned is None:
                     # Heat would look for something whose name is empty. Null leaves the property unset.
                     resource.properties[key] = {"if": [{"equals": [piece, ""]}, None, resource.properties[key]]}
 
@@ -64,7 +62,7 @@ def _move_members_out(
     stem = os.path.splitext(os.path.basename(build.entry))[0]
     members = {}
     for group in build.groups:
-        file_name = re.sub(r"[^\w.-]", "_", f"{stem}.{group.name}.yaml").lstrip("_.")
+        file_name = safe_name(f"{stem}.{group.name}.yaml").lstrip("_.")
         member = members[file_name] = Member(build, group, schemas)
         member.move_out(file_name)
         for name, value in outputs.items():

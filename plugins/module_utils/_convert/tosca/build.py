@@ -97,9 +97,7 @@ class Build:
     def targets(self, policy: Policy) -> list[Node]:
         """The nodes that a policy applies to, with groups expanded."""
         # Tacker's scaling policy lists them among its properties.
-        properties = self.properties(policy)
-        listed = properties.place("targets")._replace(value=properties.take("targets"))
-        names = [*policy.part.get("targets").items(), *listed.items()]
+        names = [*policy.part.get("targets").items(), *self.properties(policy).take_list("targets")]
         return list(dict.fromkeys(node for name in names for node in _nodes_named(name, policy.topology)))
 
 

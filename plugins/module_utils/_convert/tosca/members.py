@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +10,7 @@ from ..._language.calls import call_name, map_children
 from .build import Build, Group
 from .reading.model import ATTACHES_TO, BINDS_TO, LINKS_TO, VOLUMES, Entity
 from .reading.parts import Refusal
-from .stack import Resource, referenced
+from .stack import Resource, referenced, safe_name
 
 
 class Member:
@@ -64,7 +63,7 @@ class Member:
         return {"get_param": self._pass("_".join(words), value, {"type": "string"})}
 
     def _pass(self, name: str, value: Value, schema: dict[str, Any]) -> str:
-        name = re.sub(r"[^\w.-]", "_", name)
+        name = safe_name(name)
         while self._arguments.setdefault(name, value) != value:
             name += "_"
         self.parameters[name] = schema

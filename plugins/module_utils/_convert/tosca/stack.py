@@ -11,6 +11,11 @@ from ..._language.calls import calls_in
 from .reading.model import Entity
 
 
+def safe_name(name: str) -> str:
+    """Heat forbids a slash, and the rest would make trouble in URLs and host names."""
+    return re.sub(r"[^\w.-]", "_", name)
+
+
 def referenced(value: Value) -> set[str]:
     """The resources that Heat waits for by itself."""
     calls = calls_in(value, ("get_resource", "get_attr"))
@@ -45,8 +50,7 @@ class Stack:
     def name(self, entity: Entity, role: str = "", wanted: str = "") -> str:
         """The name of one of an entity's resources. It is settled when first asked for, even before it is added."""
         if (entity, role) not in self._names:
-            # Heat forbids a slash, and the rest would make trouble in URLs and host names.
-            stem = re.sub(r"[^\w.-]", "_", wanted or "_".join(filter(None, (entity.name, role)))) or "_"
+            stem = safe_name(wanted or "_".join(filter(None, (entity.name, role)))) or "_"
             name, count = stem, 1
             while name in self._taken:
                 count += 1

@@ -7,11 +7,12 @@ import shlex
 from typing import Any, NamedTuple
 
 from ...._language.calls import Node as Value
-from ...._language.calls import data_map
+from ...._language.calls import data_map, is_map
 from ..build import Build
 from ..reading.model import Entity, Node, Relationship
 from ..reading.operations import Operation, artifacts_of, operations_of
 from ..reading.parts import Part, Refusal
+from ..reading.spelling import as_written
 
 #: Heat deletes in the opposite order to that in which it creates, so `stop` is the first to run then.
 _ON_DELETE = ("delete", "remove_target", "stop")
@@ -76,12 +77,28 @@ def _add_step(build: Build, node: Node, step: Step, after: list[str]) -> str:
         message = "Results cannot be mapped to attributes. Read them with get_operation_output."
         raise Refusal("tosca-unmapped", step.operation.outputs, message)
     script = build.functions.file(_script(build, step))
-    config = {"group": _HOOKS.get(os.path.splitext(script["get_file"])[1].lower(), "script"), "config": script}
-    inputs = {name: build.functions.value(part, step.entity) for name, part in step.operation.inputs.items()}
+    hook = _HOOKS.get(os.path.splitext(script["get_file"])[1].lower(), "script")
+    inputs = _input_values(build, step, hook)
     settings = {"input_values": data_map(inputs) or None, "actions": ["DELETE"] if step.name in _ON_DELETE else None}
-    name = _deploy(build, node, step.place, step.role, config, settings, after)
+    name = _deploy(build, node, step.place, step.role, {"group": hook, "config": script}, settings, after)
     build.stack.resources[build.stack.name(node, f"{step.role}_config")].origin = step.operation.implementation
     return name
+
+
+def _input_values(build: Build, step: Step, hook: str) -> dict[str, Value]:
+    """All hooks but Ansible's put inputs in the environment as they come, and crash on one that is not text."""
+    if hook == "ansible":
+        return {name: build.functions.value(part, step.entity) for name, part in step.operation.inputs.items()}
+    values = {}
+    for name, part in step.operation.inputs.items():
+        value = build.functions.value(as_written(part), step.entity)
+        given = build.parameters.input_of(value)
+        if isinstance(value, list) or is_map(value) or (given and given.is_collection):
+            # The script hook makes JSON of these by itself.
+            values[name] = value if hook == "script" else {"str_replace": {"template": "#", "params": {"#": value}}}
+        elif value is not None:
+            values[name] = build.functions.concat([value])
+    return values
 
 
 def _script(build: Build, step: Step) -> Part:

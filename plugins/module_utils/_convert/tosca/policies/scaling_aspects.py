@@ -101,11 +101,11 @@ def _at_default_level(build: Build, vdu: Node) -> int | None:
 
 def _step(build: Build, aspect: Properties, policy: Policy) -> int | None:
     deltas = build.properties(policy).section("deltas")
-    place = aspect.place("step_deltas")
-    names = [name.text() for name in place._replace(value=aspect.take("step_deltas")).items()] or deltas.names()
+    names = [name.text() for name in aspect.take_list("step_deltas")] or deltas.names()
     steps = {_instances(build, deltas, name) if name in deltas else None for name in names}
     if len(steps) > 1:
-        raise Refusal("tosca-policy", place, "A scaling policy moves by the same number at each step. Use one delta.")
+        message = "A scaling policy moves by the same number at each step. Use one delta."
+        raise Refusal("tosca-policy", aspect.place("step_deltas"), message)
     if steps <= {None}:
         message = f'"{policy.name}" has no delta for the steps of its aspect, so its group has no scaling policies.'
         build.notes.warning("tosca-policy", policy.part, message)

@@ -59,11 +59,7 @@ class Importer:
         if not self._url_imports:
             message = "Imports from URLs are off. Keep a copy beside the template, or allow them with --url-imports."
             raise Refusal("tosca-url-import", reference, message)
-        try:
-            raw = download(url)
-        except SourceError as error:
-            raise Refusal("tosca-import", reference, str(error)) from None
-        return parse_document(raw, url)
+        return parse_document(download(url), url)
 
 
 def _references(imports: Part) -> Iterator[Part]:

@@ -85,14 +85,14 @@ class Functions:
 
     def _spelled(self, piece: Value) -> Value:
         """Heat would print a boolean as Python does."""
-        given = self._parameters.inputs.get(parameter_name(piece) or "")
+        given = self._parameters.input_of(piece)
         return {"if": [{"equals": [piece, True]}, "true", "false"]} if given and given.hot_type == "boolean" else piece
 
     def _is_text(self, call: Value) -> bool:
         if call_name(call) != "get_param":
             return True
-        given = self._parameters.inputs.get(name := parameter_name(call) or "")
-        return given.hot_type == "string" if given else bool(name)
+        given = self._parameters.input_of(call)
+        return given.hot_type == "string" if given else bool(parameter_name(call))
 
     def _spend(self, weight: int, part: Part) -> None:
         self._weight += weight
@@ -122,7 +122,7 @@ class Functions:
         outer = topology.stands_for
         if outer is None:
             declared = self._parameters.inputs[name]
-            if path and declared.hot_type not in ("json", "comma_delimited_list"):
+            if path and not declared.is_collection:
                 raise Refusal("tosca-function", part, f'"{name}" is no list or map, so it takes no keys or indexes.')
             return descend(declared.reference, arguments[1:], part)
         source = _mapped_property(topology, name)

@@ -45,6 +45,10 @@ class Input:
         self.added_constraints: list[dict[str, Any]] = []
 
     @property
+    def is_collection(self) -> bool:
+        return self.hot_type in ("json", "comma_delimited_list")
+
+    @property
     def may_be_empty(self) -> bool:
         optional = self.default.value == "" or (self.part.get("required").value is False and self.default.value is None)
         return optional and self.hot_type in _EMPTY and not self.unit and not self._constraints()

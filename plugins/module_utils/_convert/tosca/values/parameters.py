@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +13,7 @@ from ...._language.scope import CallError, Scope, Unknown
 from ...._language.versions import ANY_HOT
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.types import Types
+from ..stack import safe_name
 from .inputs import Input
 from .sizes import amount
 
@@ -30,17 +30,21 @@ class Parameters:
         self._bound, self._notes = bound, notes
         self._asked: dict[str, tuple[dict[str, Any], Part]] = {}
 
+    def input_of(self, value: Value) -> Input | None:
+        """The input that this value is, whole."""
+        return self.inputs.get(parameter_name(value) or "")
+
     def ask(self, name: str, description: str, origin: Part, default: str | None = None) -> Value:
         """A text parameter of our own. Asking the same again gives the same one."""
         schema = {"type": "string", "description": description} | ({"default": default} if default else {})
-        name = re.sub(r"[^\w.-]", "_", name)
+        name = safe_name(name)
         while name in self.inputs or self._asked.setdefault(name, (schema, origin))[0] != schema:
             name += "_"
         return {"get_param": name}
 
     def size(self, size: Value, unit: str, part: Part) -> Value:
         """A size as a whole number of a unit, rounded up. An input that gives it becomes such a number."""
-        given = self.inputs.get(parameter_name(size) or "")
+        given = self.input_of(size)
         if given is None:
             return math.ceil(amount(self.fold(size, part), unit, part))
         if given.tosca_type not in ("scalar-unit.size", "string"):
@@ -54,17 +58,22 @@ class Parameters:
     def constrain(self, value: Value, pattern: str, description: str) -> None:
         """If the value is an input, have Heat reject what does not match."""
         constraint = {"allowed_pattern": pattern, "description": description}
-        given = self.inputs.get(parameter_name(value) or "")
+        given = self.input_of(value)
         if given and given.hot_type == "string" and constraint not in given.added_constraints:
             given.added_constraints.append(constraint)
             if given.name in self._bound and not given.hidden:
                 # The bound value chose the pattern, so the old default may not match it.
                 given.default = given.default._replace(value=given.typed(self._bound[given.name]))
 
+    def optional_text(self, value: Value) -> Input | None:
+        """The input that this value is, if empty text stands for its not being given."""
+        given = self.input_of(value)
+        return given if given and given.hot_type == "string" and given.may_be_empty else None
+
     def unless_empty(self, value: Value, part: Part) -> Value:
         """None for an input that is left empty. It is then pinned, since its being empty decides what is written."""
-        given = self.inputs.get(parameter_name(value) or "")
-        if given is None or given.hot_type != "string" or not given.may_be_empty:
+        given = self.optional_text(value)
+        if given is None:
             return value
         given.default = given.default._replace(value="")
         return self.fold(value, part) or None
@@ -89,7 +98,7 @@ class Parameters:
             raise Refusal("tosca-value", part, f"This must be known when converting. {advice}") from None
         for name, used in scope.used.items():
             given = self.inputs[name]
-            if given.hot_type in ("json", "comma_delimited_list") or given.hidden:
+            if given.is_collection or given.hidden:
                 raise Refusal("tosca-value", part, f'This must be known when converting, so it cannot be "{name}".')
             given.pinned = used
             message = f'"{name}" decided what was written, so it is fixed at {used}. For another value, use --bind.'

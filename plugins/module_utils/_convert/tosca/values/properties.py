@@ -32,6 +32,9 @@ class Properties:
         self._taken.add(name)
         return self._values.get(name, default)
 
+    def take_list(self, name: str) -> list[Part]:
+        return self.place(name)._replace(value=self.take(name)).items()
+
     def require(self, name: str) -> Value:
         if name not in self:
             raise Refusal("tosca-invalid", self.part, f'This needs "{name}".')
