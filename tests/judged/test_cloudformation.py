@@ -123,6 +123,10 @@ def test_an_overwritten_tag_keeps_its_dependency_under_every_condition():
     assert_same(template, Converted(template, native_resources=True), boot="on")
 
 
+def outputs_for(converted, parameter, values):
+    return [oracle.resolve_text(converted.text, {parameter: value})["outputs"]["Out"] for value in values]
+
+
 def test_heat_asks_whether_a_list_is_empty_as_aws_does():
     converted = Converted("""
         Parameters: {Ids: {Type: List<String>}}
@@ -132,8 +136,7 @@ def test_heat_asks_whether_a_list_is_empty_as_aws_does():
         Resources: {}
         Outputs: {Out: {Value: !If [None, none, !If [SecondIsB, b, other]]}}
     """)
-    for ids, expected in {"": "none", ",": "none", "a,b": "b", "b,a": "other"}.items():
-        assert oracle.resolve_text(converted.text, {"Ids": ids})["outputs"]["Out"] == expected
+    assert outputs_for(converted, "Ids", ["", ",", "a,b", "b,a"]) == ["none", "none", "b", "other"]
 
 
 def test_heat_takes_a_part_of_a_text_in_a_condition():
@@ -143,8 +146,17 @@ def test_heat_takes_a_part_of_a_text_in_a_condition():
         Resources: {}
         Outputs: {Out: {Value: !If [Small, small, other]}}
     """)
-    for flavor, expected in {"m1.small": "small", "small.m1": "other"}.items():
-        assert oracle.resolve_text(converted.text, {"Flavor": flavor})["outputs"]["Out"] == expected
+    assert outputs_for(converted, "Flavor", ["m1.small", "small.m1"]) == ["small", "other"]
+
+
+def test_heat_compares_a_selected_number_as_text():
+    converted = Converted("""
+        Parameters: {Index: {Type: String}}
+        Conditions: {Secure: !Equals [!Select [!Ref Index, [80, 443]], 443]}
+        Resources: {}
+        Outputs: {Out: {Value: !If [Secure, https, http]}}
+    """)
+    assert outputs_for(converted, "Index", ["0", "1"]) == ["http", "https"]
 
 
 def described(schema):

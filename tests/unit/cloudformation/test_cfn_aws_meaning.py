@@ -13,6 +13,7 @@ from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support impor
     pairs,
     ref,
     resource,
+    with_output,
 )
 
 SECTIONS = {
@@ -31,6 +32,35 @@ def convert(output=None, resources=None, **options):
     return Converted({**SECTIONS, "Resources": resources or {}, "Outputs": {"Out": {"Value": output}}}, **options)
 
 
+def test_aws_compares_and_joins_scalars_as_text():
+    converted = Converted("""
+        Parameters:
+          Debug: {Type: String, Default: true, AllowedValues: [true, false]}
+          Port: {Type: Number, Default: 80}
+        Conditions:
+          Both: !And [!Equals [!Ref Debug, true], !Equals [!Ref Port, "80"]]
+        Resources: {}
+        Outputs:
+          Out:
+            Value: !Join [":", [!Ref Debug, !Ref Port, 1, !If [Both, both, other]]]
+    """)
+    assert converted.output() == "true:80:1:both"
+    assert converted.output(Debug="false") == "false:80:1:other"
+    assert converted.output(Port="81") == "true:81:1:other"
+
+
+@pytest.mark.parametrize("conditions", [{}, {"Condition": True}])
+def test_a_template_that_heat_reads_keeps_heats_meaning(conditions):
+    template = with_output(ref("P"), Parameters={"P": {"Type": "String", "Default": True}}, Conditions=conditions)
+    assert Converted(template).output() == "True"
+
+
+def test_heats_own_format_has_no_sub():
+    converted = Converted({"HeatTemplateFormatVersion": "2012-12-12", "Outputs": {"Out": {"Value": {"Fn::Sub": "a"}}}})
+    assert converted.output() == {"Fn::Sub": "a"}
+    assert converted.said("not-a-function")
+
+
 @pytest.mark.parametrize("native", [False, True])
 def test_tags_are_spelt_as_in_aws(native):
     web = instance(Tags=pairs(("on", True), ("version", 1.5), ("debug", DEBUG)))
@@ -39,7 +69,10 @@ def test_tags_are_spelt_as_in_aws(native):
     assert tags == {"on": "true", "version": "1.5", "debug": "true"}
 
 
-@pytest.mark.parametrize("value", [True, DEBUG, {"Fn::Join": ["", [DEBUG]]}, {"Fn::Sub": ["${D}", {"D": DEBUG}]}])
+@pytest.mark.parametrize(
+    "value",
+    [True, DEBUG, {"Fn::Join": ["", [DEBUG]]}, {"Fn::Sub": ["${D}", {"D": DEBUG}]}, {"Fn::Select": [0, [True]]}],
+)
 def test_a_boolean_is_lower_case_text(value):
     assert convert(value).output() == "true"
 
@@ -69,6 +102,50 @@ def test_numbers_keep_their_digits():
     assert for_heat.hot["resources"]["R"]["metadata"]["mode"] == 0o644
 
 
+@pytest.mark.parametrize("number", ["012345670123", "1.10", "-1.10", "0.00001", ".5", "+1", "1_000", "0x1F"])
+@pytest.mark.parametrize("form", ["NUMBER: a", "{NUMBER: a}", "- NUMBER", "[NUMBER]"])
+def test_a_number_keeps_its_digits_wherever_it_stands(number, form):
+    text = "Resources: {}\nOutputs:\n  Out:\n    Value:\n      " + form.replace("NUMBER", number)
+    assert list(Converted(text).output()) == [number]
+
+
+@pytest.mark.parametrize(
+    ("sections", "refusals"),
+    [
+        ({"Description": {"Fn::Sub": "${AWS::StackName}"}}, ["aws-function"]),
+        ({"Parameters": {"P": {"Type": "String", "Default": ref("AWS::StackName")}}}, ["aws-function"]),
+        ({"Mappings": {"M": {"a": {"b": [ref("AWS::NoValue")]}}}}, ["aws-function"]),
+        ({"Outputs": {"O": {"Value": "v", "Description": {"Fn::Sub": "d"}}}}, ["aws-function"]),
+        ({"Parameters": {"P": {"Type": "String", "Default": "{{resolve:ssm:key}}"}}}, ["dynamic-reference"]),
+        ({"Mappings": {"M": {"a": {"b": "{{resolve:ssm:key}}"}}}}, ["dynamic-reference"]),
+        ({"Parameters": {"P": {"Type": "String", "Description": "Not {{resolve:ssm:key}}"}}}, []),
+    ],
+)
+def test_heat_evaluates_nothing_in_descriptions_parameters_and_mappings(sections, refusals):
+    assert Converted({"Resources": {}, **sections}).refusals == refusals
+
+
+@pytest.mark.parametrize(
+    ("operand", "rule"),
+    [
+        ({"Condition": "Large"}, "malformed"),
+        ({"Fn::Equals": [ref("Text"), "a"]}, "malformed"),
+        ([1], "malformed"),
+        ({"Fn::Select": [0, [ref("Count")]]}, "condition-function"),
+        ({"Fn::FindInMap": ["Counts", ref("Count"), "Value"]}, "condition-function"),
+        ({"Fn::FindInMap": ["Counts", ref("Text"), "Value"]}, "condition-function"),
+    ],
+)
+def test_what_heat_would_not_compare_as_text_is_refused(operand, rule):
+    template = {
+        "Parameters": {**SECTIONS["Parameters"], "Count": {"Type": "Number"}},
+        "Mappings": {"Counts": {"1": {"Value": 1}, "2": {"Value": "2"}}},
+        "Conditions": {**SECTIONS["Conditions"], "Tested": {"Fn::Equals": [operand, ref("Count")]}},
+        "Resources": {},
+    }
+    assert Converted(template, assume=["valid_inputs"]).refusals == [rule]
+
+
 @pytest.mark.parametrize(
     ("user_data", "expected"),
     [
@@ -76,6 +153,7 @@ def test_numbers_keep_their_digits():
         ({"Fn::If": ["Large", "", {"Fn::Base64": "echo"}]}, "echo"),
         ({"Fn::Base64": {"Fn::Sub": ["echo ${X} | base64 -d", {"X": {"Fn::Base64": "hi"}}]}}, "echo aGk= | base64 -d"),
         ("IyEvYmlu\nL3NoCg==", "#!/bin/sh\n"),
+        ({"Fn::Join": ["", ["aG", "k="]]}, "hi"),
         ("#!aGk=", "#!aGk="),
         ("echo é", "echo é"),
     ],
@@ -90,8 +168,18 @@ def test_base64_elsewhere_is_encoded_or_refused():
     assert Converted({**FOR_HEAT, "Outputs": {"Out": {"Value": {"Fn::Base64": "é"}}}}).output() == "é"
 
 
-def test_encoded_user_data_from_a_parameter_is_pointed_out():
-    assert "plain text" in convert(resources={"Web": instance(UserData=ref("Text"))}).said("base64")
+def test_a_key_named_user_data_outside_the_properties_is_encoded():
+    converted = convert(resources={"R": {"Type": "A::B", "Metadata": {"UserData": {"Fn::Base64": "hi"}}}})
+    assert converted.evaluate("resources", "R", "metadata") == {"UserData": "aGk="}
+
+
+@pytest.mark.parametrize("user_data", [ref("Text"), {"Fn::Select": [0, ref("Names")]}])
+def test_computed_user_data_that_was_encoded_is_pointed_out(user_data):
+    assert "plain text" in convert(resources={"Web": instance(UserData=user_data)}).said("base64")
+
+
+def test_compressed_user_data_is_refused():
+    assert convert(resources={"Web": instance(UserData="H4sIAAAAAAAAA8vIBACsKpPYAgAAAA==")}).refusals == ["base64"]
 
 
 def test_a_part_of_a_split_text_fails_when_it_is_missing():

@@ -168,6 +168,28 @@ def test_security_rules_follow_heats_class():
     assert "open to every address" in converted.said("security-rule")
 
 
+def group_with_port(port):
+    rule = {"IpProtocol": "icmp", "FromPort": port, "CidrIp": "10.0.0.0/8"}
+    return {"Group": resource("AWS::EC2::SecurityGroup", GroupDescription="d", SecurityGroupIngress=[rule])}
+
+
+def test_a_null_port_is_no_port():
+    converted = convert(group_with_port(None))
+    assert converted.properties("Group")["rules"] == [{"direction": "ingress", "protocol": "icmp"}]
+    assert "open to every address" in converted.said("security-rule")
+
+
+def test_a_group_stays_if_a_condition_decides_whether_its_addresses_count():
+    converted = convert(group_with_port({"Fn::If": ["IsA", 8, None]}))
+    assert types(converted) == {"Group": "AWS::EC2::SecurityGroup"}
+    assert "open to every address" in converted.said("security-rule")
+
+
+def test_properties_that_are_no_map_are_not_dropped():
+    hot = {"heat_template_version": "2015-04-30", "resources": {"vpc": {"type": "AWS::EC2::VPC", "properties": [1]}}}
+    assert Converted(hot, native_resources=True).refusals == ["native-resources"]
+
+
 def test_an_elastic_ip_is_referred_to_by_its_address():
     resources = {"Web": instance(NetworkInterfaces=["p"]), "Ip": resource("AWS::EC2::EIP", InstanceId=ref("Web"))}
     converted = convert(resources, [ref("Ip"), {"Fn::GetAtt": ["Ip", "AllocationId"]}], version="2013-05-23")

@@ -66,6 +66,11 @@ def is_empty(node: Node) -> bool:
     return node is OMITTED or node is None or node in ("", [])
 
 
+def map_listed(node: Node, change: Callable[[Node], Node]) -> Node:
+    """Change each item, as it stands, of each list written out that the node can be. A computed list stays."""
+    return map_branches(node, lambda items: list(map(change, items)) if isinstance(items, list) else items)
+
+
 def map_items(node: Node, change: Callable[[Node], Node]) -> Node:
     """Change each item of a list written out. A list that is computed must have been ruled out."""
 

@@ -8,13 +8,13 @@ from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_ma
 from ..._language.evaluator import stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import number
-from .arguments import has_its_arguments
+from .arguments import function_name, has_its_arguments
 from .mappings import find_in_map
 from .references import ref
 from .selections import select
 from .source import REFUSED, Source
 from .texts import join, sub
-from .values import VARIABLE, aws_text, constant, parameter_type
+from .values import VARIABLE, aws_text, constant, is_collection, parameter_type
 
 _OPERATORS = ("Fn::Equals", "Fn::Not", "Fn::And", "Fn::Or", "Condition")
 #: AWS allows these in a condition, where HOT has nothing for them but yaql.
@@ -52,7 +52,7 @@ def _condition(source: Source, node: Node, path: Path) -> Node:
         return node
     operator = call_name(node, _OPERATORS)
     if operator is None:
-        if _function_name(node):
+        if function_name(node):
             return _operand(source, node, path)
         return source.refuse("malformed", path, "A condition is a name, true, false or a function such as Fn::Equals.")
     args, inner = node[operator], (*path, operator)
@@ -70,20 +70,17 @@ def _condition(source: Source, node: Node, path: Path) -> Node:
     return source.refuse("malformed", path, f"{operator} takes a list of {needed}.")
 
 
-def _function_name(node: Node) -> str | None:
-    name = next(iter(node)) if isinstance(node, dict) and len(node) == 1 else None
-    return name if isinstance(name, str) and (name == "Ref" or name.startswith("Fn::")) else None
-
-
 def _operand(source: Source, node: Node, path: Path) -> Node:
     if isinstance(node, list):
         return [_operand(source, item, (*path, index)) for index, item in enumerate(node)]
     if not isinstance(node, dict):
         return node
     if call_name(node, _OPERATORS):
+        if source.aws_dialect or "Condition" in node:
+            return source.refuse("malformed", path, "Only texts are compared. Use this condition itself, or Fn::Not.")
         return condition(source, node, path)
     entries = {key: _operand(source, child, (*path, key)) for key, child in node.items()}
-    name = _function_name(node)
+    name = function_name(node)
     if name is None:
         return data_map(entries)
     value = _call(source, name, entries[name], path)
@@ -93,8 +90,8 @@ def _operand(source: Source, node: Node, path: Path) -> Node:
         return as_data(fixed)
     if name in _QUERIES and call_name(value) == name and _fits_a_condition(value[name]):
         return {"yaql": {"expression": _QUERIES[name], "data": value[name]}}
-    what = f"Ref to {node[name]}" if name == "Ref" else name
-    message = f"Heat's conditions read only parameters and mappings, not {what}. Pass the value as a parameter."
+    what = f"a Ref to {node[name]}" if name == "Ref" else f"this {name}"
+    message = f"Heat cannot work out {what} in a condition. Pass the value as a parameter of the type String."
     return source.refuse("condition-function", path, message)
 
 
@@ -124,26 +121,29 @@ def _equals(source: Source, operands: list[Node], path: Path) -> Node:
         return dict(REFUSED)
     if not source.aws_dialect:
         return {"equals": operands}
-    if any(parameter_type(operand, source.parameters) == "comma_delimited_list" for operand in operands):
-        return source.refuse("malformed", path, "Fn::Equals compares texts, and this is a list. Join it first.")
+    if any(is_collection(operand, source.parameters) for operand in operands):
+        return source.refuse("malformed", path, "Fn::Equals compares texts, not lists or maps. Join it first.")
     first, second = operands
     if call_name(first) and call_name(second):
-        if _holds_text(source, first) != _holds_text(source, second):
-            message = "AWS compares these as text, but in Heat only one of them is text. Give both the type String."
+        if len(_textness(source, first) | _textness(source, second)) > 1:
+            message = "AWS compares these as text, but in Heat not all their values are text. Make them strings."
             return source.refuse("condition-function", path, message)
         return {"equals": operands}
-    call, literal = (first, second) if call_name(first) else (second, first)
-    tests = [[call, value] if call is first else [value, call] for value in _spellings(source, call, literal)]
-    if not call_name(call):
-        tests = [[aws_text(first), aws_text(second)]]
-    return {"equals": tests[0]} if len(tests) == 1 else {"or": [{"equals": test} for test in tests]}
+    if call_name(first):
+        tests = [{"equals": [first, value]} for value in _spellings(source, first, second)]
+    elif call_name(second):
+        tests = [{"equals": [value, second]} for value in _spellings(source, second, first)]
+    else:
+        tests = [{"equals": [aws_text(first), aws_text(second)]}]
+    return tests[0] if len(tests) == 1 else {"or": tests}
 
 
-def _holds_text(source: Source, call: Node) -> bool:
+def _textness(source: Source, call: Node) -> set[bool]:
+    """For the values that the call can have, whether they are text."""
     values = source.candidates(call)
     if values is None:
-        return parameter_type(call, source.parameters) not in ("number", "boolean")
-    return all(isinstance(value, str) for value in values)
+        return {parameter_type(call, source.parameters) not in ("number", "boolean")}
+    return {isinstance(value, str) for value in values}
 
 
 def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
@@ -155,8 +155,7 @@ def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
             return [number(text)]
         except ValueError:
             return [text]
-    is_boolean = type_name == "boolean" or call_name(call, ("equals", "not", "and", "or"))
-    values = (True, False) if is_boolean else source.candidates(call)
+    values = (True, False) if type_name == "boolean" else source.candidates(call)
     return list({repr(value): value for value in values or () if aws_text(value) == text}.values()) or [text]
 
 

@@ -12,7 +12,7 @@ from ..findings import Report
 from ..options import Options
 from .aws_types import INSTANCE, SCALING_GROUP, SECURITY_GROUP
 from .branches import leaves, list_items
-from .security_rules import DIRECTIONS, PORTS, allows_any_protocol
+from .security_rules import DIRECTIONS, allows_any_protocol, may_lack_ports
 from .type_checks import builtin_resources
 from .values import constant_text, tag_key
 
@@ -83,7 +83,7 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
                 "Heat passes the protocol -1 on, and Neutron rejects it. Use --native-resources, or name a protocol."
             )
             report.warning("security-rule", path, message)
-    elif rule.keys().isdisjoint(PORTS) and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
+    elif may_lack_ports(rule) and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
         message = (
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."
         )

@@ -12,25 +12,26 @@ from typing import Any
 from ..._language.calls import Node, calls_in, section
 from ..._language.versions import AWS_KEY, HEAT_CFN_KEY
 from ..._source.document import Document, parse_document
+from ..._source.scalars import plain_value
 
 _AWS_SECTIONS = ("Metadata", "Rules", "Transform")
 _NOT_IN_HEATS_CONDITIONS = ("Condition", "Fn::Join", "Fn::Select", "Fn::Split")
 _HEAT_PSEUDO_PARAMETERS = ("AWS::Region", "AWS::StackId", "AWS::StackName")
-#: Numbers whose digits YAML does not keep: the file mode 000644, the version 1.10, the time 12:30.
-_RESPELT_NUMBER = r"0\d+|\d+\.\d*0|\d+(?::\d+)+"
+_LIKE_A_NUMBER = r"[\s,:\[{]([-+]?\.?\d[\w.:+-]*)"
 
 
 def is_aws_dialect(document: Document) -> bool:
     data = document.data
     if HEAT_CFN_KEY in data:
-        return False
+        # AWS has no such format, so only what Heat cannot parse is a sign.
+        return bool(document.short_tags)
     return bool(
         AWS_KEY not in data
         or document.short_tags
         or "Fn::Sub" in document.single_keys
         or any(name in data for name in _AWS_SECTIONS)
         or any(map(_has_aws_type, section(data, "Parameters").values()))
-        or any(calls_in(data.get("Conditions"), _NOT_IN_HEATS_CONDITIONS))
+        or any(calls_in(list(section(data, "Conditions").values()), _NOT_IN_HEATS_CONDITIONS))
         or _refers_as_only_aws_can([data.get(name) for name in ("Conditions", "Resources", "Outputs")])
     )
 
@@ -38,15 +39,25 @@ def is_aws_dialect(document: Document) -> bool:
 def with_numbers_as_written(document: Document) -> dict[Any, Any]:
     """The data, in which a number that would print differently from its source is the text that its author wrote."""
     text = document.text
-    if document.is_json or not re.search(rf"[\s,\[](?:{_RESPELT_NUMBER})[\s,\]}}]", f"{text}\n"):
+    words = () if document.is_json else {word.rstrip(":") for word in re.findall(_LIKE_A_NUMBER, text)}
+    respelt = set(filter(_prints_differently, words))
+    if not respelt:
         return document.data
     pieces, done = [], 0
     for span in document.spans.walk():
         written = text[span.body : span.end] if isinstance(span.value, (int, float)) and not span.tag else ""
-        if re.fullmatch(_RESPELT_NUMBER, written):
+        if written in respelt:
             pieces += [text[done : span.body], f"'{written}'"]
             done = span.end
     return parse_document("".join([*pieces, text[done:]]), document.name).data if pieces else document.data
+
+
+def _prints_differently(word: str) -> bool:
+    """As the file mode 000644, the version 1.10 and the time 12:30 do."""
+    try:
+        return str(plain_value(word)) != word
+    except ValueError:
+        return False
 
 
 def _has_aws_type(schema: Node) -> bool:

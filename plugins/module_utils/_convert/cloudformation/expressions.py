@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..._language.calls import Node, Path, data_map
+from ..._language.calls import Node, Path, data_map, map_children
 from ..._language.evaluator import may_vanish
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .arguments import has_its_arguments
+from .arguments import function_name, has_its_arguments
 from .aws_types import AWS_TYPES
 from .base64_text import base64
 from .branches import choose
@@ -38,25 +38,26 @@ _ONLY_IN_AWS = {
     "Fn::Length": "Pass the length as a parameter",
     "Fn::ToJsonString": "Write the JSON as text",
 }
+_DYNAMIC_REFERENCE = "{{resolve:"
 _EXPAND_FIRST = "Have it expanded first, and convert the result"
 
 
 def value(source: Source, node: Node, path: Path) -> Node:
     """The same value in HOT, or OMITTED for AWS::NoValue."""
     if isinstance(node, str):
-        if "{{resolve:" in node:
+        if _DYNAMIC_REFERENCE in node:
             _dynamic_reference(source, path)
         return node
     if isinstance(node, list):
         return [new for index, item in enumerate(node) if (new := value(source, item, (*path, index))) is not OMITTED]
     if not isinstance(node, dict):
         return aws_scalar(node) if source.aws_dialect and _is_aws_property(source, path) else node
-    if len(node) == 1 and isinstance(name := next(iter(node)), str) and name.startswith(("Fn::", "Ref")):
+    if name := function_name(node):
         if name == "Fn::If" and source.version is AWS_CFN:
             return source.origins.mark(_choice(source, node[name], path), path)
-        if name in source.version.functions or name in _TRANSLATORS:
+        if name in source.version.functions or (name == "Fn::Sub" and source.aws_dialect):
             return source.origins.mark(_call(source, name, node[name], path), path)
-        if name.startswith("Fn::") and not _is_data(source, name, path):
+        if not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
             rule = "transform" if name.startswith(_MACROS) else "aws-function"
             return source.refuse(rule, path, f"{name} has no counterpart in Heat. {advice}.")
@@ -65,6 +66,17 @@ def value(source: Source, node: Node, path: Path) -> Node:
         if not refuses_macro(source, key, path) and (translated := value(source, child, (*path, key))) is not OMITTED:
             entries[key] = translated
     return data_map(entries) if len(entries) == 1 else entries
+
+
+def literal(source: Source, node: Node, path: Path) -> Node:
+    """A part in which Heat evaluates nothing: a description, a parameter or a mapping."""
+    if isinstance(node, str) and _DYNAMIC_REFERENCE in node and not str(path[-1]).endswith("Description"):
+        _dynamic_reference(source, path)
+    elif source.aws_dialect and (name := function_name(node)):
+        source.refuse("aws-function", path, f"Heat would take {name} for plain data here. Write the value out.")
+    else:
+        map_children(node, lambda key, child: literal(source, child, (*path, key)))
+    return node
 
 
 def refuses_macro(source: Source, key: Node, path: Path) -> bool:

@@ -9,7 +9,7 @@ from ..._language.evaluator import stored_key
 from ..._language.versions import PIKE
 from .source import REFUSED, Source
 from .texts import text_for_aws
-from .values import VARIABLE, aws_text, constant, unused_name
+from .values import VARIABLE, constant, unused_name
 
 
 class _Table(NamedTuple):
@@ -23,10 +23,8 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
         return source.refuse("malformed", path, "Fn::FindInMap takes a mapping and two keys: [name, key, key].")
     if REFUSED in args:
         return dict(REFUSED)
-    if source.aws_dialect and not in_condition:
+    if source.aws_dialect:
         args = [text_for_aws(source, key) for key in args]
-    elif source.aws_dialect:
-        args = [aws_text(key) for key in args]
     table = _Table("Mappings", source.mappings, ("Mappings",))
     values, may_miss = _reachable(source, table.content, args)
     if not values:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._language.calls import Node, Path, call_name, calls_in, map_children, section
+from ..._language.calls import Node, Path, call_name, calls_in, is_map, map_children, section
 from ..._language.definitions import MEMBER_PROPERTY
 from ..._source.environment import Registry
 from ..dependencies import explicit
@@ -65,8 +65,8 @@ def _choose_resources(stack: Stack) -> None:
             stack.report.warning("stays-aws", path, f"The members stay {member}. Move them to a template of their own.")
         if type_name not in NATIVE_TYPES or "external_id" in resource:
             continue
-        if call_name(resource.get("properties")):
-            stack.refuse(name, None, "Heat needs the properties to be a map written out")
+        if resource.get("properties") and not is_map(resource["properties"]):
+            stack.refuse(name, None, "The properties cannot be renamed. Write them out as a map")
         elif check_resource(resource, path, stack.parameters, stack.report):
             if obstacle := NATIVE_TYPES[type_name].obstacle(stack, name):
                 stack.report.warning("stays-aws", path, f"This stays {type_name}, because {obstacle}.")

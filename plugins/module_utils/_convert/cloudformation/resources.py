@@ -11,7 +11,7 @@ from .aws_types import AWS_TYPES, NESTED_STACK, SECURITY_GROUP
 from .base64_text import plain_user_data
 from .branches import leaves, map_branches, present
 from .conditions import condition
-from .expressions import refuses_macro, value
+from .expressions import literal, refuses_macro, value
 from .nested_stacks import nested_stack
 from .security_rules import DIRECTIONS, rules_for_heat
 from .source import REFUSED, Source
@@ -36,7 +36,7 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
     for key, node in body.items():
         place = (*path, key)
         if key in ("Type", "Description"):
-            resource[key.lower()] = node
+            resource[key.lower()] = literal(source, node, place)
         elif key in _MAPS:
             resource[_MAPS[key]] = _map(source, key, node, place)
         elif key == "DependsOn":
@@ -58,7 +58,7 @@ def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict
     output: dict[str, Any] = {}
     for key, node in body.items():
         if key == "Description":
-            output["description"] = node
+            output["description"] = literal(source, node, (*path, key))
         elif key == "Value":
             translated = value(source, node, (*path, key))
             output["value"] = map_branches(translated, lambda leaf: _output_value(source, leaf))

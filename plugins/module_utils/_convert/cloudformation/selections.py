@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from ..._language.calls import Node, Path, call_name
 from ..._language.versions import LIBERTY
+from .branches import map_branches, map_listed
 from .source import REFUSED, Source
-from .values import constant, parameter_type
+from .texts import texts_for_aws
+from .values import aws_scalar, constant, parameter_type
 
 
 def select(source: Source, args: Node, _path: Path, in_condition: bool = False) -> Node:
     if REFUSED in args:
         return dict(REFUSED)
+    if source.aws_dialect:
+        # The item is compared or printed as text.
+        args = [args[0], texts_for_aws(source, args[1]) if in_condition else _aws_scalars(args[1])]
     index, items = _index(args[0]), args[1]
     if index is None:
         return {"Fn::Select": args}
@@ -27,6 +32,10 @@ def select(source: Source, args: Node, _path: Path, in_condition: bool = False) 
     lookup = {"get_param": [*items["get_param"], index]}
     source.note_lookup(lookup, [found[index] if index < len(found) else "" for found in lists])
     return lookup
+
+
+def _aws_scalars(items: Node) -> Node:
+    return map_listed(items, lambda item: map_branches(item, aws_scalar))
 
 
 def _index(node: Node) -> int | None:

@@ -12,10 +12,10 @@ from ..._language.evaluator import may_vanish, stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import NEWTON
 from .aws_types import AWS_TYPES, NESTED_STACK
-from .branches import is_choice, leaves, map_branches
+from .branches import is_choice, leaves, map_branches, map_listed
 from .references import get_att, ref
 from .source import REFUSED, Source
-from .values import aws_text, is_text, parameter_type, printed
+from .values import aws_text, is_collection, is_text, parameter_type, printed
 
 _VARIABLE = r"\$\{([^{}]*)\}"
 
@@ -52,14 +52,14 @@ def sub(source: Source, args: Node, path: Path) -> Node:
 def join(source: Source, args: Node, _path: Path) -> Node:
     delimiter, items = args
     if not (isinstance(delimiter, str) and isinstance(items, list)):
-        return {"Fn::Join": [delimiter, _texts_for_aws(source, items) if source.aws_dialect else items]}
+        return {"Fn::Join": [delimiter, texts_for_aws(source, items) if source.aws_dialect else items]}
     if source.aws_dialect:
         items = [map_branches(item, aws_text) for item in items]
     is_script = any(isinstance(item, str) and "\n" in item for item in (delimiter, *items))
     if is_script:
         runs = groupby(items, lambda item: isinstance(item, str))
         items = [item for literal, run in runs for item in ([delimiter.join(run)] if literal else run)]
-    texts = _texts_for_aws(source, items) if source.aws_dialect else items
+    texts = texts_for_aws(source, items) if source.aws_dialect else items
     # Older engines search what they inserted for further placeholders, which a join never does.
     can_replace = source.options.target().date >= NEWTON or all(isinstance(item, str) for item in items)
     if not (can_replace and (is_script or texts != items) and all(_joins_like_text(source, text) for text in texts)):
@@ -84,11 +84,8 @@ def text_for_aws(source: Source, node: Node) -> Node:
     return text
 
 
-def _texts_for_aws(source: Source, items: Node) -> Node:
-    def each(found: Node) -> Node:
-        return [text_for_aws(source, item) for item in found] if isinstance(found, list) else found
-
-    return map_branches(items, each)
+def texts_for_aws(source: Source, items: Node) -> Node:
+    return map_listed(items, lambda item: text_for_aws(source, item))
 
 
 def _is_stack_output(source: Source, node: Node) -> bool:
@@ -105,14 +102,10 @@ def _variable(source: Source, name: str, variables: dict[str, Node], path: Path)
         value = ref(source, name, path)
     if value is OMITTED:
         return ""
-    if any(_is_collection(source, leaf) for leaf in leaves(value)):
+    if any(is_collection(leaf, source.parameters) for leaf in leaves(value)):
         value = source.refuse("malformed", path, f'"{name}" is a list or a map, and Fn::Sub needs text. Join it first.')
     value = map_branches(value, lambda leaf: "" if leaf is OMITTED else aws_text(leaf))
     return value if isinstance(value, str) and name not in variables else _Variable(name, value)
-
-
-def _is_collection(source: Source, node: Node) -> bool:
-    return isinstance(node, list) or is_map(node) or parameter_type(node, source.parameters) == "comma_delimited_list"
 
 
 def _joins_like_text(source: Source, item: Node) -> bool:

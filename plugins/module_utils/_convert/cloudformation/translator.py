@@ -15,7 +15,7 @@ from ..options import Options
 from ..translation import Translation
 from .conditions import translate_conditions
 from .deployment_checks import check_deployment
-from .expressions import refuses_macro
+from .expressions import literal, refuses_macro
 from .interface import parameter_groups
 from .origins import place_comments
 from .parameters import translate_parameter
@@ -31,10 +31,13 @@ def translate(document: Document, options: Options, report: Report, registry: Re
     source = Source(document, options, report, registry)
     for name, content in source.data.items():
         _check_section(source, name, content)
+    for name in ("Parameters", "Mappings"):
+        for key, body in section(source.data, name).items():
+            literal(source, body, (name, key))
     # Everything else asks about the parameters.
     source.parameters = _each(source, "Parameters", translate_parameter)
     sections = {
-        "description": source.data.get("Description"),
+        "description": literal(source, source.data.get("Description"), ("Description",)),
         "parameter_groups": parameter_groups(source, section(source.data, "Metadata")),
         "conditions": translate_conditions(source, section(source.data, "Conditions")),
         "resources": _each(source, "Resources", translate_resource),

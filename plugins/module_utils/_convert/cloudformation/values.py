@@ -65,6 +65,10 @@ def is_text(node: Node, parameters: Parameters) -> bool:
     )
 
 
+def is_collection(node: Node, parameters: Parameters) -> bool:
+    return isinstance(node, list) or is_map(node) or parameter_type(node, parameters) == "comma_delimited_list"
+
+
 def printed(node: Node) -> Node:
     """A call that gives a scalar as text, and null as an empty string."""
     return {"Fn::Replace": [{"VALUE": node}, "VALUE"]}

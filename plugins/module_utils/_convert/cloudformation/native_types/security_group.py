@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...._language.calls import Node, call_name, is_map
 from ...._language.functions.conditions import OMITTED
 from ..branches import choose, concatenated, is_choice, is_written_out, list_items, map_branches, map_items, present
-from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol
+from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol, may_lack_ports
 from ..values import parameter_schema
 from .stack import NativeType, Stack
 
@@ -22,6 +22,8 @@ def _obstacle(stack: Stack, name: str) -> str | None:
             # Without a group, a native rule for a group means its own, and the AWS rule means any address.
             if source and (rule.get("CidrIp") or is_choice(stack.unless_empty(source))):
                 return "the source of one of its rules may be a group or a range of addresses"
+            if rule.get("CidrIp") and may_lack_ports(rule) and any(is_choice(rule.get(port)) for port in PORTS):
+                return "a condition decides whether one of its rules has ports, and so whether its CidrIp counts"
     return None
 
 
@@ -53,8 +55,7 @@ def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
             "port_range_min": _port(stack, name, rule.get("FromPort")),
             "port_range_max": _port(stack, name, rule.get("ToPort")),
         }
-        # Heat ignores the addresses of a rule without ports.
-        prefix = None if rule.keys().isdisjoint(PORTS) else rule.get("CidrIp")
+        prefix = None if may_lack_ports(rule) else rule.get("CidrIp")
     if source := _source(rule):
         return present({**native, "remote_mode": "remote_group_id", "remote_group_id": source})
     return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})

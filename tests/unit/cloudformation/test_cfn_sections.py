@@ -1,4 +1,4 @@
-"""What AWS users write, and the sections around the functions."""
+"""The sections around the functions."""
 
 from __future__ import annotations
 
@@ -65,27 +65,6 @@ def test_every_blocker_is_listed_at_its_line():
     """)
     found = [(error.line, error.rule) for error in converted.errors]
     assert found == [(1, "transform"), (4, "aws-type"), (8, "aws-function"), (10, "aws-property"), (11, "aws-property")]
-
-
-def test_aws_compares_and_joins_scalars_as_text():
-    converted = Converted("""
-        Parameters:
-          Debug: {Type: String, Default: true, AllowedValues: [true, false]}
-          Port: {Type: Number, Default: 80}
-        Conditions:
-          Both: !And [!Equals [!Ref Debug, true], !Equals [!Ref Port, "80"]]
-        Resources: {}
-        Outputs:
-          Out:
-            Value: !Join [":", [!Ref Debug, !Ref Port, 1, !If [Both, both, other]]]
-    """)
-    assert converted.output() == "true:80:1:both"
-    assert converted.output(Debug="false") == "false:80:1:other"
-    assert converted.output(Port="81") == "true:81:1:other"
-
-
-def test_a_template_that_heat_reads_keeps_heats_meaning():
-    assert Converted(with_output(ref("P"), Parameters={"P": {"Type": "String", "Default": True}})).output() == "True"
 
 
 @pytest.mark.parametrize(
