@@ -7,8 +7,9 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from .._convert.output import Change
+from .._printable import printable
 from .hunks import hunks
-from .terminal import paint, printable, wants_colour
+from .terminal import paint, wants_colour
 
 _STYLES = {"+": "added", "-": "removed", "@": "position"}
 
@@ -19,7 +20,7 @@ def print_diff(changes: Iterable[Change]) -> None:
         lines = []
         for number, line in enumerate(_diff_lines(change)):
             if on_terminal:
-                line = printable(line.removesuffix("\r"))
+                line = printable(line.removesuffix("\r"), keep="\t")
             if coloured:
                 line = paint(line, "heading" if number < 2 else _STYLES.get(line[:1]))
             lines.append(f"{line}\n")

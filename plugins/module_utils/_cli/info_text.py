@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from .._info.survey import Survey
-from .terminal import printable
+from .._printable import printable
 
 #: A line, and its style on a terminal.
 Line: TypeAlias = "tuple[str, str | None]"

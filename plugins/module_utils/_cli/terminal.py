@@ -8,6 +8,8 @@ import sys
 import time
 from typing import Any, TextIO
 
+from .._printable import printable
+
 _CODES = {"heading": 1, "error": 31, "removed": 31, "added": 32, "warning": 33, "position": 36}
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -18,13 +20,6 @@ def wants_colour(stream: TextIO) -> bool:
 
 def paint(text: str, style: str | None) -> str:
     return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style in _CODES else text
-
-
-def printable(line: str) -> str:
-    """With control characters spelled out, so that a name in a template cannot drive the terminal or forge a line."""
-    if line.isprintable():
-        return line
-    return "".join(char if char.isprintable() or char == "\t" else ascii(char)[1:-1] for char in line)
 
 
 def say(line: str, style: str | None = None, stream: TextIO | None = None) -> None:

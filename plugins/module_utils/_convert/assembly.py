@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from .findings import Finding
 from .outcome import Outcome
-from .parts import Link, Part, refused
+from .parts import Link, Part
 
 
 class Assembly:
@@ -55,7 +55,7 @@ class Assembly:
     def _refuse(self, path: str, rule: str, message: str, link: Link | None = None) -> None:
         part = self._parts[path]
         finding = Finding(rule, "error", part.result.src, *((link.line, link.where) if link else (None, "")), message)
-        self._parts[path] = part._replace(result=refused(part.result), findings=[*part.findings, finding])
+        self._parts[path] = part._replace(result=part.result.as_refused(), findings=[*part.findings, finding])
 
     def _refuse_cycles(self) -> None:
         nested = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from .._language.calls import Node, Path, calls_in, map_children, section
-from .._language.definitions import map_definitions, with_entry
+from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
 from .._language.lookup import Miss, follow
 from .._language.versions import HOT_KEY
 from . import dependencies
@@ -31,7 +31,6 @@ from .rule import (
 from .site import Site
 from .walk import REFUSED, Walk
 
-_NOT_EVALUATED = ("depends_on", "description")
 #: The severity, the rule, the place and the message.
 Note = tuple[Severity, str, Path, str]
 
@@ -127,7 +126,7 @@ class Conversion:
 
         def visit_entry(path: Path, entry: Node) -> Node:
             def visit_field(key: str, node: Node) -> Node:
-                if key in _NOT_EVALUATED or not isinstance(node, (dict, list)):
+                if key in UNEVALUATED_KEYS or not isinstance(node, (dict, list)):
                     return node
                 return (conditions if key == "condition" else values).visit(node, Place.at((*path, key)))
 

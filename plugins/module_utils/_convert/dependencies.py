@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from .._language.calls import Node, call_name, without
+from .._language.definitions import DEPENDENCY_KEYS
 from .._language.evaluator import Evaluator
 from .._language.scope import CallError, Unknown
 
@@ -46,7 +47,7 @@ def explicit(definition: dict[str, Any]) -> list[Node]:
 
 
 def of_resource(run: Evaluator, definition: dict[str, Any]) -> list[Node]:
-    return [*references(run, [definition.get("properties"), definition.get("metadata")]), *explicit(definition)]
+    return [*references(run, [definition.get(key) for key in DEPENDENCY_KEYS]), *explicit(definition)]
 
 
 def restore(run: Evaluator, definition: dict[str, Any], lost: Collection[str]) -> dict[str, Any]:

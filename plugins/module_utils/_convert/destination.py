@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._errors import UsageError
+from .archives import is_archive
 from .findings import Finding, Severity
 from .outcome import FileResult, Outcome
 
-_ARCHIVE_MARK = b"PK\x03\x04"
 _ARCHIVE_IN_PLACE = "An archive cannot be converted in place. Use --dest DIR/."
 
 
@@ -178,7 +178,7 @@ class Layout:
 
     def _in_place_problem(self, placement: Placement) -> str | None:
         file = placement.file
-        if placement.existing is not None and placement.existing.startswith(_ARCHIVE_MARK):
+        if placement.existing is not None and is_archive(placement.existing):
             return _ARCHIVE_IN_PLACE
         if placement.existing != file.before:
             return "The file changed while it was being converted. Run the conversion again."
@@ -188,7 +188,7 @@ class Layout:
 
     def _refuse(self, file: FileResult, message: str) -> FileResult:
         self._report("error", file, message)
-        return file._replace(status="refused", after=None)
+        return file.as_refused()
 
     def _report(self, severity: Severity, file: FileResult, message: str) -> None:
         self.findings.append(Finding("destination", severity, file.src, None, "", message))

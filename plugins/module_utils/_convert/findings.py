@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from .._errors import SourceError
@@ -27,6 +28,10 @@ class Finding(NamedTuple):
     @classmethod
     def unreadable(cls, error: SourceError) -> Finding:
         return cls("unreadable", "error", error.file, error.line, "", error.reason)
+
+
+def has_error(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
 
 
 class Report:
@@ -69,7 +74,7 @@ class Report:
 
     @property
     def refused(self) -> bool:
-        return any(finding.severity == "error" for finding in self._findings)
+        return has_error(self._findings)
 
     def _origin(self, path: Path) -> Path:
         if not self.origins:

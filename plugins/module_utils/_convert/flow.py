@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .._errors import SourceError
 from .._language.calls import Node, is_map, section
 from .._language.definitions import CHAIN, definitions
-from .._language.parameters import parameter_value
+from .._language.parameters import parameter_value, passed_value
 from .._language.scope import CallError, Unknown
 from .._source.includes import locate
 from .bindings import BoundScope
@@ -124,7 +124,7 @@ class Flow:
             value = run.value(caller.properties[name])
             if any(str(run.value(variable)) in repr(value) for variable in caller.index_variables):
                 raise Unknown("the number of each member of a group")
-            return parameter_value(type_name, _as_parameter(type_name, value))
+            return passed_value(type_name, value)
         except Unknown as inner:
             if inner is unknown:
                 raise
@@ -132,13 +132,3 @@ class Flow:
             raise Unknown(f'the parameter "{name}", which comes from {source}', name) from None
         except CallError:
             raise unknown from None
-
-
-def _as_parameter(type_name: Node, value: Node) -> Node:
-    """What Heat hands to the nested stack for a property."""
-    if type_name == "comma_delimited_list" and isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return ",".join(value)
-    accepted = {"string": (str, int), "json": (dict, list, str), "comma_delimited_list": (str,)}
-    if not isinstance(value, accepted.get(type_name, (str, int, float))):
-        raise CallError("the property does not have the type of the parameter")
-    return value

@@ -34,6 +34,10 @@ class Source(NamedTuple):
     #: The key of every one-key map in the model, where the document can tell.
     single_keys: Collection[str] | None
 
+    @property
+    def companions(self) -> Mapping[str, Translation | bytes | str]:
+        return self.translation.companions if self.translation else {}
+
 
 class Parsed(NamedTuple):
     raw: bytes

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NamedTuple
 
-from .findings import Finding
+from .findings import Finding, has_error
 
 Status = Literal["converted", "unchanged", "refused"]
 Language = Literal["hot", "cloudformation", "tosca"]
@@ -26,6 +26,9 @@ class FileResult(NamedTuple):
     removed_parameters: tuple[str, ...] = ()
     description: dict[str, Any] | None = None
 
+    def as_refused(self) -> FileResult:
+        return self._replace(status="refused", after=None)
+
 
 class Outcome(NamedTuple):
     #: For a file or a text, that template comes first.
@@ -34,4 +37,4 @@ class Outcome(NamedTuple):
 
     @property
     def refused(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return has_error(self.findings)

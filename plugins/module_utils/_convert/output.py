@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .._source.document import decode
 from .destination import Destination, Layout, Placement, is_one_template
-from .findings import Finding
+from .findings import Finding, has_error
 from .options import Options
-from .pipeline import convert_path, convert_text
+from .pipeline import Progress, convert_path, convert_text
 from .writing import Write, WriteError, backup_name, write_files
 
 
@@ -35,7 +36,7 @@ class Delivery(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return has_error(self.findings)
 
     @property
     def changed(self) -> bool:
@@ -104,7 +105,7 @@ def deliver_paths(
     paths: Sequence[str],
     options: Options,
     destination: Destination,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Delivery:
     options.validate()
     destination = destination.for_paths(paths)
@@ -170,6 +171,4 @@ def _is_inside(path: str | None, folder: str) -> bool:
 
 def _readable(content: bytes | None) -> str:
     """For a diff. An included file, or whatever lay at the destination, need not be text."""
-    from json import detect_encoding
-
-    return content.decode(detect_encoding(content), "backslashreplace") if content else ""
+    return content.decode(json.detect_encoding(content), "backslashreplace") if content else ""

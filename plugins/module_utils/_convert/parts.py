@@ -53,9 +53,8 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
     rewritten, document = rewrite(source, library.options, context), source.document
     report, after = Report(document), None
     report.origins = source.report.origins
-    companions = source.translation.companions if source.translation else {}
     wanted = template_includes(source, source.model.template if rewritten.refused else rewritten.template)
-    links = _links(report, path, wanted, companions)
+    links = _links(report, path, wanted, source.companions)
     findings = [*rewritten.findings]
     if library.describe and not rewritten.refused:
         after = raw if rewritten.template is document.data else b""
@@ -73,7 +72,7 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
     removed = rewritten.removed_parameters
     result = FileResult(document.name, "", status, source.language, raw, after, removed, description)
     yield Part(path, result, findings + report.findings, links)
-    for name, companion in companions.items():
+    for name, companion in source.companions.items():
         made = locate(name, path)
         if isinstance(companion, bytes):
             yield Part(made, FileResult(document.name, "", "converted", None, None, companion), [], [])
@@ -102,7 +101,7 @@ def environment_part(library: Library, document: Document) -> Part:
     links = _links(report, path, environment_includes(document.data), {})
     raw = document.encode(document.text)
     result = FileResult(document.name, "", "unchanged", None, raw, raw)
-    return Part(path, refused(result) if report.refused else result, report.findings, links)
+    return Part(path, result.as_refused() if report.refused else result, report.findings, links)
 
 
 def file_part(library: Library, path: str) -> Part:
@@ -115,10 +114,6 @@ def file_part(library: Library, path: str) -> Part:
 
 def unreadable(path: str, error: SourceError) -> Part:
     return Part(path, FileResult(error.file, "", "refused", None, b"", None), [Finding.unreadable(error)], [])
-
-
-def refused(result: FileResult) -> FileResult:
-    return result._replace(status="refused", after=None)
 
 
 def _links(report: Report, path: str, wanted: list[Include], companions: Mapping[str, object]) -> list[Link]:

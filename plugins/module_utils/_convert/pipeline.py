@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from .._errors import SourceError
 from .._source.document import parse_document
+from .archives import has_archive_name
 from .assembly import Assembly
 from .conversion import Context
 from .findings import Finding
@@ -18,11 +19,10 @@ from .library import Describe, Library, Parsed, language_of
 from .options import Options
 from .outcome import Outcome
 from .parallel import map_files
-from .parts import Part, environment_part, file_part, refused, template_parts, unreadable
+from .parts import Part, environment_part, file_part, template_parts, unreadable
 from .tree import files_below, is_template
 
 Progress = Callable[[int, int], None]
-ARCHIVE_SUFFIXES = (".csar", ".zip")
 #: A few frames for each of the 200 levels that a template may have, through several nested templates.
 _RECURSION_LIMIT = 6000
 
@@ -45,7 +45,7 @@ def convert_path(
             library = Library(options, relative_names=not os.path.isabs(src), describe=describe)
             if os.path.isdir(src):
                 return _convert_folder(library, src, exclude, progress, hot_only)
-            if src.lower().endswith(ARCHIVE_SUFFIXES):
+            if has_archive_name(src):
                 return _convert_archive(src, options, describe)
             return _convert_file(library, os.path.abspath(src))
     except SourceError as error:
@@ -184,4 +184,4 @@ def _add(parts: dict[str, Part], part: Part) -> None:
     if earlier.result.after != part.result.after:
         message = f"It and {earlier.result.src} both give the file {os.path.basename(part.path)}. Rename one of them."
         clash = Finding("name-clash", "error", part.result.src, None, "", message)
-        parts[part.path] = earlier._replace(result=refused(earlier.result), findings=[*earlier.findings, clash])
+        parts[part.path] = earlier._replace(result=earlier.result.as_refused(), findings=[*earlier.findings, clash])

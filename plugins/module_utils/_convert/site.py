@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from .._language.calls import Node
+from .._language.definitions import DEPENDENCY_KEYS
 from .._language.evaluator import Evaluator
 from .._language.parameters import is_hidden
 from .._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
@@ -156,4 +157,4 @@ class Site:
     @property
     def implies_dependencies(self) -> bool:
         path = self.place.path
-        return path[0] == "resources" and path[2:3] in (("properties",), ("metadata",))
+        return path[0] == "resources" and len(path) > 2 and path[2] in DEPENDENCY_KEYS

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .._language.versions import HOT_KEY
 from .._source.splice import splice
 from .conversion import Context, convert_model
-from .findings import Finding
+from .findings import Finding, has_error
 from .library import Source
 from .options import Options
 from .rule import Move
@@ -25,7 +25,7 @@ class Rewritten(NamedTuple):
 
     @property
     def refused(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return has_error(self.findings)
 
 
 def rewrite(source: Source, options: Options, context: Context = _ALONE) -> Rewritten:

@@ -79,9 +79,8 @@ class Describer:
 
     def _children(self, library: Library, template: _Template) -> Iterator[_Template]:
         source = template.source
-        companions = source.translation.companions if source.translation else {}
         for target in dict.fromkeys(include.target for include in template.includes if include.kind == "template"):
-            made = companions.get(target)
+            made = source.companions.get(target)
             path = locate(made if isinstance(made, str) else target, source.model.path)
             if isinstance(made, Translation):
                 yield self._examine(library, library.translated(made, source.language, path, Report(source.document)))
@@ -91,10 +90,9 @@ class Describer:
 
 def _files(template: _Template) -> list[dict[str, Any]]:
     source = template.source
-    companions = source.translation.companions if source.translation else {}
     files: list[dict[str, Any]] = []
     for target, kind in dict.fromkeys((include.target, include.kind) for include in template.includes):
-        name = companions.get(target, target)
+        name = source.companions.get(target, target)
         if not isinstance(name, str):
             continue  # The translator made it.
         if is_url(name):

@@ -8,12 +8,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .._language.calls import FUNCTION_NAMES, Node, Path, calls_in, section
+from .._language.definitions import DEPENDENCY_KEYS, UNEVALUATED_KEYS
 from .._language.lookup import follow
 from .._language.versions import AWS_CFN, Version
 
-#: Heat evaluates neither of these keys of a resource or an output.
-_NOT_EVALUATED = ("depends_on", "description")
-_IMPLY_DEPENDENCIES = ("properties", "metadata")
 #: The functions that can name a resource.
 _NAMING = frozenset({"get_resource", "get_attr", "Ref", "Fn::GetAtt", "Fn::Sub"})
 _CHOICES = ("if", "Fn::If")
@@ -63,9 +61,9 @@ class Usage:
     def _visit_entry(self, entry: Node) -> list[str]:
         mentioned: list[str] = []
         for key, node in entry.items() if isinstance(entry, dict) else ():
-            if isinstance(node, (dict, list)) and (field := str(key).lower()) not in _NOT_EVALUATED:
+            if isinstance(node, (dict, list)) and (field := str(key).lower()) not in UNEVALUATED_KEYS:
                 functions = self.version.condition_functions if field == "condition" else self._in_values
-                self._visit([node], functions, mentioned if field in _IMPLY_DEPENDENCIES else [])
+                self._visit([node], functions, mentioned if field in DEPENDENCY_KEYS else [])
         return mentioned
 
     def _visit(self, queue: list[Node], functions: frozenset[str], mentioned: list[str]) -> None:

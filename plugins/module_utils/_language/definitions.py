@@ -13,6 +13,11 @@ CHAIN = "OS::Heat::ResourceChain"
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
 
+#: Heat evaluates neither of these keys of a resource or an output.
+UNEVALUATED_KEYS = ("depends_on", "description")
+#: A reference under one of these keys makes the resource wait for the one that it names.
+DEPENDENCY_KEYS = ("properties", "metadata")
+
 Definition = dict[Any, Any]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from .calls import Node
@@ -13,6 +13,8 @@ from .scope import CallError
 PSEUDO_PARAMETERS = ("OS::stack_id", "OS::stack_name", "OS::project_id")
 #: A constraints entry enforces one rule: the first of these that it has.
 CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_pattern", "custom_constraint")
+
+Reader = Callable[[Node], Node]
 
 _TRUE = ("1", "t", "true", "on", "y", "yes")
 _FALSE = ("0", "f", "false", "off", "n", "no")
@@ -44,13 +46,53 @@ def _json(raw: Node) -> Node:
     return raw if raw == "" else json.loads(raw if isinstance(raw, str) else json.dumps(raw))
 
 
-_READERS = {"string": str, "number": number, "boolean": _boolean, "commadelimitedlist": _list, "json": _json}
+_READERS: dict[str, Reader] = {
+    "string": str,
+    "number": number,
+    "boolean": _boolean,
+    "commadelimitedlist": _list,
+    "json": _json,
+}
+
+
+def _list_property(value: Node) -> list[str]:
+    """A list reaches a nested stack as one text, so an item with a comma becomes two."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        value = [f".member.{index}.{key}={field}" for index, item in enumerate(value) for key, field in item.items()]
+    return _list(",".join("" if item is None else item for item in value) if isinstance(value, list) else value)
+
+
+def _taking(reader: Reader, *kinds: type) -> Reader:
+    def read(value: Node) -> Node:
+        if not isinstance(value, kinds):
+            raise TypeError(kinds)
+        return reader(value)
+
+    return read
+
+
+_PROPERTY_READERS: dict[str, Reader] = {
+    "string": _taking(str, str, int),
+    "number": number,
+    "boolean": lambda value: {"true": True, "false": False}[str(value).lower()],
+    "commadelimitedlist": _list_property,
+    "json": _taking(_json, dict, list, str),
+}
 
 
 def parameter_value(type_name: Node, raw: Node) -> Node:
     """The value of a parameter of this HOT or CloudFormation type."""
+    return _read(_READERS, type_name, raw)
+
+
+def passed_value(type_name: Node, value: Node) -> Node:
+    """The value of a nested template's parameter, given that of the property. Null raises CallError."""
+    return _read(_PROPERTY_READERS, type_name, value)
+
+
+def _read(readers: Mapping[str, Reader], type_name: Node, raw: Node) -> Node:
     try:
-        return _READERS[type_name.lower().replace("_", "")](raw)  # type: ignore[operator]
+        return readers[type_name.lower().replace("_", "")](raw)
     except (AttributeError, KeyError, TypeError, ValueError):
         raise CallError(f"the value is not a valid {type_name}") from None
 
