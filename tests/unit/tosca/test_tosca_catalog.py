@@ -44,10 +44,8 @@ def test_the_smallest_flavor_that_fits(host, flavor):
 
 
 def test_the_smallest_image_and_a_flavor_that_can_boot_it():
-    properties = server(system="{distribution: Ubuntu, version: '20.10'}", flavors=FLAVORS, images=IMAGES).properties(
-        "s"
-    )
-    assert (properties["image"], properties["flavor"]) == ("cloud", "small")
+    result = server(system="{distribution: Ubuntu, version: 20.10}", flavors=FLAVORS, images=IMAGES)
+    assert [result.properties("s")[key] for key in ("image", "flavor")] == ["cloud", "small"]
 
 
 def test_a_name_that_two_images_share_gives_way_to_the_id():
@@ -77,6 +75,19 @@ def test_an_input_that_chose_the_flavor_is_pinned(bind, flavor, cpus):
     assert result.properties("s")["flavor"] == flavor
     assert result.parameters["cpus"]["default"] == cpus
     assert result.parameters["cpus"]["constraints"][0]["allowed_values"] == [cpus]
+
+
+@pytest.mark.parametrize(("bound", "words"), [("4", "breaks allowed_values"), ("many", "is no integer")])
+def test_a_bound_value_must_suit_its_input(bound, words):
+    inputs = "cpus: {type: integer, constraints: [valid_values: [1, 2]]}"
+    result = server("{num_cpus: {get_input: cpus}}", inputs=inputs, flavors=FLAVORS, bind={"cpus": bound})
+    assert result.says("error", "tosca-value", words)
+
+
+def test_a_types_default_version_keeps_its_spelling():
+    system = "{type: OperatingSystem, properties: {version: {type: version, default: 20.10}}}"
+    types = f"node_types: {{Box: {{derived_from: Compute, capabilities: {{os: {system}}}}}}}"
+    assert topology("s: {type: Box}", types, {"images": IMAGES}).properties("s")["image"] == "cloud"
 
 
 def test_our_parameter_does_not_take_the_name_of_an_input():

@@ -86,6 +86,18 @@ def test_a_bad_import_is_reported_with_its_own_file_and_line(tmp_path, types, ru
     assert result.errors[0].line == 3
 
 
+@pytest.mark.parametrize(("prefixes", "script"), [(("a", "b"), "a.sh"), (("", ""), "b.sh")])
+def test_imports_that_define_the_same_name(tmp_path, prefixes, script):
+    imports = ", ".join(
+        f"{{file: {name}.yaml, namespace_prefix: '{prefix}'}}" for name, prefix in zip("ab", prefixes, strict=True)
+    )
+    base = "node_types:\n  Base: {derived_from: Compute, interfaces: {Standard: {create: %s.sh}}}\n"
+    files = {"main.yaml": main(imports), "a.yaml": base % "a" + "  Box: {derived_from: Base}", "b.yaml": base % "b"}
+    result = from_path(saved(tmp_path, files))
+    assert result.properties("box_create_config")["config"] == {"get_file": script}
+    assert result.says("warning", "duplicate-key", '"Base" replaces') != any(prefixes)
+
+
 def test_the_parsers_errors_have_a_line(tmp_path):
     (error,) = from_path(saved(tmp_path, {"main.yaml": main("", "{type: Compute, properties: {colour: red}}")})).errors
     assert (error.file, error.line, error.rule) == (str(tmp_path / "main.yaml"), 6, "tosca-invalid")
@@ -94,9 +106,8 @@ def test_the_parsers_errors_have_a_line(tmp_path):
 
 def test_one_files_profile_does_not_reach_the_next(tmp_path):
     assert not from_path(TOPOLOGIES / "alarms.yaml").errors
-    assert from_path(saved(tmp_path, {"main.yaml": main("", "{type: tosca.nodes.nfv.VDU}")})).says(
-        "error", "tosca-invalid"
-    )
+    result = from_path(saved(tmp_path, {"main.yaml": main("", "{type: tosca.nodes.nfv.VDU}")}))
+    assert result.says("error", "tosca-invalid")
 
 
 def test_comments_move_with_their_node(tmp_path):
@@ -189,9 +200,8 @@ def test_an_archive_cannot_write_outside_itself(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("limit", "value"), [("MAX_TOTAL_BYTES", 1000), ("MAX_MEMBERS", 1)])
 def test_an_archive_cannot_expand_without_bound(tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(csar, limit, value)
-    assert (
-        "past the limits" in from_path(packed(tmp_path, {"main.yaml": main(), "zeros": bytes(2000)})).errors[0].message
-    )
+    result = from_path(packed(tmp_path, {"main.yaml": main(), "zeros": bytes(2000)}))
+    assert "past the limits" in result.errors[0].message
 
 
 def test_a_disk_image_stays_packed(tmp_path, monkeypatch):

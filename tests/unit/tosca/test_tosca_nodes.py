@@ -174,6 +174,7 @@ SCRIPT = "interfaces: {Standard: {create: scripts/step.sh}}"
         ("n: {type: tosca.nodes.network.Network, properties: {start_ip: 10.0.0.1}}", "tosca-conflict", "end_ip"),
         ("s: {type: Computer}", "tosca-invalid", '"Computer"'),
         ("v: {type: BlockStorage}", "tosca-invalid", "size"),
+        ("f: {type: FloatingIP, properties: {floating_network: null}}", "tosca-invalid", "floating_network"),
     ],
 )
 def test_refusals_name_their_cause(nodes, rule, words):
@@ -205,6 +206,32 @@ def test_one_run_reports_every_blocker():
 )
 def test_values_that_would_fail_the_stack_or_be_lost(node, rule, words):
     assert topology(f"node: {node}").says("error", rule, words)
+
+
+def test_a_switch_without_a_mapping_is_named_even_when_off():
+    types = "node_types: {Open: {derived_from: Network, properties: {port_security: {type: boolean}}}}"
+    result = topology("n: {type: Open, properties: {port_security: false}}", types)
+    assert result.says("warning", "tosca-not-enforced", '"port_security"')
+
+
+def test_a_notification_script_is_named():
+    types = "node_types: {Box: {derived_from: Compute, interfaces: {Standard: {notifications: {down: a.sh}}}}}"
+    result = topology("s: {type: Box}", types)
+    assert result.says("warning", "tosca-unused", "Standard.down")
+
+
+def test_an_input_that_chooses_the_default_port_is_pinned():
+    result = topology(
+        """
+        s: {type: Compute}
+        a: {type: Port, requirements: [binding: s]}
+        b: {type: Port, properties: {is_default: {get_input: second}}, requirements: [binding: s]}
+        """,
+        inputs="second: {type: boolean, default: true}",
+        outputs="ip: {value: {get_attribute: [s, private_address]}}",
+    )
+    assert result.output("ip")["get_attr"][0] == "b"
+    assert result.parameters["second"]["constraints"][0]["allowed_values"] == [True]
 
 
 def test_an_optional_address_is_left_to_neutron():

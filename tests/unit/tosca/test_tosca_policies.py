@@ -44,6 +44,7 @@ def test_placement(properties, rule):
         ),
         ("p: {type: tosca.policies.Scaling.Cluster, targets: [a]}", "tosca-retired", "Senlin"),
         ("p: {type: test.Scaling, targets: [a], properties: {min_instances: 5}}", "tosca-policy", "in that order"),
+        ("p: {type: test.Scaling, targets: [a], properties: {increment: 1.5}}", "tosca-policy", "whole numbers"),
         (f"{SCALE_A}, again: {{type: test.Scaling, targets: [a]}}", "tosca-conflict", "already scaled"),
         (
             "p: {type: tosca.policies.Monitoring, triggers: {t: "
@@ -85,6 +86,41 @@ def test_alarms_scale_the_right_way_and_measure_the_members(alarms):
     }
     tag = {"list_join": ["", [{"get_param": "OS::stack_id"}, "-worker"]]}
     assert busy["query"]["list_join"][1] == ['{"in": {"server_group": ["', tag, '"]}}']
+
+
+def triggered(constraint, action):
+    trigger = f"{{metric: memory, condition: {{constraint: {constraint}}}, action: {action}}}"
+    return topology(PAIR, policies=f"[p: {{type: test.Scaling, targets: [a], triggers: {{t: {trigger}}}}}]")
+
+
+@pytest.mark.parametrize(
+    ("action", "called"),
+    [
+        ("{resize: {}}", {"get_attr": ["p_scale_in", "alarm_url"]}),
+        ("{grow: {type: SCALE_OUT}}", {"get_attr": ["p_scale_out", "alarm_url"]}),
+        ("'https://alerts.example/low'", "https://alerts.example/low"),
+    ],
+)
+def test_what_an_action_says_overrules_the_way_of_the_comparison(action, called):
+    assert triggered("free less_than 10", action).properties("t")["alarm_actions"] == [called]
+
+
+@pytest.mark.parametrize("constraint", ["free less_than 2 GB", "{greater_than: 1, less_than: 5}"])
+def test_a_constraint_is_not_read_in_part(constraint):
+    assert triggered(constraint, "[p]").says("error", "tosca-policy", "needs a threshold")
+
+
+def test_a_policy_overrules_the_scalable_capability_aloud():
+    nodes = "a: {type: Compute, capabilities: {scalable: {properties: {max_instances: 9}}}}"
+    result = topology(nodes, policies=f"[{SCALE_A}]")
+    assert result.properties("pool_group")["max_size"] == 3
+    assert result.says("warning", "tosca-unused", '"scalable"')
+
+
+def test_the_default_level_must_exist():
+    template = load("etsi.yaml")
+    template["topology_template"]["policies"][3]["levels"]["properties"]["default_level"] = "bussy"
+    assert from_data(template).says("error", "tosca-policy", 'no level "bussy"')
 
 
 def test_a_reservation_listens_to_its_own_lease(alarms):

@@ -199,6 +199,13 @@ def test_an_empty_volume_id_makes_a_volume_unless_it_is_bound(unset):
     assert bound.parameters["old"]["default"] == VOLUME_ID
 
 
+@pytest.mark.parametrize("unset", ["required: false", "default: ''"])
+def test_an_empty_device_is_left_to_nova(unset):
+    result = at("{location: /data, device: {get_input: where}}", inputs=f"where: {{type: string, {unset}}}")
+    device = {"get_param": "where"}
+    assert result.properties("disk_attachment")["mountpoint"] == {"if": [{"equals": [device, ""]}, None, device]}
+
+
 def test_a_bare_number_is_no_size():
     result = attached("Disk", "{size: {get_input: size}}", inputs="size: {type: integer}")
     assert result.says("error", "tosca-value", "scalar-unit.size")

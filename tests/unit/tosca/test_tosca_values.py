@@ -71,7 +71,8 @@ def test_an_optional_input_left_empty_leaves_the_property_unset():
             "{concat: ['${1}:', {get_input: count}]}",
             {"str_replace": {"template": "${1}:${{1}", "params": {"${{1}": {"get_param": "count"}}}},
         ),
-        ("{join: [[a, b], '-']}", "a-b"),
+        ("{concat: [python, 3.10]}", "python3.10"),
+        ("{join: [[a, 007], '-']}", "a-007"),
         ("{token: ['a:b.c', ':.', 2]}", "c"),
         ("{token: [{get_input: text}, ':', 1]}", {"str_split": [":", {"get_param": "text"}, 1]}),
         ("{get_input: [table, rows, 0]}", {"get_param": ["table", "rows", 0]}),
@@ -103,6 +104,7 @@ def test_functions(value, expected):
         ("{get_nodes_of_type: Compute}", "get_nodes_of_type"),
         ("{token: [a, ':']}", "an index"),
         ("{concat: []}", "pieces of text"),
+        ("{join: [[a], '-', b]}", "a delimiter"),
     ],
 )
 def test_a_wrong_call_is_refused(value, words):
@@ -114,6 +116,31 @@ def test_a_map_that_looks_like_a_hot_call_stays_data():
     assert result.output("x") != {"get_file": "secret.txt"}
     assert "secret.txt" in str(result.output("x"))
     assert len(result.outcome.files) == 1
+
+
+def test_a_value_gets_the_defaults_of_its_data_type():
+    types = """
+data_types:
+  Peer: {properties: {host: {type: string}, release: {type: version, default: 1.10}}}
+node_types:
+  Mesh: {derived_from: Compute, properties: {peers: {type: list, entry_schema: {type: Peer}}}}
+"""
+    result = topology(
+        "x: {type: Mesh, properties: {peers: [{host: a}, {host: b, release: '2.0'}]}}",
+        types,
+        inputs="peer: {type: Peer}",
+        outputs="peers: {value: {get_property: [x, peers]}}",
+    )
+    assert result.output("peers") == [{"host": "a", "release": "1.10"}, {"host": "b", "release": "2.0"}]
+    assert result.says("warning", "tosca-not-enforced", "does not fill in")
+
+
+@pytest.mark.parametrize(
+    ("name", "hidden"),
+    [("dbpassword", True), ("apiToken", True), ("db_pass", True), ("dbPass", True), ("bypass", False)],
+)
+def test_secrets_are_hidden_by_their_name(name, hidden):
+    assert topology(SERVER, inputs=f"{name}: {{type: string}}").parameters[name].get("hidden", False) == hidden
 
 
 def test_a_property_defined_by_itself_is_refused():
@@ -170,6 +197,7 @@ def test_a_boolean_joins_as_tosca_spells_it():
         ("x: {type: map, default: {a: {get_input: y}}}", "cannot call a function"),
         ("x: {type: integer, default: false}", "must be a number"),
         ("'OS::stack_id': {type: string}", "Heat's own"),
+        ("on: {type: string}", "Quote it"),
     ],
 )
 def test_inputs_that_heat_would_misread(inputs, words):

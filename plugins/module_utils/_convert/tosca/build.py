@@ -47,7 +47,7 @@ class Build:
         self.policies = [policy for each in topologies for policy in each.policies]
         self.stack = Stack(self.nodes)
         self.parameters = Parameters(topology.part.get("inputs"), types, options.bind, notes)
-        self.functions = Functions(entry, self.parameters, live(self), notes)
+        self.functions = Functions(entry, types, self.parameters, live(self), notes)
         self.groups: list[Group] = []
         #: The results that something reads, by the name of the script's configuration.
         self.script_outputs: dict[str, list[str]] = {}
@@ -78,6 +78,10 @@ class Build:
         if type(value) is not type(default):
             raise Refusal("tosca-value", properties.place(name), f'"{name}" must be {_TYPE_NAMES[type(default)]}.')
         return value
+
+    def decided(self, node: Node, name: str) -> Value:
+        """Like `known`, for a property of any type, perhaps of another node than the one being mapped."""
+        return self.parameters.fold(self.functions.property(node, name), node.properties.get(name, node.part))
 
     def existing(self, node: Node, name: str) -> Value:
         """A property that, where it is set, points at something that the stack need not make."""

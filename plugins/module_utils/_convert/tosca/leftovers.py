@@ -44,14 +44,17 @@ def _parts_of(entity: Entity) -> Iterator[Entity]:
 
 
 def _report_properties(build: Build, entity: Entity) -> None:
-    for name, part in build.opened[entity].left_over():
+    for name, value, part in build.opened[entity].left_over():
         if (entity, name.partition(".")[0]) in build.functions.read:
             continue
         what = f'"{name}" of "{entity.name}"'
         if _only_informs_scripts(entity):
-            build.notes.warning(
-                "tosca-unused", part, f"No script, output or other node reads {what}, so it has no effect."
-            )
+            message = f"No script, output or other node reads {what}, so it has no effect."
+            build.notes.warning("tosca-unused", part, message)
+        elif value is False:
+            # Most switches that are off ask for nothing, but not one such as port_security_enabled.
+            message = f"The switch {what} has no mapping to Heat. See to it that the cloud has it off."
+            build.notes.warning("tosca-not-enforced", part, message)
         else:
             build.notes.error("tosca-unmapped", part, f"The property {what} has no mapping to Heat. Remove it.")
 

@@ -44,7 +44,7 @@ def _translate(document: Document, options: Options, notes: Notes) -> Translatio
         check_header(file.root, notes)
     if notes.refused:
         return None
-    types = Types(files)
+    types = Types(files, notes)
     topology = Reader(files, types, notes).read()
     if notes.refused:
         return None

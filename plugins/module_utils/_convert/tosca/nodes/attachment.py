@@ -89,6 +89,7 @@ def _is_folder(build: Build, location: Value) -> bool:
 
 def _check(build: Build, value: Value, pattern: str, wanted: str, part: Part) -> None:
     known = build.parameters.preview(value)
-    if known is not None and not re.fullmatch(pattern, str(known)):
+    is_left_empty = known == "" and build.parameters.optional_text(value)
+    if known is not None and not is_left_empty and not re.fullmatch(pattern, str(known)):
         raise Refusal("tosca-attachment", part, f'"{known}" cannot be used here. It must be {wanted}.')
     build.parameters.constrain(value, pattern, f"Must be {wanted}.")

@@ -45,9 +45,8 @@ class LiveValues:
                 if len(step.place.servers()) > 1:
                     message = f'"{step.name}" runs on several servers, and each has its own result. Give it one host.'
                     raise Refusal("tosca-function", part, message)
-                self._build.script_outputs.setdefault(self._build.stack.name(node, f"{step.role}_config"), []).append(
-                    name
-                )
+                config = self._build.stack.name(node, f"{step.role}_config")
+                self._build.script_outputs.setdefault(config, []).append(name)
                 return {"get_attr": [self._build.stack.name(node, f"{step.role}_deploy"), name]}
         raise Refusal("tosca-function", part, f'"{entity.name}" runs no script for {".".join(operation)}. Give it one.')
 
@@ -74,8 +73,7 @@ class LiveValues:
 
     def _ports(self, server: Node) -> list[Node]:
         """The default port first."""
-        ports = ports_of(self._build, server)
-        return sorted(ports, key=lambda port: self._build.functions.property(port, "is_default") is not True)
+        return sorted(ports_of(self._build, server), key=lambda port: not self._build.decided(port, "is_default"))
 
     def _private_address(self, server: Node) -> Value:
         if ports := self._ports(server):

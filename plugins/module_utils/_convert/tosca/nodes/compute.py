@@ -58,6 +58,7 @@ def _image(build: Build, node: Node, named: Value, *, boots_from_volume: bool) -
         if _is_image(build, artifact):
             build.functions.read_artifacts.add((node, name))
             wanted["name"] = artifact.get("file").text().rpartition("/")[2]
+            break
     return choose_image(build, node, wanted)
 
 

@@ -12,16 +12,15 @@ from ..values.addresses import check_addresses
 def add(build: Build, node: Node, after: list[str]) -> list[str]:
     given = build.properties(node)
     check_addresses(build.parameters, given, "floating_ip_address")
-    properties = given.renamed("floating_network", "floating_ip_address", "port_id")
+    external = given.require("floating_network")
+    properties = {"floating_network": external, **given.renamed("floating_ip_address", "port_id")}
     ports = node.targets(LINKS_TO)
     if len(ports) + ("port_id" in properties) > 1 or any(port.kind not in PORTS for port in ports):
         raise Refusal("tosca-requirement", node.part, "A floating IP has one port: either a link to it, or port_id.")
     routes = []
     for port in ports:
         properties["port_id"] = build.stack.reference(port)
-        routes += [
-            _route(build, network, properties["floating_network"], node) for network in _new_networks(build, port)
-        ]
+        routes += [_route(build, network, external, node) for network in _new_networks(build, port)]
     return [build.stack.add(node, "", "OS::Neutron::FloatingIP", properties, [*after, *routes])]
 
 

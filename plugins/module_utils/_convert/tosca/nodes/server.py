@@ -13,7 +13,7 @@ from ..reading.parts import Refusal
 
 def ports_of(build: Build, server: Node) -> list[Node]:
     def order(port: Node) -> int:
-        value = build.parameters.fold(build.functions.property(port, "order"), port.part)
+        value = build.decided(port, "order")
         return value if isinstance(value, int) else 0
 
     return sorted((port for port in server.sources(BINDS_TO) if port.kind in PORTS), key=order)

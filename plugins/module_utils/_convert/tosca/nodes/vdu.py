@@ -52,7 +52,8 @@ def _volumes(build: Build, node: Node, given: Properties) -> list[Node]:
         if target.kind not in VOLUMES:
             message = f'"{target.name}" is no block storage, so "{node.name}" waits for it but cannot attach it.'
             build.notes.warning("tosca-not-enforced", node.part, message)
-    order = given.take("boot_order")
+    given.describe_only("boot_order")
+    order = build.decided(node, "boot_order")
     order = order if isinstance(order, list) else []
     return sorted(
         (volume for volume in attached if volume.kind in VOLUMES),

@@ -7,6 +7,7 @@ import re
 
 from ...._language.calls import Node as Value
 from ...._language.calls import is_map
+from ...._source.includes import is_url
 from ..build import Build
 from ..reading.model import SERVERS, Node, Policy
 from ..reading.parts import Part, Refusal
@@ -61,10 +62,13 @@ def add_triggers(build: Build, policy: Policy) -> None:
 
 def _actions(policy: Policy, trigger: Part) -> list[Part]:
     action = trigger.get("action")
-    if policy.type.is_a("tosca.policies.Scaling") and not isinstance(action.value, list):
-        # A scaling policy's own trigger scales it, whatever name it gives to that.
-        return [action._replace(value=policy.part.path[-1])]
-    return action.items()
+    if not policy.type.is_a("tosca.policies.Scaling") or isinstance(action.value, list):
+        return action.items()
+    if not action.is_map and is_url(action.text()):
+        return [action]
+    # A scaling policy's own trigger scales it, whatever name it gives to that. The name may say which way.
+    way = re.search(r"scal(?:e|ing)[ _-]?(in|out)(?![a-z])", str(action.value).lower())
+    return [action._replace(value=f"{policy.part.path[-1]}-{way[1]}" if way else policy.part.path[-1])]
 
 
 def _comparison(condition: Part) -> tuple[str, float]:
@@ -75,13 +79,13 @@ def _comparison(condition: Part) -> tuple[str, float]:
         if constraint.is_map
         else constraint.text()
     )
-    stated = re.search(r"\b([a-z_]+) +(-?\d{1,30}(?:\.\d+)?)", words)
+    stated = re.fullmatch(r"(?:[\w.]+ +)?([a-z_]+) +(-?\d{1,30}(?:\.\d+)?) *%?", words.strip())
     operator = condition.get("comparison_operator").text() or (_OPERATORS.get(stated[1], "") if stated else "")
     threshold = condition.get("threshold").value
     if threshold is None and stated:
         threshold = float(stated[2]) if "." in stated[2] else int(stated[2])
     if operator not in _OPERATORS.values() or threshold is None:
-        message = "The condition needs a threshold and a comparison_operator: gt, ge, lt, le, eq or ne."
+        message = "The condition needs a threshold without a unit, and a comparison_operator: gt, ge, lt, le, eq or ne."
         raise Refusal("tosca-policy", condition, message)
     return operator, threshold
 

@@ -32,15 +32,17 @@ def refuse_senlin(build: Build, policy: Policy) -> None:
     raise Refusal("tosca-retired", policy.part, message)
 
 
-def add_scalable(build: Build, node: Node) -> None:
+def add_scalable(build: Build, node: Node, *, has_policy: bool) -> None:
     """For a server that no policy scales, its own capability says how many there are."""
     given = build.capability(node, "scalable")
-    least, most, initial = (
-        given.take("min_instances", 1),
-        given.take("max_instances", 1),
-        given.take("default_instances"),
-    )
-    if (least, most) != (1, 1) or initial not in (None, 1):
+    least, most = given.take("min_instances", 1), given.take("max_instances", 1)
+    initial = given.take("default_instances")
+    if (least, most) == (1, 1) and initial in (None, 1):
+        return
+    if has_policy:
+        message = f'A policy scales "{node.name}", so the counts of its "scalable" capability are left out.'
+        build.notes.warning("tosca-unused", given.part, message)
+    else:
         add_group(build, node, node.name, [node], Sizes(least, most, initial, step=1))
 
 
@@ -77,6 +79,10 @@ def _check(build: Build, source: Entity, servers: list[Node], sizes: Sizes) -> N
     if not servers or any(server.kind not in SERVERS for server in servers):
         message = f'The targets of "{source.name}" must be servers. Their ports, volumes and software follow them.'
         raise Refusal("tosca-policy", source.part, message)
+    if not all(
+        each is None or is_integer(each) for each in map(build.parameters.preview, (sizes.step, sizes.cooldown))
+    ):
+        raise Refusal("tosca-policy", source.part, "The increment, and the cooldown in seconds, must be whole numbers.")
     for group in build.groups:
         if twice := [server for server in servers if server in group.servers]:
             message = f'"{twice[0].name}" is already scaled by "{group.source.name}". Keep one of the two.'

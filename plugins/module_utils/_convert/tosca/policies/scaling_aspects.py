@@ -86,6 +86,8 @@ def _default_level(build: Build, vdu: Node) -> tuple[str, Properties] | None:
         given = build.properties(policy)
         levels = given.section("levels")
         name = build.known(given, "default_level", next(iter(levels.names()), ""))
+        if name and name not in levels:
+            raise Refusal("tosca-policy", given.place("default_level"), f'There is no level "{name}". Declare it.')
         return name, levels.section(name)
     return None
 

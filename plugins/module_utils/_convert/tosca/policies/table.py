@@ -60,11 +60,9 @@ def _add_own_counts(build: Build) -> None:
     scaled = {server for group in build.groups for server in group.servers}
     for node in build.nodes:
         with build.notes.going_on():
-            if node in scaled:
-                build.capability(node, "scalable").describe_only("min_instances", "max_instances", "default_instances")
-            elif node.kind == "compute":
-                scaling.add_scalable(build, node)
-            elif node.kind == "vdu":
+            if node.kind == "compute":
+                scaling.add_scalable(build, node, has_policy=node in scaled)
+            elif node.kind == "vdu" and node not in scaled:
                 scaling_aspects.add_unscaled(build, node)
 
 

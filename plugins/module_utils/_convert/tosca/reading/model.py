@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from .parts import Part
-from .types import Type, last_given
+from .types import Type, declares_text, last_given
 
 HOSTED_ON = ("tosca.relationships.HostedOn",)
 ATTACHES_TO = ("tosca.relationships.AttachesTo", "tosca.relationships.nfv.AttachesTo")
@@ -74,8 +74,7 @@ class Entity:
 
     def is_text(self, name: str) -> bool:
         """Whether the type declares this property as text."""
-        definitions = [each for each in self.type.inherited("properties").get(name, []) if each.is_map]
-        return last_given(definitions, "type").value in ("string", "version")
+        return declares_text(self.type.inherited("properties").get(name, []))
 
     @property
     def subject(self) -> Entity:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from .model import Entity
 from .parts import Part
+from .spelling import as_written
+from .types import declares_text
 
 _SHORT_NAMES = {
     "tosca.interfaces.node.lifecycle.Standard": "Standard",
@@ -38,7 +40,8 @@ def operations_of(entity: Entity) -> dict[tuple[str, str], Operation]:
             name, declares = short_interface(full_name), holder is not entity.part
             shared_inputs.setdefault(name, {}).update(_inputs(interface, declares=declares))
             listed = {key: part for key, part in interface.entries().items() if key not in _NOT_OPERATIONS}
-            for key, part in (listed | interface.get("operations").entries()).items():
+            listed |= interface.get("operations").entries() | interface.get("notifications").entries()
+            for key, part in listed.items():
                 inherited = found.get((name, key), Operation(Part(None), {}, Part(None)))
                 found[name, key] = _refined(inherited, part, declares=declares)
     return {key: each._replace(inputs=shared_inputs[key[0]] | each.inputs) for key, each in found.items()}
@@ -65,7 +68,8 @@ def _inputs(holder: Part, *, declares: bool) -> dict[str, Part]:
     values = {}
     for name, part in holder.get("inputs").entries().items():
         if declares and part.is_map and part.value and part.value.keys() <= _DEFINITION_KEYS:
-            part = part.get("value" if "value" in part.value else "default")
+            given = part.get("value" if "value" in part.value else "default")
+            part = as_written(given) if declares_text([part]) else given
         if part.value is not None:
             values[name] = part
     return values

@@ -38,7 +38,12 @@ class Part(NamedTuple):
         return Part(self._expect(dict, "a map").get(key), (*self.path, key), self.file)
 
     def entries(self) -> dict[str, Part]:
-        return {str(key): self.get(key) for key in self._expect(dict, "a map")}
+        entries = {}
+        for key in self._expect(dict, "a map"):
+            if key is None or isinstance(key, bool):
+                raise Refusal("tosca-invalid", self.get(key), "YAML reads this name as true, false or null. Quote it.")
+            entries[str(key)] = self.get(key)
+        return entries
 
     def items(self) -> list[Part]:
         values = self._expect(list, "a list")

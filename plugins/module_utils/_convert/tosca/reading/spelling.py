@@ -28,6 +28,9 @@ def _spelling(part: Part) -> str | None:
         if not has_step(node, step):
             return None
         holder, node = node, node[step]
+    if isinstance(node, dict):
+        # What a type says of a capability is reduced to its defaults, which keep the place of their definitions.
+        return _spelling(part._replace(path=(*part.path, "default")))
     if node is not part.value:
         return None
     # The offset of a map's entry is that of its key.

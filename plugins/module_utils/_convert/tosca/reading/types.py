@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...._language.versions import TOSCA_KEY
 from .imports import Imported
 from .parser import normative_types, profile_types
-from .parts import Part, Refusal
+from .parts import Notes, Part, Refusal
 
 NODE, CAPABILITY, RELATIONSHIP = "tosca.nodes.", "tosca.capabilities.", "tosca.relationships."
 POLICY, DATA, ARTIFACT = "tosca.policies.", "tosca.datatypes.", "tosca.artifacts."
@@ -61,8 +61,14 @@ def last_given(refinements: Sequence[Part], key: str) -> Part:
     return given[-1] if given else Part(None)
 
 
+def declares_text(refinements: Sequence[Part]) -> bool:
+    return last_given(refinements, "type").value in ("string", "version")
+
+
 class Types:
-    def __init__(self, files: Sequence[Imported]) -> None:
+    def __init__(self, files: Sequence[Imported], notes: Notes) -> None:
+        self._notes = notes
+        self._prefixes = {file.root.file.document.name: file.prefix for file in files if file.root.file and file.prefix}
         self._definitions = {name: Part(definition) for name, definition in normative_types().items()}
         #: For each type that is not normative: its family, and its name in the file that defines it.
         self._added: dict[str, tuple[str, str]] = {}
@@ -77,7 +83,7 @@ class Types:
             self._ancestry(name, family)
 
     def find(self, reference: Part, family: str) -> Type:
-        name = self.full_name(reference.text(), family)
+        name = self._meant(reference, family)
         if name not in self._found:
             names = self._ancestry(name, family)
             if names[-1] not in self._definitions:
@@ -90,6 +96,12 @@ class Types:
 
     def has(self, name: str, family: str) -> bool:
         return self.full_name(name, family) in self._definitions
+
+    def fields(self, refinements: Sequence[Part]) -> dict[str, list[Part]]:
+        """The properties of the data type that a definition names. An `entry_schema` may be the bare name."""
+        name = last_given(refinements, "type") if not refinements or refinements[-1].is_map else refinements[-1]
+        is_known = isinstance(name.value, str) and self.has(name.value, DATA)
+        return self.find(name, DATA).inherited("properties") if is_known else {}
 
     def full_name(self, name: str, family: str) -> str:
         short = name.removeprefix("tosca:")
@@ -109,14 +121,35 @@ class Types:
         for section, family in _SECTIONS.items():
             for name, definition in file.root.get(section).entries().items():
                 # The specification puts a colon after a prefix, and the parser a dot.
-                for spelling in [name, f"{file.prefix}:{name}", f"{file.prefix}.{name}"] if file.prefix else [name]:
+                spellings = [f"{file.prefix}:{name}", f"{file.prefix}.{name}"] if file.prefix else []
+                if not file.prefix or name not in self._definitions:
+                    spellings.append(name)
+                self._note_override(spellings[0], definition)
+                for spelling in spellings:
                     self._definitions[spelling] = definition
                     self._added[spelling] = (family, name)
 
+    def _note_override(self, name: str, definition: Part) -> None:
+        earlier = self._definitions.get(name, Part(None))
+        if earlier.file and earlier.file.document.name not in self._prefixes and earlier.value != definition.value:
+            message = (
+                f'"{name}" replaces the type of that name in {earlier.file.document.name}. To keep both, rename one.'
+            )
+            self._notes.warning("duplicate-key", definition, message)
+
+    def _meant(self, reference: Part, family: str) -> str:
+        """In a file that was imported under a prefix, a bare name means that file's own type."""
+        prefix = self._prefixes.get(reference.file.document.name) if reference.file else None
+        if prefix and (own := f"{prefix}:{reference.text()}") in self._definitions:
+            return own
+        return self.full_name(reference.text(), family)
+
     def _parent(self, name: str, family: str) -> str:
-        parent = self._definitions[name].get("derived_from").text() if name in self._definitions else ""
-        # The parser's NFV and MEC profiles misspell one parent.
-        return self.full_name(parent.replace(".root", ".Root") if parent.endswith(".root") else parent, family)
+        parent = self._definitions.get(name, Part(None)).get("derived_from")
+        if parent.text().endswith(".root"):
+            # The parser's NFV and MEC profiles misspell one parent.
+            parent = parent._replace(value=parent.text().replace(".root", ".Root"))
+        return self._meant(parent, family)
 
     def _ancestry(self, name: str, family: str) -> list[str]:
         names = {name: None}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from ...._language.calls import Node as Value
-from ...._language.calls import call_name, data_map
+from ...._language.calls import call_name, data_map, is_map, map_children
 from ...._limits import MAX_NODES
 from ...._source.includes import is_url
 from ..reading.files import locate
@@ -16,6 +16,7 @@ from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
+from ..reading.types import Types, declares_text, last_given
 from .lookup import descend, entities_named, holders
 from .parameters import Parameters, parameter_name
 from .sizes import is_integer
@@ -32,8 +33,8 @@ class Live(Protocol):
 
 
 class Functions:
-    def __init__(self, entry: str, parameters: Parameters, live: Live, notes: Notes) -> None:
-        self._entry, self._parameters, self._live, self._notes = entry, parameters, live, notes
+    def __init__(self, entry: str, types: Types, parameters: Parameters, live: Live, notes: Notes) -> None:
+        self._entry, self._types, self._parameters, self._live, self._notes = entry, types, parameters, live, notes
         #: The properties and the artifacts that some function has read.
         self.read: set[tuple[Entity, str]] = set()
         self.read_artifacts: set[tuple[Entity, str]] = set()
@@ -52,16 +53,19 @@ class Functions:
             "token": self._token,
         }
 
-    def value(self, part: Part, context: Entity | Topology) -> Value:
-        """`context` is what the part belongs to: an entity, or a topology for its outputs."""
-        value = part.value
+    def value(self, part: Part, context: Entity | Topology, *, is_text: bool = False) -> Value:
+        """`context` is what the part belongs to: an entity, or a topology for its outputs.
+
+        Where text is wanted, a constant keeps its spelling, so that 3.10 does not become 3.1.
+        """
+        value = (as_written(part) if is_text else part).value
         self._spend(1 + len(value) // 16 if isinstance(value, str) else 1, part)
         if isinstance(value, list):
-            return [self.value(item, context) for item in part.items()]
+            return [self.value(item, context, is_text=is_text) for item in part.items()]
         if not isinstance(value, dict):
             return value
         if name := call_name(value, self._functions):
-            arguments = self.value(part.get(name), context)
+            arguments = self.value(part.get(name), context, is_text=name in ("concat", "join"))
             return self._functions[name](arguments if isinstance(arguments, list) else [arguments], part, context)
         return data_map({key: self.value(part.get(key), context) for key in value})
 
@@ -82,6 +86,26 @@ class Functions:
         """The contents of a script or an artifact."""
         path = locate(reference, self._entry)
         return {"get_file": path if is_url(path) else os.path.relpath(path, os.path.dirname(self._entry) or ".")}
+
+    def _read_property(self, entity: Entity, name: str) -> Value:
+        self.read.add((entity, name))
+        definitions = entity.type.inherited("properties").get(name, [])
+        return self._with_defaults(self.property(entity, name), definitions, entity)
+
+    def _with_defaults(self, value: Value, definitions: list[Part], entity: Entity) -> Value:
+        """A value of a data type has that type's default for each field that it leaves out."""
+        entry = last_given(definitions, "entry_schema")
+        if isinstance(value, list) or (is_map(value) and entry.value):
+            return map_children(value, lambda _key, child: self._with_defaults(child, [entry], entity))
+        if not is_map(value):
+            return value
+        value = dict(value)
+        for name, field in self._types.fields(definitions).items():
+            if name in value:
+                value[name] = self._with_defaults(value[name], field, entity)
+            elif (default := last_given(field, "default")).value is not None:
+                value[name] = self.value(default, entity, is_text=declares_text(field))
+        return data_map(value)
 
     def _spelled(self, piece: Value) -> Value:
         """Heat would print a boolean as Python does."""
@@ -126,16 +150,15 @@ class Functions:
                 raise Refusal("tosca-function", part, f'"{name}" is no list or map, so it takes no keys or indexes.')
             return descend(declared.reference, arguments[1:], part)
         source = _mapped_property(topology, name)
-        self.read.add((outer, source))
-        given = self.property(outer, source)
-        return descend(self.value(definition.get("default"), topology) if given is None else given, path, part)
+        if (value := self._read_property(outer, source)) is None:
+            value = self.value(definition.get("default"), topology, is_text=declares_text([definition]))
+        return descend(value, path, part)
 
     def _get_property(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         names = _names(arguments, 2, part, "a node and a property")
         for entity, (name, *path) in holders(names, part, context):
             if name in entity.properties:
-                self.read.add((entity, name))
-                return descend(self.property(entity, name), path, part)
+                return descend(self._read_property(entity, name), path, part)
         raise Refusal("tosca-function", part, f'"{names[0]}" has no property "{".".join(names[1:])}". Check the names.')
 
     def _get_attribute(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
@@ -164,17 +187,17 @@ class Functions:
         if (value := self._live.attribute(entity, name, part)) is not None:
             return value
         # TOSCA reflects every property as an attribute.
-        if (value := self.property(entity, name)) is not None:
-            self.read.add((entity, name))
+        if (value := self._read_property(entity, name)) is not None:
             return value
         return self._once((entity, "attributes", name), entity.attributes.get(name, Part(None)), entity)
 
     def _get_operation_output(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
-        owner, interface, operation, name = _names(arguments, 4, part, "a node, an interface, an operation and a name")[
-            :4
-        ]
+        wanted = "a node, an interface, an operation and a name"
+        owner, interface, operation, name, *path = _names(arguments, 4, part, wanted)
         entity = entities_named(owner, part, context)[0]
-        return self._live.operation_output(entity, (short_interface(interface), operation), name, part)
+        return descend(
+            self._live.operation_output(entity, (short_interface(interface), operation), name, part), path, part
+        )
 
     def _get_artifact(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         owner, name, *location = _names(arguments, 2, part, "a node and an artifact")
@@ -197,10 +220,10 @@ class Functions:
 
     def _join(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         items, delimiter = [*arguments, "", ""][:2]
-        if call_name(items):
-            return {"list_join": [delimiter if call_name(delimiter) else as_text(delimiter), items]}
-        if not isinstance(items, list):
+        if len(arguments) > 2 or not (call_name(items) or isinstance(items, list)):
             raise Refusal("tosca-function", part, "This takes a list and, if you like, a delimiter.")
+        if call_name(items):
+            return {"list_join": [self._concat([delimiter], part, context), items]}
         return self._concat([piece for item in items for piece in (delimiter, item)][1:] or [""], part, context)
 
     def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:

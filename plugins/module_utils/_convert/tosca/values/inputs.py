@@ -7,7 +7,8 @@ from typing import Any
 
 from ...._language.calls import Node as Value
 from ...._language.calls import calls_in
-from ...._language.parameters import parameter_value
+from ...._language.parameters import parameter_value, satisfies
+from ...._language.scope import CallError
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
 from ..reading.types import DATA, Types, last_given
@@ -20,7 +21,7 @@ _HOT_TYPES = {"integer": "number", "float": "number", "number": "number", "boole
 #: What stands for an optional input that was not given, since a parameter cannot be null.
 _EMPTY: dict[str, Value] = {"string": "", "comma_delimited_list": [], "json": {}}
 _LOOKUPS = ("get_input", "get_property", "get_attribute", "get_operation_output", "get_artifact")
-_SECRET_NAME = re.compile(r"(?:^|[_-])(?:password|passwd|pass|pwd|secret|token)$", re.IGNORECASE)
+_SECRET_NAME = re.compile(r"(?i:password|passwd|pwd|secret|token|(?<![a-z])pass)$|[a-z]Pass$")
 
 
 class Input:
@@ -33,6 +34,7 @@ class Input:
             self._definitions[:0] = data_type.definitions
             self.tosca_type = last_given(data_type.definitions, "type").text() or data_type.names[-1]
         self.hot_type = _HOT_TYPES.get(self.tosca_type) or ("comma_delimited_list" if self._lists_text() else "json")
+        self._fields = types.fields([part])
         self._check()
         if self.hot_type == "string":
             self.default = as_written(self.default)
@@ -54,7 +56,12 @@ class Input:
         return optional and self.hot_type in _EMPTY and not self.unit and not self._constraints()
 
     def typed(self, raw: Value) -> Value:
-        return parameter_value(self.hot_type, raw)
+        """A bound value in the parameter's terms."""
+        try:
+            return parameter_value(self.hot_type, raw)
+        except CallError:
+            message = f'The value bound to "{self.name}" is no {self.tosca_type}. Correct it in --bind.'
+            raise Refusal("tosca-value", self.part, message) from None
 
     def finish(self, notes: Notes) -> dict[str, Any]:
         description = self.part.get("description").text().strip()
@@ -78,6 +85,8 @@ class Input:
         if self.hidden:
             schema["hidden"] = True
         constraints = [*self._own_constraints(notes), *map(self._allowing_empty, self.added_constraints)]
+        if "default" in schema:
+            self._check_default(schema["default"], constraints)
         if self.pinned is not None:
             constraints.append({"allowed_values": [schema["default"]], "description": "Convert again to change this."})
         return schema | ({"constraints": constraints} if constraints else {})
@@ -91,6 +100,14 @@ class Input:
             raise Refusal("tosca-invalid", self.default, "A default cannot call a function. Write the value out.")
         if self.hot_type == "number" and isinstance(default, bool):
             raise Refusal("tosca-invalid", self.default, "This must be a number.")
+
+    def _check_default(self, default: Value, constraints: list[dict[str, Any]]) -> None:
+        """Heat rejects a template whose default breaks a constraint, and the parser has not seen a bound value."""
+        for constraint in constraints:
+            for rule, arguments in constraint.items():
+                if not satisfies(default, self.hot_type, rule, arguments):
+                    message = f'The default or bound value of "{self.name}" breaks {rule}: {arguments}. Change it.'
+                    raise Refusal("tosca-value", self.part, message)
 
     def _lists_text(self) -> bool:
         """Heat's list type makes text of every item."""
@@ -123,6 +140,9 @@ class Input:
         if entry.is_map and entry.get("constraints").value:
             message = "Heat cannot check the entries of a list or a map. Check the value before you pass it."
             notes.warning("tosca-not-enforced", entry, message)
+        if any(last_given(field, "default").value is not None for field in self._fields.values()):
+            message = "Heat does not fill in the defaults of a data type's fields. Give every field a value."
+            notes.warning("tosca-not-enforced", self.part, message)
         return constraints
 
     def _allowing_empty(self, constraint: dict[str, Any]) -> dict[str, Any]:

@@ -61,14 +61,14 @@ class Properties:
             self._section((name, index), value, _child(self.place(name), index)) for index, value in enumerate(values)
         ]
 
-    def left_over(self) -> Iterator[tuple[str, Part]]:
-        """What was set and not taken. The parser's defaults, and switches that are off, ask for nothing."""
+    def left_over(self) -> Iterator[tuple[str, Value, Part]]:
+        """What was set and not taken. The parser's defaults ask for nothing."""
         for name, value in self._values.items():
-            if name not in self._taken and self._parts[name].file and value not in ([], {}) and value is not False:
-                yield name, self._parts[name]
+            if name not in self._taken and self._parts[name].file and value not in ([], {}):
+                yield name, value, self._parts[name]
         for (name, _index), section in self._sections.items():
             if name not in self._whole:
-                yield from ((f"{name}.{inner}", part) for inner, part in section.left_over())
+                yield from ((f"{name}.{inner}", value, part) for inner, value, part in section.left_over())
 
     def _section(self, key: tuple[str, int], value: Value, part: Part) -> Properties:
         if not is_map(value):
