@@ -17,6 +17,7 @@ from .place import Place
 from .registry import rules_for
 from .rule import (
     DEFINITION,
+    LOOKALIKE,
     OPTIONAL_MEMBERS,
     OUTPUT,
     PARAMETER,
@@ -87,7 +88,8 @@ class Conversion:
             template = map_definitions(template, lambda path, definition: self._apply(DEFINITION, path, definition))
         template = self._apply(TEMPLATE, (), template)
         if single_keys is None or template is not self.model.template or self._needs_walk(single_keys):
-            template = self._expressions(template)
+            walked = self._expressions(template, self._rules)
+            template = template if walked is template else self._second_look(walked)
         template = self._with_lost_dependencies(template)
         return self._with_version(self._with_pins(template))
 
@@ -120,9 +122,21 @@ class Conversion:
             node = node if new is REFUSED else new
         return node
 
-    def _expressions(self, template: dict[str, Any]) -> dict[str, Any]:
+    def _second_look(self, template: dict[str, Any]) -> dict[str, Any]:
+        """Folding writes out what a rule could not read at first: a member of a group, or the list of a selection."""
+        if DEFINITION in self._rules:
+            template = map_definitions(
+                template, lambda path, found: self._apply(DEFINITION, path, found) if len(path) > 2 else found
+            )
+        # Only where a selection may stay has one been passed over without a refusal.
+        may_stay = "Fn::Select" in self._rules and self.move.target_has("Fn::Select")
+        if may_stay and not any(severity == "error" for severity, *_rest in (*self.notes, *self.following)):
+            template = self._expressions(template, {kind: self._rules[kind] for kind in ("Fn::Select", LOOKALIKE)})
+        return template
+
+    def _expressions(self, template: dict[str, Any], rules: Mapping[str, list[Rule]]) -> dict[str, Any]:
         conditions = Walk(self._condition_rules, self._attempt, None)
-        values = Walk(self._rules, self._attempt, conditions)
+        values = Walk(rules, self._attempt, conditions)
 
         def visit_entry(path: Path, entry: Node) -> Node:
             def visit_field(key: str, node: Node) -> Node:
@@ -196,7 +210,7 @@ class Conversion:
     def _with_pins(self, template: dict[str, Any]) -> dict[str, Any]:
         for name in self.folded:
             if can_be_pinned(self.model.parameter(name)):
-                fate = "It is pinned with allowed_values, so that another value fails."
+                fate = "The value replaces any default, and is pinned with allowed_values, so that another one fails."
             else:
                 fate = "Its type cannot be pinned, so it is removed: stop passing it, in parameter_defaults too."
             self.notes.append(("warning", "bound-parameter", ("parameters", name), f"Its value is folded in. {fate}"))

@@ -30,7 +30,7 @@ def _accepts_any_input(model: Model, name: str, args: Node) -> bool:
     listed = args if isinstance(args, list) else [args]
     printable = (SCALAR, STRUCTURE) if model.version.date >= LIBERTY else (SCALAR,)
     if name in ("get_param", "get_file", "resource_facade", "Fn::ResourceFacade", "Fn::GetAZs"):
-        return not call_name(listed[0])
+        return not any(map(call_name, listed[:1]))
     if name in ("get_resource", "Ref", "get_attr"):
         # A resource with a condition may not exist, and neither may a member of a group.
         named = isinstance(listed[0], str) and "condition" not in section(model.resources, listed[0])

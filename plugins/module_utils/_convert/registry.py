@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from .rule import AGAIN, Move, Rule
+from .rule import Move, Rule
 from .rules import (
     all_attributes,
     attribute_path_down,
@@ -147,6 +147,4 @@ def rules_for(move: Move, *, in_conditions: bool) -> dict[str, list[Rule]]:
             for name in rule.on:
                 if rule.applies or name not in available:
                     table.setdefault(name, []).append(rule)
-                if rule.again and rule.again(move):
-                    table.setdefault(AGAIN + name, []).append(rule)
     return table

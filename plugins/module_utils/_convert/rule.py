@@ -25,8 +25,6 @@ LOOKALIKE = "<lookalike>"
 #: Any list, map or call with a two-argument `if` among its members.
 OPTIONAL_MEMBERS = "<optional members>"
 
-#: With the name of a function after it: such a call, once its arguments were rewritten.
-AGAIN = "<again> "
 
 #: What a rule returns to delete a resource.
 REMOVE = object()
@@ -79,8 +77,6 @@ class Rule(NamedTuple):
     key: str | None = None
     #: The result already has the target's meaning, so no further rule may read it with the source's.
     final: bool = False
-    #: Whether this move has the rule look at a call once more, after its arguments were rewritten.
-    again: Callable[[Move], bool] | None = None
     #: Whether the rule is also for conditions.
     in_conditions: bool = False
 

@@ -14,7 +14,6 @@ from .rule import Move
 
 #: Heat's default `max_template_size`, in characters.
 HEAT_MAX_SIZE = 524_288
-_ALONE = Context()
 
 
 class Rewritten(NamedTuple):
@@ -28,7 +27,7 @@ class Rewritten(NamedTuple):
         return has_error(self.findings)
 
 
-def rewrite(source: Source, options: Options, context: Context = _ALONE) -> Rewritten:
+def rewrite(source: Source, options: Options, context: Context) -> Rewritten:
     """Leaves the source as it is, so one source can be tried against many targets."""
     model, report = source.model, source.report.copy()
     move = Move(model.version, options.target(model.version), options, options.engine)

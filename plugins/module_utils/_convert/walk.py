@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from .._language.calls import Data, Node, call_name
 from .._language.evaluator import may_vanish
 from .place import Place
-from .rule import AGAIN, LOOKALIKE, OPTIONAL_MEMBERS, Rule
+from .rule import LOOKALIKE, OPTIONAL_MEMBERS, Rule
 
 #: Tries a rule at a place. Gives the new node, the same one, or REFUSED.
 Attempt = Callable[[Rule, Place, Node, bool], Node]
@@ -32,8 +32,7 @@ class Walk:
         if isinstance(node, dict):
             if len(node) == 1 and self._conditions and call_name(node) == "if" and isinstance(node["if"], list):
                 return self._visit_if(node, place, self._conditions)
-            new = self._visit_children(node, node.items(), place)
-            return node if new is node else self._look_again(new, place)
+            return self._visit_children(node, node.items(), place)
         return self._visit_children(node, enumerate(node), place) if isinstance(node, list) else node
 
     def _visit_children(self, node: Node, children: Node, place: Place) -> Node:
@@ -44,12 +43,6 @@ class Walk:
                     result = type(node)(node)
                 result[key] = new
         return result
-
-    def _look_again(self, node: Node, place: Place) -> Node:
-        for rule in self._rules.get(f"{AGAIN}{call_name(node)}", ()):
-            if (new := self._attempt(rule, place, node, self._conditions is None)) is not REFUSED and new is not node:
-                return new
-        return node
 
     def _visit_if(self, node: Node, place: Place, conditions: Walk) -> Node:
         args, inside = node["if"], Place(place, node, "if")

@@ -123,6 +123,29 @@ def test_a_selection_is_folded_once_its_list_is_written_out():
     assert convert("2015-04-30", "2014-10-16", value, select_to_path=True).result() == ["b", {"get_param": "flag"}]
 
 
+def test_data_that_a_late_fold_uncovers_stays_data():
+    loop = """{repeat: {for_each: {X: [a]}, template: ['[{"get_param": "X"}]', {get_param: flag}]}}"""
+    value = "{Fn::Select: [0, " * 3 + loop + "]}" * 3
+    result = convert("2015-04-30", "2014-10-16", value, select_to_path=True).result()
+    assert result == {"Fn::Select": [0, '[{"get_param": "a"}]']}
+
+
+@pytest.mark.parametrize("index", ["1.0", "1.5", "{Fn::Select: [0, [1.0]]}"])
+def test_an_index_loses_its_fraction_in_a_path(index):
+    result = convert("2014-10-16", "pike", f"{{Fn::Select: [{index}, {{get_param: items}}]}}").result()
+    assert result == {"get_param": ["items", 1]}
+
+
+def test_an_unused_call_without_arguments_is_left_out():
+    assert convert("2013-05-23", "pike", "{Fn::Select: [0, [kept, {Fn::GetAZs: []}]]}").result() == "kept"
+
+
+def test_a_huge_range_is_too_large_to_list_but_not_malformed():
+    rules = f"[{{range: {{min: 0, max: {10**30}}}}}, {{modulo: {{step: 2, offset: 1}}}}]"
+    hot("top.yaml", "ocata", f"parameters:\n  odd: {{type: number, constraints: {rules}}}\n")
+    assert "--assume valid_inputs" in Run(version="newton").said("modulo").message
+
+
 def test_a_failure_deep_inside_an_unused_part_is_not_folded_away():
     unused = "{Fn::Select: [0, [a, {Fn::Select: [k, [b]]}]]}"
     (error, *_more) = convert("2015-04-30", "2015-10-15", f"{{Fn::Select: [0, [kept, {unused}]]}}").errors

@@ -78,3 +78,30 @@ def test_an_environment_is_checked_against_the_release():
     finding = Run(release="juno", environment=["env.yaml"]).said("engine-environment")
     assert (finding.file, finding.line) == ("env.yaml", 2)
     assert not Run(release="kilo", environment=["env.yaml"]).errors
+
+
+def group_of(member):
+    resources = f"resources:\n  g: {{type: OS::Heat::ResourceGroup, properties: {{resource_def: {member}}}}}\n"
+    hot("top.yaml", "2016-10-14", f"parameters:\n  given: {{type: json}}\n{resources}")
+
+
+def test_a_port_with_computed_properties_gets_its_policy_or_is_refused():
+    group_of("{type: OS::Neutron::Port, properties: {map_merge: [{network: a}, {name: b}]}}")
+    member = Run(release="juno").data()["resources"]["g"]["properties"]["resource_def"]
+    assert member["properties"] == {"network": "a", "name": "b", "replacement_policy": "AUTO"}
+    group_of("{type: OS::Neutron::Port, properties: {get_param: given}}")
+    assert "--bind given=" in Run(release="juno").said("port-replacement").message
+
+
+@pytest.mark.parametrize(
+    ("member", "rule"),
+    [
+        ("{type: OS::Nova::Server, properties: {if: [true, {tags: [a]}, {}]}}", "engine-property"),
+        ("{type: {if: [true, OS::Heat::Value, OS::Heat::None]}}", "resource-type"),
+        ("{map_merge: [{type: OS::Heat::Value}]}", "resource-type"),
+        ("{type: OS::Heat::Value, properties: {value: {if: [true, 1, 2]}}}", "resource-type"),
+    ],
+)
+def test_a_member_is_checked_once_it_is_written_out(member, rule):
+    group_of(member)
+    assert [error.rule for error in Run(release="liberty").errors] == [rule]

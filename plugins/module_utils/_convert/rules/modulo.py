@@ -54,7 +54,7 @@ def _candidates(site: Site, name: str, modulo: Node) -> list[Node] | None:
                 values = range(
                     low + (int(number(modulo["offset"])) - low) % step, math.floor(number(args["max"])) + 1, step
                 )
-                if len(values) <= _MAX_VALUES:
+                if not values[_MAX_VALUES:]:  # len() fails on a huge range.
                     return list(values)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         raise CallError("a constraint is malformed") from None

@@ -1,18 +1,24 @@
 """For juno, a port gets `replacement_policy: AUTO`.
 
-In that release alone the default is `REPLACE_ALWAYS`, so that every update would replace the port.
+In that release alone the default is `REPLACE_ALWAYS`, so that every update would replace the port. Where a
+function gives the properties of a group's member, their names must be known.
 """
 
 from __future__ import annotations
 
-from ..._language.calls import Node, section
+from ..._language.calls import Node, call_name
 from ..rule import DEFINITION, Example, Move, Rule
 from ..site import Site
 
 
 def rewrite(site: Site, definition: Node) -> Node:
-    properties = section(definition, "properties")
-    if "replacement_policy" in properties or site.resource(definition).type != "OS::Neutron::Port":
+    if site.resource(definition).type != "OS::Neutron::Port":
+        return definition
+    properties = definition.get("properties")
+    if call_name(properties):
+        with site.refusing("For juno, replacement_policy has to join these properties", target="kilo or later"):
+            properties = site.head(properties)
+    if not isinstance(properties := properties or {}, dict) or "replacement_policy" in properties:
         return definition
     return {**definition, "properties": {**properties, "replacement_policy": "AUTO"}}
 

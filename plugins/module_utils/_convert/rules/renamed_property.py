@@ -28,7 +28,7 @@ def _renamed(site: Site, rename: Rename, entries: Node) -> Node:
     backwards = site.move.engine_lacks(rename.since)
     old, new = (rename.new, rename.old) if backwards else (rename.old, rename.new)
     if backwards and call_name(entries):
-        site.note("warning", f'A computed list here must say "{new}" rather than "{old}", which needs {rename.since}.')
+        site.note("warning", f'What is computed here must say "{new}" rather than "{old}", which needs {rename.since}.')
     if not is_map(entries) or old not in entries or not (backwards or site.move.options.replace_deprecated):
         return entries
     if new in entries:

@@ -71,7 +71,6 @@ RULE = Rule(
     ("Fn::Select",),
     rewrite,
     applies=applies,
-    again=lambda move: move.target_has("Fn::Select"),
     example=Example(
         "2014-10-16",
         {"version": "2015-10-15"},

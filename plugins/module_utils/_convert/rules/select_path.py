@@ -43,7 +43,7 @@ def rewrite(site: Site, call: Node) -> Node:
     if not proven:
         _assume(site, "Fn::Select decodes JSON text and takes digits for an index, which a path does not")
     if name == "get_param":
-        steps = [int(key) if isinstance(key, float) and key.is_integer() else key for key in keys]
+        steps = [_whole(site, key) for key in keys]
         return {"get_param": [*(args if isinstance(args, list) else [args]), *steps]}
     with site.refusing("This Fn::Select picks from the members of a group", assume="paths_exist"):
         path = _attribute(site, args, [_step(site, shape, key) for shape, key in zip(shapes, keys, strict=False)])
@@ -61,6 +61,12 @@ def _index(key: Node) -> int | None:
         return int(key)
     except (ArithmeticError, TypeError, ValueError):
         return None
+
+
+def _whole(site: Site, key: Node) -> Node:
+    """Fn::Select cuts a fraction off an index, where a path finds nothing."""
+    value = site.model.literal(key)
+    return index if isinstance(value, float) and (index := _index(value)) is not None else key
 
 
 def _assume(site: Site, problem: str) -> None:
