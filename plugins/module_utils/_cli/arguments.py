@@ -42,7 +42,7 @@ examples:
 
 exit status:
   0  SRC was examined; blockers are an answer, not a failure
-  1  SRC cannot be read
+  1  SRC or an environment cannot be read
   2  wrong usage"""
 
 # A fixed width spares argparse the import of shutil, which it makes on every run to measure the terminal.

@@ -25,8 +25,9 @@ def convert(arguments: Namespace) -> bool:
 
 def _deliver(arguments: Namespace) -> Delivery:
     options = conversion_options(arguments)
+    prints = arguments.dest == "-" and not arguments.in_place  # With --in-place, it is refused as any --dest is.
     destination = Destination(
-        dest=None if arguments.dest == "-" else arguments.dest,
+        dest=None if prints else arguments.dest,
         in_place=arguments.in_place,
         keep_going=arguments.keep_going,
         backup=arguments.backup,

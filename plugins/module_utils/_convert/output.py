@@ -89,7 +89,8 @@ class Delivery(NamedTuple):
         files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
         done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."
         held_back = "refused" in statuses and "converted" in statuses and not self.destination.keep_going
-        return f"{done} Use --keep-going to write the files that convert." if held_back else done
+        misplaced = has_error(finding for finding in self.findings if finding.rule == "destination")
+        return f"{done} Use --keep-going to write the files that convert." if held_back and not misplaced else done
 
     def _entry(self, placement: Placement) -> dict[str, Any]:
         file = placement.file

@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
+from .._errors import AnnealError
+
 Result = TypeVar("Result")
 
 #: Below this, starting the workers costs more than they save.
@@ -23,11 +25,17 @@ def map_files(job: Callable[[str], Result], paths: Sequence[str]) -> Iterator[Re
     if workers < 2 or len(paths) < _MIN_FILES:
         yield from map(job, paths)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     with ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (job,)) as pool:
-        yield from pool.map(_work, paths, chunksize=len(paths) // (workers * _CHUNKS_PER_WORKER) + 1)
+        try:
+            yield from pool.map(_work, paths, chunksize=len(paths) // (workers * _CHUNKS_PER_WORKER) + 1)
+        except BrokenExecutor:
+            raise AnnealError(
+                "A worker process was killed, most likely for want of memory. Nothing was written. "
+                "Allow more memory, or take fewer files at a time."
+            ) from None
 
 
 def _start_worker(job: Callable[[str], Any]) -> None:

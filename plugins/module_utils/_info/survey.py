@@ -75,7 +75,9 @@ def _survey(outcome: Outcome, src: str) -> Survey:
     unreadable = [
         found.file for found in outcome.findings if found.rule == "unreadable" and found.file not in templates
     ]
-    failed = src in unreadable if os.path.isdir(src) else not outcome.files[0].description
+    # A folder is itself among the files only if the run could not start.
+    asked = [file for file in outcome.files if file.src == src] if os.path.isdir(src) else outcome.files[:1]
+    failed = any(not file.description for file in asked)
     return Survey(list(templates.values()), outcome.findings, unreadable, failed)
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any, NamedTuple
 
 from .._language.calls import FUNCTION_NAMES, Node, Path, calls_in, section
 from .._language.definitions import DEPENDENCY_KEYS, UNEVALUATED_KEYS
-from .._language.lookup import follow
 from .._language.versions import AWS_CFN, Version
 
 #: The functions that can name a resource.
@@ -55,7 +56,7 @@ class Usage:
     def lookalikes(self) -> Iterator[tuple[Path, str]]:
         if self._lookalikes:
             for path, name, _args in calls_in(self.template, set(self._lookalikes.values())):
-                if id(follow(self.template, path)) in self._lookalikes:
+                if id(reduce(getitem, path, self.template)) in self._lookalikes:
                     yield path, name
 
     def _visit_entry(self, entry: Node) -> list[str]:

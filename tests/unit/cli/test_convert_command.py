@@ -98,6 +98,7 @@ def test_check_exits_with_1_if_anything_would_change(anneal, src, text, status):
         (["convert", "env.yaml"], 1, "--environment"),
         (["convert", "a.yaml", "--version", ""], 2, "--version is empty"),
         (["convert", "a.yaml", "--version", TARGET, "--release", "pike"], 2, "not both"),
+        (["convert", "a.yaml", "--dest", "-", "--in-place"], 2, "not both"),
         (["convert", "a.yaml", "--assume", "luck"], 2, "paths_exist"),
         (["convert", "a.yaml", "--bind", "ports"], 2, "NAME=VALUE"),
         (["convert", "a.yaml", "--flavors", "a.yaml"], 2, 'the key "flavors"'),

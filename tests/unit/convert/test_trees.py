@@ -1,6 +1,10 @@
 from __future__ import annotations
 
+import os
+
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.parallel import map_files
+from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, hot, nesting, write
 
 OLD, NEW = "2014-10-16", "2021-04-16"
@@ -121,6 +125,12 @@ def test_a_folder_large_enough_for_several_processes_gives_the_same_results():
     run = Run("site", version=NEW)
     assert list(run.statuses.values()) == ["converted"] * 81
     assert run.result("shared/child.yaml") == "b"
+
+
+def test_a_killed_worker_is_explained(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    with pytest.raises(AnnealError, match="worker process was killed"):
+        list(map_files(lambda _path: os._exit(1), ["a.yaml"] * 80))
 
 
 def test_a_fragment_takes_its_version_from_the_option_and_gets_no_version_line():

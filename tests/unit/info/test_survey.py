@@ -208,6 +208,7 @@ def test_each_file_is_parsed_once(monkeypatch):
         "parameters: [a]\nresources: 3\noutputs: text\nconditions: [1]",
         "parameters: {1: null, b: [1]}\nresources: {2: null, c: {type: [x], depends_on: {a: b}}}\noutputs: {o: 1}",
         "resources: {a: {type: T, depends_on: [[1], null], properties: {x: {get_attr: []}, y: {if: 3}, z: {1: 2}}}}",
+        "outputs: {o: {value: {1.5: {Fn::Sub: a}, null: {Fn::Sub: b}}}}",
     ],
 )
 def test_a_malformed_template_is_still_described(body, capsys):
@@ -249,7 +250,13 @@ def test_versions_are_counted_by_what_they_mean(capsys):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "status"), [(["missing.yaml"], 1), ([".", "--graph"], 2), ([".", "--release", "zebra"], 2)]
+    ("arguments", "status"),
+    [
+        (["missing.yaml"], 1),
+        ([".", "--environment", "missing.yaml"], 1),
+        ([".", "--graph"], 2),
+        ([".", "--release", "zebra"], 2),
+    ],
 )
 def test_bad_input_is_explained(arguments, status, capsys):
     assert main(["info", *arguments]) == status

@@ -192,6 +192,11 @@ def test_two_sources_never_land_on_one_name():
     assert not os.path.exists("out")
 
 
+def test_keep_going_is_not_suggested_where_it_would_not_help():
+    lay_out({"in/a.yaml": BEFORE, "in/b.yaml": BEFORE, "out/a.yaml/in-the-way": ""})
+    assert convert("in", dest="out/").summary() == "1 converted, 0 unchanged, 1 refused. Wrote nothing."
+
+
 def test_a_child_of_two_named_files_is_written_once():
     lay_out({"a.yaml": parent_of("child.yaml"), "b.yaml": parent_of("child.yaml"), "child.yaml": BEFORE})
     delivery = convert("a.yaml", "b.yaml", in_place=True)
