@@ -341,12 +341,17 @@ from ..module_utils._ansible.run import run
 from ..module_utils._cloud.module import CloudModule
 from ..module_utils._cloud.operations.ensure import ensure_stack
 from ..module_utils._cloud.options import STACK_SPEC
-from ..module_utils._verify.task import VERIFICATION_SPEC, with_verification
+from ..module_utils._verify.options import VERIFICATION_SPEC
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
-    result = ensure_stack(module.params, check_mode=module.check_mode, diff_mode=module._diff)
-    return with_verification(result, module.params, check_mode=module.check_mode)
+    done = ensure_stack(module.params, check_mode=module.check_mode, diff_mode=module._diff)
+    if module.params["verification"] is None or not done.is_as_asked:
+        return done.result()
+    # A task compiles all that it imports.
+    from ..module_utils._verify.task import with_verification
+
+    return with_verification(done.result(), done.cloud, module.params, check_mode=module.check_mode)
 
 
 def main() -> None:

@@ -157,9 +157,19 @@ summary:
   elements: str
 """
 
+from typing import Any
+
+from ansible.module_utils.basic import AnsibleModule
+
 from ..module_utils._ansible.run import run
+from ..module_utils._cloud.connection import connect
 from ..module_utils._cloud.module import CloudModule
-from ..module_utils._verify.task import VERIFICATION_SPEC, verify_stack
+from ..module_utils._verify.options import VERIFICATION_SPEC
+from ..module_utils._verify.task import verify_stack
+
+
+def job(module: AnsibleModule) -> dict[str, Any]:
+    return verify_stack(connect(module.params), module.params, check_mode=module.check_mode)
 
 
 def main() -> None:
@@ -169,7 +179,7 @@ def main() -> None:
         "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
         "wait": {"type": "bool", "default": True},
     }
-    run(CloudModule(spec | VERIFICATION_SPEC), lambda module: verify_stack(module.params, check_mode=module.check_mode))
+    run(CloudModule(spec | VERIFICATION_SPEC), job)
 
 
 if __name__ == "__main__":

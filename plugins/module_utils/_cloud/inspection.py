@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
+from .concurrency import concurrently
 from .connection import Cloud
 from .content.bundle import Bundle
 from .content.exposure import Exposure
@@ -23,14 +23,12 @@ from .service import Json, url_path
 from .waiting import DELETED
 
 DETAILS = ("resources", "events", "template", "servers")
-_THREADS = 4
 
 
 def read_stacks(cloud: Cloud, params: Mapping[str, Any]) -> list[Json]:
     details = [name for name in DETAILS if params.get(name)]
-    summaries = _matching(cloud, params)
-    with ThreadPoolExecutor(_THREADS) as pool:
-        return list(filter(None, pool.map(lambda stack: _read(cloud, StackRef.of(stack), details), summaries)))
+    stacks = concurrently(lambda stack: _read(cloud, StackRef.of(stack), details), _matching(cloud, params))
+    return list(filter(None, stacks))
 
 
 def _matching(cloud: Cloud, params: Mapping[str, Any]) -> list[Json]:

@@ -20,7 +20,7 @@ class CloudModule(DiscreetModule):
 
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
         # Collecting garbage among the SDK's classes, on import and on exit, costs as much as importing them.
-        gc.set_threshold(100_000)
+        gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)

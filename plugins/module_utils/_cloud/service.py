@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import logging
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
+from .concurrency import MOST_AT_ONCE
 from .deadline import Deadline
 from .errors import CloudError, ConflictError, NotFoundError, UnavailableError
 
@@ -34,6 +36,8 @@ class Service:
     def __init__(self, adapter: Adapter, deadline: Deadline) -> None:
         self._adapter = adapter
         self._deadline = deadline
+        # Work that runs side by side may itself do so.
+        self._turn = threading.Semaphore(MOST_AT_ONCE)
         self.name = adapter.service_type
 
     def get(self, path: str, microversion: str | None = None, **query: Any) -> Json:
@@ -104,7 +108,7 @@ class Service:
         return body
 
     def _send(self, method: str, path: str, arguments: Json) -> Response:
-        with self._explained():
+        with self._turn, self._explained():
             # The session would log both bodies, and with them the values of hidden parameters.
             response: Response = self._adapter.request(
                 path, method, log=False, raise_exc=False, headers={"Accept": "application/json"}, **arguments

@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from typing import NamedTuple
 
+from .._cloud.concurrency import concurrently, together
 from .._cloud.connection import Cloud
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import Heat, StackRef
@@ -20,7 +21,7 @@ from .._source.document import parse_document
 from .._source.environment import Registry
 from .._source.includes import names_template
 from .infrastructure import Infrastructure
-from .reads import Reads, concurrently, together
+from .reads import Reads
 
 #: The groups whose members are instances of a launch configuration.
 INSTANCE_GROUPS = ("AWS::AutoScaling::AutoScalingGroup", "OS::Heat::InstanceGroup")

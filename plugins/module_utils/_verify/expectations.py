@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 from typing import Any, NamedTuple
 
+from .._cloud.concurrency import concurrently
 from .._cloud.resources import Resource, label, listed
 from .._cloud.service import Json
 from .._errors import UsageError
@@ -17,7 +18,6 @@ from .hints import check_hints
 from .marks import veil
 from .metadata import check_metadata
 from .placement import Placement
-from .reads import concurrently
 from .resource_metadata import check_served_keys
 from .servers import Server
 

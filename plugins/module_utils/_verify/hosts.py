@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 from typing import NamedTuple
 
+from .._cloud.concurrency import concurrently, together
 from .._cloud.connection import Cloud
 from .._cloud.content.bundle import Bundle
 from .._cloud.content.exposure import Exposure
@@ -20,7 +21,7 @@ from .._cloud.service import Json
 from .._source.includes import names_template
 from .deployment import GROUP_TYPES, Deployment
 from .infrastructure import Infrastructure
-from .reads import Reads, concurrently, together
+from .reads import Reads
 
 
 class _Stack(NamedTuple):

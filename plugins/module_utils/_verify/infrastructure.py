@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from .._cloud.concurrency import Result
 from .._cloud.connection import Cloud
 from .._cloud.errors import CloudError, NotFoundError
 from .._cloud.service import Json, Service, url_path
-from .reads import Reads, Result
+from .reads import Reads
 
 #: The first microversions that show scheduler hints, the servers of a cell that is down, and a group's rules.
 HINTS_MICROVERSION = "2.100"

@@ -1,17 +1,13 @@
-"""Reading from the cloud concurrently, and each thing once."""
+"""Reading each thing from the cloud once, however many threads ask for it."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from typing import Any
 
-#: Below the ten connections that an HTTP session keeps open to one host.
-_THREADS = 8
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from .._cloud.concurrency import Result
 
 
 class Reads:
@@ -32,13 +28,3 @@ class Reads:
             except Exception as error:
                 mine.set_exception(error)
         return result.result()
-
-
-def concurrently(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    """The results in the order of the items. The first failure is raised, and cancels what has not begun."""
-    with ThreadPoolExecutor(_THREADS) as pool:
-        return list(pool.map(work, items))
-
-
-def together(*jobs: Callable[[], Any]) -> list[Any]:
-    return concurrently(lambda job: job(), jobs)

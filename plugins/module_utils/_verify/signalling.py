@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any, NamedTuple
 
+from .._cloud.concurrency import concurrently
 from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
 from .._cloud.errors import CloudError
@@ -20,7 +21,6 @@ from .attributes import CLOUDFORMATION_STACK
 from .check import MISMATCH, UNVERIFIABLE, Check
 from .declarations import Declarations
 from .deployment import GROUP_TYPES, Deployment, locate
-from .reads import concurrently
 from .resource_metadata import check_resource_metadata, has_section
 from .scaling import POLICY_TYPES, Forecast, forecast, scaled_group
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from .._cloud.concurrency import concurrently
 from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
 from .._cloud.errors import NotFoundError
@@ -20,7 +21,6 @@ from .expectations import Expectation, check_expectation, read_expectations
 from .hints import check_hints
 from .metadata import check_metadata
 from .placement import Placement
-from .reads import concurrently
 from .resource_metadata import check_resource_metadata
 from .servers import declared_server
 from .volume import ATTACHMENT_TYPES, check_attachment, check_devices

@@ -15,7 +15,7 @@ class Stack:
     def __call__(self, body=None, check=False, diff=False, fails=False, **options):
         params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 600} | options
         self._proxy.requests.clear()
-        result = ensure_stack(params, check_mode=check, diff_mode=diff)
+        result = ensure_stack(params, check_mode=check, diff_mode=diff).result()
         assert result.get("failed", False) == fails, result.get("msg") or result
         assert not (check and self._proxy.writes)
         return result

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from ..._errors import SourceError
 from ..._language.calls import section
 from ..._language.versions import HOT_KEY
 from ..._source.document import parse_document
 from ..._source.includes import names_template
+from ..concurrency import together
 from ..errors import CloudError
 from ..heat import Heat, StackRef
 from ..service import Json
@@ -48,13 +49,11 @@ class Bundle:
     @classmethod
     def deployed(cls, heat: Heat, stack: Json) -> Bundle:
         ref = StackRef.of(stack)
-        template = heat.template(ref)
-        try:
-            return cls(template, heat.files(ref), heat.environment(ref))
-        except CloudError as error:
-            if error.status not in (403, 404):
-                raise
-        # Both requests came with newton.
+        template, files, environment = together(
+            partial(heat.template, ref), partial(_if_shown, heat.files, ref), partial(_if_shown, heat.environment, ref)
+        )
+        if files is not None and environment is not None:
+            return cls(template, files, environment)
         shown = {name: value for name, value in stack["parameters"].items() if name in parameter_schemas(template)}
         return cls(template, {}, {"parameters": shown}, is_complete=False)
 
@@ -89,6 +88,16 @@ class Bundle:
         environment = {name: content for name, content in self.environment.items() if name != "parameters"}
         request = {"files": self.files, "environment": environment, "parameters": self.section("parameters")}
         return request | ({"template": self.template} if self.template else {})
+
+
+def _if_shown(read: Callable[[StackRef], Json], ref: StackRef) -> Json | None:
+    """Heat shows a stack's files and environment from newton on, and a policy may forbid it."""
+    try:
+        return read(ref)
+    except CloudError as error:
+        if error.status not in (403, 404):
+            raise
+        return None
 
 
 def overlay(below: Json, above: Json) -> Json:

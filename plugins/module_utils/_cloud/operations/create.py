@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
+from functools import partial
 
 from ..._errors import UsageError
+from ..concurrency import together
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
 from ..errors import CloudError, ConflictError, UnavailableError
@@ -29,10 +31,10 @@ def create(run: Run, bundle: Bundle) -> None:
 
     ref, is_surely_ours = _send(run, request)
     run.changed, run.changes = True, plan_creation(bundle)
-    if run.options.wait:
-        run.follow(ref, "CREATE", None, ())
-    _yield_to_twin(run, ref)
-    run.stack = stack = run.heat.show(ref, outputs=run.options.wait)
+    reads = (partial(run.heat.locate, ref.name), partial(run.heat.show, ref, outputs=run.options.wait))
+    holder, stack = run.follow(ref, "CREATE", None, (), *reads) if run.options.wait else together(*reads)
+    _yield_to_twin(run, ref, holder)
+    run.stack = stack
     was_left_alone = is_surely_ours and stack["stack_status"].startswith("CREATE")
     if not was_left_alone and compare(Bundle.deployed(run.heat, stack), bundle, bundle) is Difference.CERTAIN:
         if is_surely_ours:
@@ -69,9 +71,8 @@ def _send(run: Run, request: Json) -> tuple[StackRef, bool]:
     raise lost or ConflictError("The name is taken.")
 
 
-def _yield_to_twin(run: Run, ref: StackRef) -> None:
+def _yield_to_twin(run: Run, ref: StackRef, holder: StackRef | None) -> None:
     """Heat's check for a taken name can miss a stack that is stored at the same moment. The name decides."""
-    holder = run.heat.locate(ref.name)
     if holder and holder.id != ref.id:
         send_delete(run, ref)
         run.changed, run.changes, run.events = False, (), []

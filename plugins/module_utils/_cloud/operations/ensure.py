@@ -31,13 +31,11 @@ from .update import Update
 _MOST_ROUNDS = 15
 
 
-def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mode: bool = False) -> Json:
-    """The result of the stack module. A failure is part of it, along with what had happened by then."""
+def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mode: bool = False) -> Run:
     options = StackOptions.of(params)
     options.validate()
     run = Run(options, dict(params), Deadline(options.timeout), check_mode, diff_mode)
     run.secrets.add(options.secret_parameters.values())
-    failure = {}
     try:
         _ensure(run)
     except MissingLibraryError:
@@ -46,8 +44,8 @@ def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mo
         run.findings = error.findings if isinstance(error, RefusedError) else run.findings
         is_rejected = isinstance(error, CloudError) and error.status == 400 and not run.changed
         advice = " Heat rejected the request, and nothing was changed." if is_rejected else ""
-        failure = {"failed": True, "msg": run.secrets.mask(f"{str(error).rstrip('.')}.{advice}")}
-    return run.result() | {"warnings": run.secrets.mask(list(dict.fromkeys(run.warnings)))} | failure
+        run.error = f"{str(error).rstrip('.')}.{advice}"
+    return run
 
 
 def _ensure(run: Run) -> None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from ..._convert.findings import Finding
 from ..._errors import AnnealError
 from ..capabilities import Capabilities
+from ..concurrency import together
 from ..connection import Cloud, connect
 from ..content.bundle import Bundle
 from ..content.diff import diff
@@ -42,6 +44,8 @@ class Run:
     changes: Sequence[Change] = ()
     events: list[Event] = field(default_factory=list)
     failures: Sequence[Event] = ()
+    #: Why the task fails, if it does.
+    error: str | None = None
     converted: bool = False
     findings: Sequence[Finding] = ()
     warnings: list[str] = field(default_factory=list)
@@ -64,21 +68,37 @@ class Run:
     def heat(self) -> Heat:
         return self.cloud.heat
 
+    @property
+    def is_as_asked(self) -> bool:
+        """Whether the run leaves a stack that is what the task asks for."""
+        is_pending = not self.options.wait or (self.check_mode and self.changed)
+        return self.options.state == "present" and not self.error and not is_pending
+
     def learn_secrets(self, bundle: Bundle) -> None:
         self.hidden |= hidden_names(bundle) | set(self.options.secret_parameters)
         self.secrets.add(hidden_values(bundle, also=self.hidden))
         if self.hidden:
             self.hidden_outputs |= Exposure(bundle, self.options.secret_parameters).outputs
 
-    def follow(self, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource]) -> Json:
-        """Wait for an action that Heat has begun, and record what it did. Raises its cause if it failed."""
+    def follow(
+        self, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource], *reads: Callable[[], Any]
+    ) -> list[Any]:
+        """Wait for an action that Heat has begun, and record what it did. Raises its cause if it failed.
+
+        Gives the results of `reads`, which are sent once the action has ended.
+        """
         self.stack = stack = settle(self.heat, ref, self.deadline)
+        return together(lambda: self._record(stack, action, marker, before), *reads)[1:]
+
+    def _record(self, stack: Json, action: str, marker: str | None, before: Sequence[Resource]) -> None:
+        ref = StackRef.of(stack)
         is_gone = stack["stack_status"] == DELETED
         if is_gone and action != "DELETE":
             raise AnnealError(f'The stack "{ref.name}" was deleted by someone else before it was ready.')
         after = [] if is_gone else walk(self.heat, ref)
         try:
-            events = events_since(self.heat, ref, marker, [*before, *after])
+            # Heat finds nested events through the stack's resources, and no event at all if there are none.
+            events = events_since(self.heat, ref, marker, [*before, *after] if after else ())
         except NotFoundError:
             # Heat may purge a stack as soon as it is deleted.
             events = []
@@ -87,9 +107,9 @@ class Run:
         if _has_failed(stack, action):
             self.failures = failures(events) or [trace(Event("", (), stack["stack_status"], _reason(stack)))]
             raise AnnealError(_explain(self.failures, stack, expected))
-        return stack
 
     def result(self) -> Json:
+        """The result of the task. A failure is part of it, along with what had happened by then."""
         stack = self.stack and present(self.stack, self.secrets, self.hidden, self.hidden_outputs)
         result = {
             "changed": self.changed,
@@ -100,7 +120,10 @@ class Run:
             "events": [event.as_result(self.secrets) for event in self.events],
             "converted": self.converted,
             "findings": [each._replace(message=self.secrets.mask(each.message))._asdict() for each in self.findings],
+            "warnings": self.secrets.mask(list(dict.fromkeys(self.warnings))),
         }
+        if self.error:
+            result |= {"failed": True, "msg": self.secrets.mask(self.error)}
         return result | ({"diff": self._diff()} if self.diff_mode else {})
 
     def overtaken(self) -> AnnealError:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare, visible_state
@@ -60,8 +61,8 @@ class Update:
         if not run.options.wait:
             run.stack = run.heat.show(self._ref, outputs=False)
             return
-        run.follow(self._ref, "UPDATE", marker, resources)
-        run.stack = after = run.heat.show(self._ref)
+        (after,) = run.follow(self._ref, "UPDATE", marker, resources, partial(run.heat.show, self._ref))
+        run.stack = after
         updates = sum(not event.path and event.status == "UPDATE_IN_PROGRESS" for event in run.events)
         if updates > 1 and compare(Bundle.deployed(run.heat, after), self._wanted, self._given) is Difference.CERTAIN:
             raise run.overtaken()
