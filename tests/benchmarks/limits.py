@@ -41,6 +41,7 @@ def run(bench: Bench) -> None:
         "a file of 17 MiB": ("x" * 17 * 2**20, "16 MiB"),
         "100,000 levels of nesting": ("[" * 100_000 + "]" * 100_000, "200 levels"),
         "3 million nodes, written out": ("[" + "1, " * 3_000_000 + "]", "2,000,000"),
+        "3 million nodes inside 190 brackets": ("[" * 190 + "1, " * 3_000_000 + "]" * 190, "2,000,000"),
         "a billion nodes through aliases": (aliases(), "2,000,000"),
         "ten billion nodes through `repeat`": (repeat(), "2,000,000"),
         "a `yaql` expression of ten billion steps": (yaql(), "the limit"),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import io
 import time
+from contextlib import suppress
 
 from .._limits import MAX_NODES
 from . import libyaml
+from .flattening import flatten
 
 _EVENTS_AROUND_THE_ROOT = 4
 #: Several times what libyaml needs for the densest text that is not deeply nested.
@@ -14,14 +16,15 @@ _SECONDS_PER_BYTE = 4e-7
 
 
 def yaml_has_too_many_nodes(text: str) -> bool:
-    """False may also mean that counting failed. The loader then finds the reason, and counts for itself."""
+    """Raises PyYAML's error for broken text. False may also mean that counting took too long; the loader counts too."""
     if not _could_have_too_many(text):
         return False
-    try:
-        events: int = libyaml.parser(_PacedStream(text)).raw_parse()
-    except (libyaml.pyyaml().YAMLError, TimeoutError):
-        return False
-    return events - _EVENTS_AROUND_THE_ROOT > MAX_NODES
+    with suppress(TimeoutError):
+        if flattened := flatten(without_escaped_quotes(text), MAX_NODES):
+            with suppress(libyaml.pyyaml().YAMLError):
+                return _nodes(flattened.text) - flattened.added_events > MAX_NODES
+        return _nodes(text) > MAX_NODES
+    return False
 
 
 def json_has_too_many_nodes(text: str) -> bool:
@@ -38,13 +41,18 @@ def without_escaped_quotes(json_text: str) -> str:
     return json_text.replace("\\\\", "\\_").replace('\\"', "\\_")
 
 
+def _nodes(text: str) -> int:
+    events: int = libyaml.parser(_PacedStream(text)).raw_parse()
+    return events - _EVENTS_AROUND_THE_ROOT
+
+
 def _could_have_too_many(text: str) -> bool:
     # Every node but the root comes with one of these, and none brings more than four nodes.
     return 4 * len(text) > MAX_NODES and 4 * sum(map(text.count, ",:-?[{")) > MAX_NODES
 
 
 class _PacedStream:
-    """Gives up when its reader falls behind: each token costs libyaml time for every bracket that is open."""
+    """Gives up when its reader falls behind, as libyaml does inside thousands of brackets that were not flattened."""
 
     def __init__(self, text: str) -> None:
         self._stream = io.BytesIO(text.encode())
