@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from .._cloud.content.bundle import Bundle
@@ -13,7 +14,7 @@ from .._cloud.service import Json
 from .._errors import MissingLibraryError
 from .._language.calls import Node, call_name, section
 from .._language.evaluator import Evaluator
-from .._language.parameters import is_hidden, parameter_value
+from .._language.parameters import is_hidden, parameter_value, passed_value
 from .._language.scope import CallError, Scope, Unknown
 from . import attributes, groups
 from .deployment import Deployment
@@ -116,11 +117,12 @@ class Declarations:
 
     def _passed_down(self, owner: Resource, name: str, type_name: str) -> Marked:
         """What a parent gives to a parameter of its nested stack, or None."""
-        holder = ("Parameters",) if self.deployment.type_of(owner) == attributes.CLOUDFORMATION_STACK else ()
-        given = self.property(owner, *holder, name)
+        # That type hands its Parameters over as they are, and not as properties.
+        is_direct = self.deployment.type_of(owner) == attributes.CLOUDFORMATION_STACK
+        given = self.property(owner, "Parameters", name) if is_direct else self.property(owner, name)
         if given is None or (type_name.lower() == "json" and isinstance(given, (dict, list))):
             return given
-        return transform(given, lambda value: parameter_value(type_name, _as_sent(value, type_name)))
+        return transform(given, partial(parameter_value if is_direct else passed_value, type_name))
 
     def _whole_parameter(self, stack: StackRef, node: Node) -> str | None:
         template = self.deployment.template(stack)
@@ -135,15 +137,6 @@ class Declarations:
         if isinstance(value, dict):
             return {key: self.evaluate(stack, child) for key, child in value.items()}
         return [self.evaluate(stack, item) for item in value] if isinstance(value, list) else value
-
-
-def _as_sent(value: Node, type_name: str) -> Node:
-    """A list reaches a nested stack as one text, so an item with a comma becomes two."""
-    if not isinstance(value, list) or type_name.lower() == "json":
-        return value
-    if value and isinstance(value[0], dict):
-        value = [f".member.{index}.{key}={item[key]}" for index, item in enumerate(value) for key in item]
-    return ",".join("" if item is None else str(item) for item in value)
 
 
 class _UnverifiableError(Unknown):

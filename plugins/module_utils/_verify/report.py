@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 from .._cloud.resources import listed
 from .._convert.writing import Write, WriteError, write_files
+from .._printable import printable
 from .check import MISMATCH, STATUSES, UNVERIFIABLE, Check, quote
 from .verification import Verdict
 
@@ -71,7 +72,7 @@ def markdown(verdict: Verdict) -> str:
 
 
 def junit(verdict: Verdict) -> str:
-    name = _printable(verdict.stack.name)
+    name = printable(verdict.stack.name)
     suites = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(suites, "testsuite", name=name)
     seen: Counter[tuple[str, str]] = Counter()
@@ -79,11 +80,11 @@ def junit(verdict: Verdict) -> str:
         # CI systems merge cases that have one name.
         seen[check.resource, check.kind] += 1
         title = f"{check.kind} {number}" if (number := seen[check.resource, check.kind]) > 1 else check.kind
-        case = ElementTree.SubElement(suite, "testcase", classname=f"{name}.{_printable(check.resource)}", name=title)
-        message = _printable(check.message)
+        case = ElementTree.SubElement(suite, "testcase", classname=f"{name}.{printable(check.resource)}", name=title)
+        message = printable(check.message)
         if check.status == MISMATCH or (check.status == UNVERIFIABLE and verdict.request.strict):
             failure = ElementTree.SubElement(case, "failure", type=check.status, message=message)
-            failure.text = f"expected: {_printable(quote(check.expected))}\nactual: {_printable(quote(check.actual))}"
+            failure.text = f"expected: {printable(quote(check.expected))}\nactual: {printable(quote(check.actual))}"
         elif check.status == UNVERIFIABLE:
             ElementTree.SubElement(case, "skipped", message=message)
         else:
@@ -127,7 +128,7 @@ def _sentences(checks: Sequence[Check]) -> list[str]:
 
 
 def _describe(check: Check) -> str:
-    return _printable(f"{check.resource} ({check.kind}): {check.message}")
+    return printable(f"{check.resource} ({check.kind}): {check.message}")
 
 
 def _status(check: Check) -> str:
@@ -136,12 +137,7 @@ def _status(check: Check) -> str:
 
 def _row(check: Check) -> tuple[str, ...]:
     detail = check.message + (f" (extra: {listed([*check.extra])})" if check.extra else "")
-    return tuple(map(_printable, (check.resource, check.kind, _status(check), detail)))
-
-
-def _printable(text: str) -> str:
-    """One line, with nothing that a terminal would act on or that XML forbids."""
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
+    return tuple(map(printable, (check.resource, check.kind, _status(check), detail)))
 
 
 def _literal(text: str) -> str:

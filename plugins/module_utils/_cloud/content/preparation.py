@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..._ansible.conversion import messages, template_bytes
+from ..._convert.archives import is_archive
 from ..._convert.findings import Finding
 from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
@@ -25,7 +26,6 @@ from .hidden import hidden_names
 from .reader import Reader, location_of
 
 _BODY = "<template_body>"
-_ZIP = b"PK\x03\x04"
 
 
 class Converted(NamedTuple):
@@ -52,7 +52,7 @@ class Sources:
             self._top = _BODY
             self._reader.memory[_BODY] = template_bytes(options.template_body)
         self._environments = [location_of(os.path.expanduser(name)) for name in options.environment]
-        self._is_archive = bool(self._top and self._reader.bytes(self._top).startswith(_ZIP))
+        self._is_archive = bool(self._top and is_archive(self._reader.bytes(self._top)))
         collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
         self._templates = collector.templates
         self.bundle = collector.bundle(options.all_parameters)
