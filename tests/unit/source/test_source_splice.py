@@ -129,6 +129,11 @@ def test_a_block_scalar_is_not_written_before_a_break_that_it_would_take_in(line
     assert splice(document, {"a": "one\ntwo\n", "b": 1}) == f'a: "one\\ntwo\\n"{line_break}b: 1\n'
 
 
+def test_a_byte_order_mark_from_a_joined_file_is_not_indented_into_text():
+    document = parse_document("a:\n  - x\n\ufeff# joined\n  - y\n", "t")
+    assert splice(document, {"a": {"b": document.data["a"]}}) == "# joined\na:\n  b:\n    - x\n    - y\n"
+
+
 def test_no_comma_is_written_after_a_question_mark_without_a_key():
     document = parse_document("a: [ ? ,]\n", "t")
     assert splice(document, {"a": [*document.data["a"], 1]}) == "a: [{null: null}, 1]\n"
