@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 import pytest
 from ansible_collections.anneal.heat.tests.fuzz.properties import load_as_heat_does
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
@@ -23,6 +25,7 @@ def for_each(forms, name, task):
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("forms")
     lay_out({folder / "in" / f"{name}.yaml": form(SOURCE) for name, form in FORMS.items()})
+    lay_out({folder / "legacy" / os.fsdecode(b"caf\xe9.yaml"): SOURCE + "description: twice\n"})
     return folder
 
 
@@ -36,6 +39,7 @@ def run(folder):
     return Playbooks(folder)(
         [
             {"name": "src", "anneal.heat.template_convert": {"src": "in", "dest": "out/", "version": TARGET}},
+            {"name": "legacy", "anneal.heat.template_convert": {"src": "legacy", "in_place": True, "version": TARGET}},
             {"name": "info", "anneal.heat.template_info": {"src": "in"}},
             for_each(FORMS, "filters", {"debug": {"msg": filtered}}),
             for_each(AS_CONTENT, "content", {"anneal.heat.template_convert": given}),
@@ -60,6 +64,12 @@ def test_a_lookup_through_the_filters(run, form):
     shown = result_for(run, "filters", form)["msg"]
     assert shown["data"] == load_as_heat_does(SOURCE)
     assert load_as_heat_does(shown["text"]) == load_as_heat_does(RESULT)
+
+
+def test_a_file_whose_name_is_not_utf_8(run, folder):
+    assert (folder / "legacy" / os.fsdecode(b"caf\xe9.yaml")).read_text().startswith(AFTER)
+    assert [file["src"] for file in run["legacy"]["files"]] == ["legacy/caf\\udce9.yaml"]
+    assert "legacy/caf\\udce9.yaml" in run.output
 
 
 @pytest.mark.parametrize("form", AS_CONTENT)

@@ -30,13 +30,25 @@ class DiscreetModule(AnsibleModule):
         """Write nothing: Ansible calls this to copy warnings, which may quote a template, to the system log."""
 
     def exit_json(self, **result: Any) -> Any:
-        super().exit_json(**result, invocation=self._invocation())
+        super().exit_json(**_as_utf8(result | {"invocation": self._invocation()}))
 
     def fail_json(self, msg: str, **result: Any) -> Any:
-        super().fail_json(msg, **result, invocation=self._invocation())
+        super().fail_json(**_as_utf8(result | {"msg": msg, "invocation": self._invocation()}))
+
+    def warn(self, warning: str, **details: Any) -> None:
+        super().warn(_as_utf8(warning), **details)
 
     def _invocation(self) -> dict[str, Any]:
         """The options as shown with -vvv."""
         options = getattr(self, "params", {})
         hidden = {name: "VALUE_SPECIFIED_IN_NO_LOG_PARAMETER" for name in self.partly_secret if options.get(name)}
         return {"module_args": options | hidden}
+
+
+def _as_utf8(value: Any) -> Any:
+    """With an escape for what UTF-8 cannot hold, as in a file name in a legacy code page. Ansible would drop it all."""
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode(errors="backslashreplace").decode()
+    if isinstance(value, dict):
+        return {_as_utf8(key): _as_utf8(child) for key, child in value.items()}
+    return list(map(_as_utf8, value)) if isinstance(value, (list, tuple)) else value
