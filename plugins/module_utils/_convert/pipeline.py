@@ -145,9 +145,11 @@ def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
     flow = Flow(library, starts)
     for path in flow.order:
         parts = template_parts(library, path, path, flow.context(path))
-        if path == starts[0] and parts[0].result.language:
-            parts[0].findings.extend(_unused(name, parts[0].result.src) for name in flow.unused_bindings())
-        flow.removed[path] = parts[0].result.removed_parameters
+        result = parts[0].result
+        # The parameters of a translation that was refused are not known.
+        if path == starts[0] and (result.language == "hot" or result.status != "refused"):
+            parts[0].findings.extend(_unused(name, result.src) for name in flow.unused_bindings())
+        flow.removed[path] = result.removed_parameters
         yield from parts
 
 

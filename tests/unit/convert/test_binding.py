@@ -80,6 +80,13 @@ def test_a_name_that_no_template_declares_is_reported():
     assert '"sise"' in Run(bind={"sise": "large", "name": "db"}).said("unused-binding").message
 
 
+def test_the_inputs_of_a_refused_topology_are_not_called_unknown():
+    topology = "{inputs: {size: {type: string}}, node_templates: {app: {type: no.such.Type}}}"
+    write("top.yaml", f"tosca_definitions_version: tosca_simple_yaml_1_0\ntopology_template: {topology}\n")
+    run = Run(bind={"size": "large"})
+    assert run.errors == run.findings != []
+
+
 def test_a_literal_flows_into_a_nested_template():
     calling("large", "large")
     assert Run(version=MITAKA).result("child.yaml") == {"get_param": "name"}

@@ -71,7 +71,7 @@ def map_listed(node: Node, change: Callable[[Node], Node]) -> Node:
     return map_branches(node, lambda items: list(map(change, items)) if isinstance(items, list) else items)
 
 
-def map_items(node: Node, change: Callable[[Node], Node]) -> Node:
+def map_written_items(node: Node, change: Callable[[Node], Node]) -> Node:
     """Change each item of a list written out. A list that is computed must have been ruled out."""
 
     def change_item(item: Node) -> Node:

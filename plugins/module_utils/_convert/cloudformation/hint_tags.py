@@ -10,7 +10,7 @@ from ..._language.functions.conditions import OMITTED
 from ..._source.environment import Registry
 from ..findings import Report
 from .aws_types import INSTANCE
-from .branches import concatenated, is_written_out, list_items, map_items, present
+from .branches import concatenated, is_written_out, list_items, map_written_items, present
 from .type_checks import builtin_resources
 from .values import tag_key
 
@@ -40,7 +40,7 @@ def _has_hint_tags(tags: Node, keys: Sequence[str], name: str, report: Report) -
 
 
 def _with_hints(properties: dict[Any, Any], keys: Sequence[str]) -> dict[Any, Any]:
-    tags = map_items(properties["Tags"], lambda tag: OMITTED if tag_key(tag) in keys else tag)
-    moved = map_items(properties["Tags"], lambda tag: tag if tag_key(tag) in keys else OMITTED)
+    tags = map_written_items(properties["Tags"], lambda tag: OMITTED if tag_key(tag) in keys else tag)
+    moved = map_written_items(properties["Tags"], lambda tag: tag if tag_key(tag) in keys else OMITTED)
     hints = concatenated(properties.get("NovaSchedulerHints"), moved)
     return present({**properties, "Tags": tags, "NovaSchedulerHints": hints})

@@ -12,7 +12,7 @@ from ..branches import (
     is_written_out,
     leaves,
     map_branches,
-    map_items,
+    map_written_items,
     present,
 )
 from ..values import VARIABLE, constant, parameter_type
@@ -73,7 +73,7 @@ def _ports(stack: Stack, name: str, interfaces: Node) -> Node:
         if None in indexes:
             return stack.refuse(name, "NetworkInterfaces", "The order is computed. Give each a fixed DeviceIndex")
         interfaces = [item for _index, item in sorted(zip(indexes, interfaces, strict=True), key=lambda pair: pair[0])]
-    return map_items(interfaces, lambda item: {"port": item["NetworkInterfaceId"] if is_map(item) else item})
+    return map_written_items(interfaces, lambda item: {"port": item["NetworkInterfaceId"] if is_map(item) else item})
 
 
 def _device_index(item: Node, position: int) -> Node:
@@ -106,7 +106,7 @@ def _block_devices(stack: Stack, name: str) -> Node:
 
     if not is_written_out(mappings):
         return _refuse_computed(stack, name, "BlockDeviceMappings")
-    return map_items(mappings, convert)
+    return map_written_items(mappings, convert)
 
 
 def _attach_volumes(stack: Stack, name: str) -> None:

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from ...._language.calls import Node, call_name, is_map
 from ...._language.functions.conditions import OMITTED
-from ..branches import choose, concatenated, is_choice, is_written_out, list_items, map_branches, map_items, present
+from ..branches import (
+    choose,
+    concatenated,
+    is_choice,
+    is_written_out,
+    list_items,
+    map_branches,
+    map_written_items,
+    present,
+)
 from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol, may_lack_ports
 from ..values import parameter_schema
 from .stack import NativeType, Stack
@@ -38,7 +47,7 @@ def _properties(stack: Stack, name: str) -> dict[str, Node]:
 
 
 def _rules(stack: Stack, name: str, key: str) -> Node:
-    rules = map_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, DIRECTIONS[key], rule))
+    rules = map_written_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, DIRECTIONS[key], rule))
     # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
     return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
 
