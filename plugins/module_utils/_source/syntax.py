@@ -14,7 +14,8 @@ SCALAR, ALIAS, MAP, LIST = "scalar", "alias", "map", "list"
 
 _ANCHOR_OR_TAG = f"&[0-9A-Za-z_-]+|!<[^>]*>|![^ \t{BREAKS},]*"
 _CONTENT_ON_THIS_LINE = re.compile(f"[ \t]*[^ \t#{BREAKS}]")
-_CONTENT_ON_A_LATER_LINE = re.compile(f"[{BREAKS}][ \t\ufeff]*[^ \t\ufeff#{BREAKS}]")
+#: A line that starts with a byte-order mark has no content, or the file was refused. Further in, the mark is text.
+_CONTENT_ON_A_LATER_LINE = re.compile(f"[{BREAKS}](?!\ufeff)[ \t]*[^ \t#{BREAKS}]")
 
 
 class Span:

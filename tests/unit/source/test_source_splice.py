@@ -134,6 +134,11 @@ def test_a_byte_order_mark_from_a_joined_file_is_not_indented_into_text():
     assert splice(document, {"a": {"b": document.data["a"]}}) == "# joined\na:\n  b:\n    - x\n    - y\n"
 
 
+def test_a_byte_order_mark_after_indentation_is_part_of_its_key():
+    document = parse_document("a: &x\n  b: 1\n  \ufeffc: 2\n", "t")
+    assert splice(document, {"a": {"b": 1, "d": 3}}) == "a: &x\n  b: 1\n  d: 3\n"
+
+
 def test_no_comma_is_written_after_a_question_mark_without_a_key():
     document = parse_document("a: [ ? ,]\n", "t")
     assert splice(document, {"a": [*document.data["a"], 1]}) == "a: [{null: null}, 1]\n"
