@@ -4,6 +4,7 @@ PYTHON ?= python3
 OLDEST_PYTHON ?= python3.10
 NEWEST_PYTHON ?= python3.13
 JOBS ?= 2
+LAB_JOBS ?= 3
 FUZZ_SECONDS ?= 900
 
 UV_VERSION := 0.14.0
@@ -78,8 +79,12 @@ units: $(VENV)/dev/ready ## ansible-test units
 judged: $(VENV)/lab/ready .build/bin/anneal ## The tests in which the real Heat engine judges our conversions
 	$(VENV)/lab/bin/pytest tests/judged $(ARGS)
 
+INTEGRATION = $(DEV)/pytest tests/integration
+# Most of their time is spent waiting for the lab.
+SIDE_BY_SIDE = $(INTEGRATION) -m "not alone" -n $(LAB_JOBS) --dist loadfile
+
 integration: $(VENV)/dev/ready .build/bin/anneal $(LAB) ## The tests that run playbooks, need a cloud, or install the project
-	$(ON_LAB) $(DEV)/pytest tests/integration $(ARGS)
+	$(ON_LAB) $(if $(ARGS),$(INTEGRATION) $(ARGS),sh -c '$(SIDE_BY_SIDE) && $(INTEGRATION) -m alone')
 
 ## Longer checks
 

@@ -13,7 +13,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 
 from ..integration.lab import STACK_TIMEOUT, Lab
 from ..integration.proxy import Proxy
-from ..integration.stacks import connected_server, hot, ref, resource_group, server
+from ..integration.templates import connected_server, group, hot, ref, server
 from .harness import Bench, BenchmarkError, Command, times_as_long, times_faster
 
 FEW, MANY, PAGE = 10, 100, 25
@@ -87,7 +87,7 @@ def run(bench: Bench) -> None:
 
 def fleet(name: str, count: int) -> dict:
     member = server(name=f"{name}-%index%", metadata={"role": "web", "index": "%index%"})
-    return hot({"web": resource_group(count, member)}, outputs={"group": {"value": ref("web")}})
+    return hot({"web": group(count, member)}, outputs={"group": {"value": ref("web")}})
 
 
 def grow(lab: Lab, name: str) -> None:

@@ -46,3 +46,18 @@ def proxy_for(lab):
 def proxy(proxy_for):
     """A proxy in front of Heat."""
     return proxy_for("orchestration")
+
+
+@pytest.fixture
+def older(proxy):
+    """Makes the cloud list no HOT version after the given one."""
+
+    def limit(newest):
+        def kept(entry):
+            return entry["version"].rpartition(".")[2] <= newest
+
+        proxy.rewrite(
+            r"/template_versions$", lambda body: {"template_versions": list(filter(kept, body["template_versions"]))}
+        )
+
+    return limit

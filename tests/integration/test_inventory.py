@@ -9,13 +9,8 @@ import sys
 
 import pytest
 import yaml
-from ansible_collections.anneal.heat.tests.integration.stacks import (
-    connected_server,
-    hot,
-    physical_ids,
-    resource_group,
-    server,
-)
+from ansible_collections.anneal.heat.tests.integration.templates import connected_server, group, hot, server
+from ansible_collections.anneal.heat.tests.integration.verdicts import physical_ids
 
 JINJA = "{{ 6 * 7 }}"
 
@@ -27,7 +22,7 @@ def stack(lab):
         "front": connected_server(name="inventory-front", metadata={"role": "front", "note": JINJA}),
         "public": {"type": "OS::Neutron::FloatingIP", "properties": {"floating_network": "public", "port_id": port}},
         "odd": server(name=JINJA),
-        "pool": resource_group(2, {"type": "node.yaml"}) | {"type": "My::Pool"},
+        "pool": group(2, {"type": "node.yaml"}) | {"type": "My::Pool"},
     }
     outputs = {
         "public": {"value": {"get_attr": ["public", "floating_ip_address"]}},
@@ -63,12 +58,12 @@ def listed(source):
 def test_every_server_is_a_host_in_the_groups_of_its_stack(lab, stack, tmp_path):
     ids = physical_ids(lab, stack)
     twins = [f"inventory-twin_{ids[f'pool/{index}/server'][:8]}" for index in (0, 1)]
-    group = f"stack_{stack.name.replace('-', '_')}"
+    of_stack = f"stack_{stack.name.replace('-', '_')}"
 
     inventory = listed(write_source(tmp_path))
 
-    assert sorted(inventory[group]["hosts"]) == sorted(["inventory-front", ids["odd"], *twins])
-    assert inventory[f"{group}__pool"]["hosts"] == twins
+    assert sorted(inventory[of_stack]["hosts"]) == sorted(["inventory-front", ids["odd"], *twins])
+    assert inventory[f"{of_stack}__pool"]["hosts"] == twins
     front, twin = (inventory["_meta"]["hostvars"][host] for host in ("inventory-front", twins[1]))
     assert front["ansible_host"] == front["heat_outputs"]["public"]
     assert front["heat_outputs"]["login"] == "******"

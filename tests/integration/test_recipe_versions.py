@@ -16,12 +16,8 @@ def test_a_tree_is_audited_and_raised(tmp_path):
     assert "# The agent registers the server under this name." in server
 
 
-def test_one_tree_goes_to_a_new_cloud_and_an_old_one(lab, proxy, tmp_path):
-    def as_liberty(body):
-        versions = body["template_versions"]
-        return {"template_versions": [entry for entry in versions if entry["version"].rpartition(".")[2] <= LIBERTY]}
-
-    proxy.rewrite(r"/template_versions$", as_liberty)
+def test_one_tree_goes_to_a_new_cloud_and_an_old_one(lab, proxy, older, tmp_path):
+    older(LIBERTY)
     folder = copy_example("recipes/two-clouds", tmp_path)
     clouds = tmp_path / "clouds.yaml"
     clouds.write_text(yaml.safe_dump({"clouds": {"lab": lab.settings(), "new": lab.settings(), "old": proxy.cloud}}))

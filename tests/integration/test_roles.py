@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
-from ansible_collections.anneal.heat.tests.integration.stacks import hot, physical_ids, server, verdict_on
+from ansible_collections.anneal.heat.tests.integration.templates import hot, server
+from ansible_collections.anneal.heat.tests.integration.verdicts import physical_ids, verdict_on
 
 DEMO = Path(__file__).parents[2] / "examples/demo.yml"
 TOKEN = "s3cret-t0ken"

@@ -10,7 +10,8 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
-from ansible_collections.anneal.heat.tests.integration.stacks import hot, not_ok, ref, subnet_id, the_check, verdict_on
+from ansible_collections.anneal.heat.tests.integration.templates import hot, ref
+from ansible_collections.anneal.heat.tests.integration.verdicts import not_ok, subnet_id, the_check, verdict_on
 
 
 def signal(lab, stack, resource, **options):

@@ -8,14 +8,11 @@ import re
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._verify import report
-from ansible_collections.anneal.heat.tests.integration.stacks import (
+from ansible_collections.anneal.heat.tests.integration.templates import group, hot, ref, server
+from ansible_collections.anneal.heat.tests.integration.verdicts import (
     checks_of,
-    hot,
     not_ok,
     physical_ids,
-    ref,
-    resource_group,
-    server,
     the_check,
     verdict_on,
 )
@@ -73,8 +70,8 @@ def stack(lab):
     value = {"type": "OS::Heat::Value", "properties": {"value": "v"}}
     resources = {
         "mapped": server(metadata={"role": "plain", "token": HIDDEN, "made": ref("random")}) | {"type": "My::Server"},
-        "pool": resource_group(2, server(metadata=member)),
-        "nodes": resource_group(2, {"type": "node.yaml", "properties": {"labels": member, "ports": ["80,81", "443"]}}),
+        "pool": group(2, server(metadata=member)),
+        "nodes": group(2, {"type": "node.yaml", "properties": {"labels": member, "ports": ["80,81", "443"]}}),
         "node": {"type": "My::Node", "properties": {"labels": {"role": "one", "token": HIDDEN}}, "metadata": {"a": 1}},
         "legacy": {"type": "legacy.template", "properties": {"Size": "small", "Key": HIDDEN}},
         "scaled": {

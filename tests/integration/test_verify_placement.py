@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.tests.integration.stacks import (
+from ansible_collections.anneal.heat.tests.integration.templates import hot, ref, server, server_group
+from ansible_collections.anneal.heat.tests.integration.verdicts import (
     checks_of,
     declare_without_applying,
-    hot,
     not_ok,
     physical_ids,
-    ref,
-    server,
-    server_group,
     the_check,
     verdict_on,
 )
@@ -106,6 +103,7 @@ def test_broken_policies_are_mismatches(lab, unapplied):
     assert [status for status, _message in placement(verdict, "far")] == ["mismatch", "mismatch"]
 
 
+@pytest.mark.alone
 def test_an_older_cloud_without_the_host_filters(lab, unapplied):
     filters = "ComputeFilter,ServerGroupAntiAffinityFilter,ServerGroupAffinityFilter"
     # The lab has three hosts and the group takes them all, so the last server cannot be on a different one.

@@ -10,14 +10,11 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
-from ansible_collections.anneal.heat.tests.integration.stacks import (
+from ansible_collections.anneal.heat.tests.integration.templates import connected_server, hot, ref, server
+from ansible_collections.anneal.heat.tests.integration.verdicts import (
     checks_of,
-    connected_server,
-    hot,
     not_ok,
     physical_ids,
-    ref,
-    server,
     subnet_id,
     the_check,
     verdict_on,

@@ -37,18 +37,3 @@ class Stack:
 @pytest.fixture
 def stack(lab, proxy):
     return Stack(lab, proxy)
-
-
-@pytest.fixture
-def older(proxy):
-    """Makes the cloud list no HOT version after the given one."""
-
-    def limit(newest):
-        def kept(entry):
-            return entry["version"].rpartition(".")[2] <= newest
-
-        proxy.rewrite(
-            r"/template_versions$", lambda body: {"template_versions": list(filter(kept, body["template_versions"]))}
-        )
-
-    return limit

@@ -6,7 +6,7 @@ import time
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.proxy import Reply
-from ansible_collections.anneal.heat.tests.integration.stack.templates import hot, probe
+from ansible_collections.anneal.heat.tests.integration.templates import hot, probe
 
 CREATE = r"POST .*/stacks$"
 POLL = "resolve_outputs=False"

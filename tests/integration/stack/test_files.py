@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import yaml
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
+from ansible_collections.anneal.heat.tests.integration.templates import (
     PROBE,
     TEXT,
     hot,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
+from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     TEXT,
     hot,

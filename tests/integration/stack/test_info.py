@@ -8,12 +8,19 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.capabilities import Capabilities
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import read_stacks
-from ansible_collections.anneal.heat.tests.integration.stack.templates import HIDDEN, group, hot, outputs, param, server
+from ansible_collections.anneal.heat.tests.integration.templates import (
+    HIDDEN,
+    connected_server,
+    group,
+    hot,
+    outputs,
+    param,
+)
 
 
 def test_stack_info(lab):
     template = hot(
-        {"web": group(1, server())},
+        {"web": group(1, connected_server())},
         parameters={"word": HIDDEN | {"default": "default-word"}},
         outputs=outputs(size=1, word=param("word")),
     )

@@ -6,15 +6,7 @@ import json
 
 import yaml
 from ansible.parsing.vault import VaultLib, VaultSecret
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
-    HIDDEN,
-    TEXT,
-    hot,
-    outputs,
-    param,
-    value,
-    write,
-)
+from ansible_collections.anneal.heat.tests.integration.templates import HIDDEN, TEXT, hot, outputs, param, value, write
 
 SECRETS = (
     "first-hidden",

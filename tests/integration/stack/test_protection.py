@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ansible_collections.anneal.heat.tests.integration.stack.templates import (
+from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,
     TEXT,

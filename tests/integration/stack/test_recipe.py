@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ansible_collections.anneal.heat.tests.integration.stack.templates import planned
+from ansible_collections.anneal.heat.tests.integration.templates import planned
 
 ROOT = Path(__file__).parents[3]
 RECIPE = ROOT / "examples/recipes/switch"

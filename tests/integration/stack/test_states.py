@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
-from ansible_collections.anneal.heat.tests.integration.stack.templates import PROBE, group, hot, planned, probe
+from ansible_collections.anneal.heat.tests.integration.templates import PROBE, group, hot, planned, probe
 
 
 def until(condition):

@@ -1,4 +1,4 @@
-"""Building blocks for the stacks that the tests of verification deploy."""
+"""Verifying stacks on the lab, and reading the verdicts."""
 
 from __future__ import annotations
 
@@ -7,36 +7,6 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._verify.verification import Request, verify
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
-
-
-def hot(resources, **sections):
-    return {"heat_template_version": "2021-04-16", "resources": resources, **sections}
-
-
-def server(**properties):
-    basics = {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"allocate_network": "none"}]}
-    given = {name: value for name, value in (basics | properties).items() if value is not None}
-    return {"type": "OS::Nova::Server", "properties": given}
-
-
-def connected_server(**properties):
-    """One with an address, which takes longer to create."""
-    return server(networks=[{"network": "private"}], **properties)
-
-
-def server_group(policy, **rules):
-    return {
-        "type": "OS::Nova::ServerGroup",
-        "properties": {"policies": [policy], **({"rules": rules} if rules else {})},
-    }
-
-
-def resource_group(count, member):
-    return {"type": "OS::Heat::ResourceGroup", "properties": {"count": count, "resource_def": member}}
-
-
-def ref(name):
-    return {"get_resource": name}
 
 
 def subnet_id(lab):

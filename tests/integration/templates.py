@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import yaml
+from ansible_collections.anneal.heat.tests.unit.output.samples import lay_out
 
 #: Stands in for a server where a test needs none: it is quick, and `update_replace_value` replaces it.
 PROBE = "OS::Heat::TestResource"
@@ -23,8 +24,22 @@ def value(content):
 
 
 def server(**properties):
-    usual = {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"network": "private"}]}
-    return {"type": "OS::Nova::Server", "properties": usual | properties}
+    """A property that is None is left out."""
+    basics = {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"allocate_network": "none"}]}
+    given = {name: content for name, content in (basics | properties).items() if content is not None}
+    return {"type": "OS::Nova::Server", "properties": given}
+
+
+def connected_server(**properties):
+    """One with an address, which takes longer to create."""
+    return server(networks=[{"network": "private"}], **properties)
+
+
+def server_group(policy, **rules):
+    return {
+        "type": "OS::Nova::ServerGroup",
+        "properties": {"policies": [policy], **({"rules": rules} if rules else {})},
+    }
 
 
 def group(count, member):
@@ -35,6 +50,10 @@ def outputs(**values):
     return {name: {"value": content} for name, content in values.items()}
 
 
+def ref(name):
+    return {"get_resource": name}
+
+
 def param(name):
     return {"get_param": name}
 
@@ -42,9 +61,7 @@ def param(name):
 def write(folder, files):
     """Write text, bytes or data under each name, and give the path of the first."""
     for name, content in files.items():
-        text = content if isinstance(content, (str, bytes)) else yaml.safe_dump(content)
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+        lay_out({folder / name: content if isinstance(content, (str, bytes)) else yaml.safe_dump(content)})
     return str(folder / next(iter(files)))
 
 
