@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -23,6 +24,28 @@ def imported_by(layer):
             elif isinstance(node, ast.ImportFrom):
                 name = resolve_name("." * node.level + (node.module or ""), package)
                 yield name.removeprefix("own.").split(".")[0]
+
+
+def imported_on_load(module, path):
+    """Our modules that this one names at its top level, and so not just for the type checker."""
+    for node in ast.parse(path.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and node.level:
+            name = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+            yield from (name, *(f"{name}.{alias.name}" for alias in node.names))
+
+
+@pytest.mark.parametrize("depth", [3, 4, 5])
+def test_no_two_modules_or_packages_import_each_other(depth):
+    def part(name):
+        return tuple(name.split(".")[:depth])
+
+    modules = {".".join(("own", *path.relative_to(ROOT).with_suffix("").parts)): path for path in ROOT.rglob("*.py")}
+    graph = TopologicalSorter()
+    for module, path in modules.items():
+        needed = {part(name) for name in imported_on_load(module, path) if name in modules}
+        graph.add(part(module), *needed - {part(module)})
+    # This raises CycleError, with the circle.
+    assert len(list(graph.static_order())) > len(LAYERS)
 
 
 @pytest.mark.parametrize("layer", LAYERS)

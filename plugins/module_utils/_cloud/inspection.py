@@ -10,12 +10,13 @@ from .concurrency import concurrently
 from .connection import Cloud
 from .content.bundle import Bundle
 from .content.exposure import Exposure
-from .content.hidden import hidden_values, without_hidden_defaults, without_properties
+from .content.hidden import without_hidden_defaults, without_properties
 from .content.marks import marked_names
+from .content.registry import Registry
 from .errors import NotFoundError
 from .heat import Heat, StackRef
 from .history import events_since
-from .plan.registry import Registry
+from .plan.hidden_values import hidden_values
 from .presentation import output_map, present
 from .resources import SERVER_TYPES, Resource, addresses_by_network, walk
 from .secrets import Secrets

@@ -10,9 +10,10 @@ from typing import Any
 from .._ansible.conversion import CONVERSION_SPEC, conversion_options
 from .._convert.options import Options
 from .._errors import UsageError
-from .plan.protection import PROTECTED_BY_DEFAULT
+from .resources import SERVER_TYPES, VOLUME_TYPES
 from .service import Json
 
+PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
 #: The module has `environment` and `assume` for itself, and hands them on to the conversion.
 _CONVERSION = {name: spec for name, spec in CONVERSION_SPEC.items() if name not in ("environment", "assume")}
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .._language.calls import Node, data_map
+from .._language.definitions import inner_steps
 from .._language.parameters import number
 from .._language.scope import CallError, Unknown
 from .model import Resource
@@ -35,9 +36,8 @@ def handed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> 
     if not path or _is_plain(site, reach.resource, attribute):
         return reach.call(attribute, path)
     attribute = _text(site.value(attribute))
-    if attribute.startswith("resource."):
-        member, *dotted = attribute.split(".", 2)[1:]
-        inner, *rest = dotted + path
+    if inner_steps(attribute):
+        member, inner, *rest = inner_steps(attribute) + path
         return handed_path(site, reach.inner(member), _text(site.value(inner)), rest)
     if attribute == "refs" and reach.resource.kind != "scaling group":
         return reach.call(attribute, path)
@@ -58,8 +58,8 @@ def followed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -
     if not path or _is_plain(site, reach.resource, attribute):
         return reach.call(attribute, path)
     attribute = _text(site.value(attribute))
-    if attribute.count(".") > 1 and attribute.startswith("resource."):
-        member, inner = attribute.split(".", 2)[1:]
+    if len(inner_steps(attribute)) > 1:
+        member, inner = inner_steps(attribute)
         return followed_path(site, reach.inner(member), inner, path)
     if attribute == "refs" and reach.resource.kind != "scaling group":
         return reach.call(attribute, path)
@@ -69,7 +69,7 @@ def followed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -
         key = site.value(index)
         if isinstance(key, str) and key.isascii() and key.isdigit() and str(int(key)) == key:
             return reach.call("refs", [int(key), *rest])
-    elif attribute not in ("attributes", "removed_rsrc_list") and not attribute.startswith("resource."):
+    elif attribute not in ("attributes", "removed_rsrc_list") and not inner_steps(attribute):
         return followed_path(site, reach.inner(_member_at(site, reach.resource, site.value(index))), attribute, rest)
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 
@@ -77,7 +77,7 @@ def followed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -
 def _is_plain(site: Site, resource: Resource, attribute: Node) -> bool:
     """Whether the resource just follows a path that it is handed."""
     name = site.model.literal(attribute)
-    reaches_inside = isinstance(name, str) and name.startswith("resource.")
+    reaches_inside = bool(inner_steps(name))
     if resource.kind == "plain" or (resource.kind == "nested" and name and not reaches_inside):
         return True
     if resource.kind not in ("nested", "unseen") or reaches_inside:

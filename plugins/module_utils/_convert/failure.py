@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .._language.calls import Node, call_name, is_map, section
+from .._language.definitions import inner_steps
 from .._language.scope import CallError, Unknown
 from .._language.shapes import LIST, MAP, NULL, SCALAR, STRING, STRUCTURE
 from .._language.versions import LIBERTY
@@ -34,7 +35,7 @@ def _accepts_any_input(model: Model, name: str, args: Node) -> bool:
     if name in ("get_resource", "Ref", "get_attr"):
         # A resource with a condition may not exist, and neither may a member of a group.
         named = isinstance(listed[0], str) and "condition" not in section(model.resources, listed[0])
-        return named and all(isinstance(step, str) and not step.startswith("resource.") for step in listed[1:2])
+        return named and all(isinstance(step, str) and not inner_steps(step) for step in listed[1:2])
     if name in ("list_join", "Fn::Join"):
         lists = infer(model, listed[1:]).members()
         return isinstance(listed[0], str) and lists.within(LIST, NULL) and lists.members().within(STRING, NULL)

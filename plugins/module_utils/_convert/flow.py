@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from .._errors import SourceError
 from .._language.calls import Node, is_map, section
-from .._language.definitions import CHAIN, definitions
+from .._language.definitions import CHAIN, INDEX_VARIABLE, definitions
 from .._language.parameters import parameter_value, passed_value
 from .._language.scope import CallError, Unknown
 from .._source.includes import locate
@@ -72,7 +72,7 @@ class Flow:
                 groups = [
                     section(found[where[:at]], "properties") for at in range(len(where) - 1) if where[:at] in found
                 ]
-                variables = tuple(group.get("index_var") or "%index%" for group in groups)
+                variables = tuple(group.get("index_var") or INDEX_VARIABLE for group in groups)
                 self._callers[child].append(
                     Caller(model, section(definition, "properties") if readable else None, variables)
                 )

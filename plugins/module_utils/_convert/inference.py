@@ -7,6 +7,7 @@ from collections.abc import Callable
 from .._language import shapes
 from .._language.attributes import attribute_shape
 from .._language.calls import Node, call_name, is_map, section
+from .._language.definitions import REFERENCE_OUTPUT, inner_steps
 from .._language.lookup import parameter_path
 from .._language.parameters import PSEUDO_PARAMETERS, parameter_value, satisfies
 from .._language.scope import CallError, Unknown
@@ -84,8 +85,8 @@ def _along(shape: Shape, path: list[Node]) -> Shape:
 
 def _reference(model: Model, name: Node) -> Shape:
     child = model.resource(name).child
-    if child and "OS::stack_id" in child.outputs:
-        return union([TEXT, _once(child, section(child.outputs, "OS::stack_id").get("value")).excluding(UNKNOWN)])
+    if child and REFERENCE_OUTPUT in child.outputs:
+        return union([TEXT, _once(child, section(child.outputs, REFERENCE_OUTPUT).get("value")).excluding(UNKNOWN)])
     return TEXT
 
 
@@ -103,7 +104,7 @@ def attribute(resource: Resource, path: list[Node]) -> Shape:
     name, *rest = path
     if not isinstance(name, str):
         return UNKNOWN
-    if resource.kind != "plain" and name.startswith("resource."):
+    if resource.kind != "plain" and inner_steps(name):
         member, *inner = name.split(".", 2)[1:]
         return attribute(resource.inner(member), inner + rest) if inner or rest else TEXT
     if resource.kind in ("group", "scaling group", "chain"):

@@ -10,8 +10,13 @@ from .calls import Node, Path, call_name, data_map, is_map, map_children, sectio
 GROUP = "OS::Heat::ResourceGroup"
 SCALING_GROUP = "OS::Heat::AutoScalingGroup"
 CHAIN = "OS::Heat::ResourceChain"
+CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
+#: What a resource group replaces with each member's name, unless its `index_var` gives something else.
+INDEX_VARIABLE = "%index%"
+#: The output with which a nested template chooses what a reference to it gives.
+REFERENCE_OUTPUT = "OS::stack_id"
 
 #: Heat evaluates neither of these keys of a resource or an output.
 UNEVALUATED_KEYS = ("depends_on", "description")
@@ -19,6 +24,11 @@ UNEVALUATED_KEYS = ("depends_on", "description")
 DEPENDENCY_KEYS = ("properties", "metadata")
 
 Definition = dict[Any, Any]
+
+
+def inner_steps(attribute: Node) -> list[str]:
+    """For an attribute such as "resource.0.name", the resource inside and its attribute, if one is named. Else []."""
+    return attribute.split(".", 2)[1:] if isinstance(attribute, str) and attribute.startswith("resource.") else []
 
 
 def alternatives(path: Path, node: Node) -> Iterator[tuple[Path, Node]]:

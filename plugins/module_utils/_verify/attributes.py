@@ -7,6 +7,7 @@ So those are worked out here from what was read anyway, and Heat is asked only f
 from __future__ import annotations
 
 import json
+from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -14,18 +15,17 @@ from .._cloud.heat import StackRef
 from .._cloud.resources import Resource, addresses_by_network
 from .._cloud.service import Json
 from .._language.calls import Node
+from .._language.definitions import CLOUDFORMATION_STACK, REFERENCE_OUTPUT, inner_steps
 from .._language.lookup import attribute_path
 from .._language.nova import property_text
 from .._language.scope import CallError, Unknown
-from . import groups
 from .deployment import GROUP_TYPES, Deployment
+from .group_attributes import group_attribute
 from .marks import Marked, Secret, Unverifiable, collapse, is_plain, part, secret, transform
 
 if TYPE_CHECKING:
     from .declarations import Declarations
 
-CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
-_STACK_ID_OUTPUT = "OS::stack_id"
 
 #: Types whose reference is not their physical ID, with the attribute that has the same value, if there is one.
 _REFERENCE_ATTRIBUTES = {
@@ -72,12 +72,12 @@ def reference(declarations: Declarations, resource: Resource) -> Marked:
     if not resource.nested or type_name in GROUP_TYPES:
         return resource.physical_id
     outputs = declarations.deployment.template(resource.nested).section("outputs")
-    if _STACK_ID_OUTPUT in outputs and type_name != CLOUDFORMATION_STACK:
-        return _output(declarations, resource.nested, _STACK_ID_OUTPUT)
+    if REFERENCE_OUTPUT in outputs and type_name != CLOUDFORMATION_STACK:
+        return _output(declarations, resource.nested, REFERENCE_OUTPUT)
     return _arn(declarations.deployment, resource.nested)
 
 
-def attribute_or_id(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
+def _attribute_or_id(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
     return attribute(declarations, resource, path) if path else reference(declarations, resource)
 
 
@@ -93,12 +93,12 @@ def attribute(declarations: Declarations, resource: Resource, path: list[Node]) 
     if type_name == "OS::Heat::None":
         return None
     if type_name in GROUP_TYPES:
-        return groups.attribute(declarations, resource, key, steps)
-    if resource.nested and key.startswith("resource."):
-        name, *inner = key.split(".", 2)[1:]
+        return group_attribute(deployment, resource, key, steps, partial(_attribute_or_id, declarations))
+    if resource.nested and inner_steps(key):
+        name, *inner = inner_steps(key)
         if name not in deployment.contents(resource.nested):
             raise CallError(f'"{resource.name}" holds no resource "{name}"')
-        return attribute_or_id(declarations, deployment.contents(resource.nested)[name], [*inner, *steps])
+        return _attribute_or_id(declarations, deployment.contents(resource.nested)[name], [*inner, *steps])
     if resource.nested:
         name = key.removeprefix("Outputs.") if type_name == CLOUDFORMATION_STACK else key
         return transform(_output(declarations, resource.nested, name), lambda value: attribute_path(value, steps))
@@ -113,14 +113,6 @@ def attribute(declarations: Declarations, resource: Resource, path: list[Node]) 
     value = _as_secret_as_its_property(declarations, resource, path, value)
     # Other types echo a property under another name, as a volume's `display_name` does.
     return value if is_server or is_plain(declarations.property(resource)) else secret(value)
-
-
-def from_heat(deployment: Deployment, resource: Resource, key: str) -> Node:
-    value = deployment.reads.once(_ask_for, deployment, resource, key)
-    if value is None:
-        # Heat gives null also where it failed to find out.
-        raise Unknown(f'the attribute "{key}" of the resource "{resource.name}"')
-    return value
 
 
 def _as_secret_as_its_property(declarations: Declarations, resource: Resource, path: list[Node], value: Node) -> Marked:
@@ -176,13 +168,13 @@ def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list
         return server[key]
     if key == "show" and steps[:1] and steps[0] in ("id", "name", "hostId", "created", "metadata", "addresses"):
         return server
-    return from_heat(deployment, resource, key)
+    return deployment.attribute(resource, key)
 
 
 def _of_other(deployment: Deployment, resource: Resource, key: str, _steps: list[Node]) -> Node:
     listed = deployment.reads.once(_list_attributes, deployment, resource.stack, resource.type).get(resource.name, {})
     if listed.get(key) is None:
-        return from_heat(deployment, resource, key)
+        return deployment.attribute(resource, key)
     if deployment.type_of(resource) == "OS::Cinder::Volume":
         # The listing has Cinder's own fields, of which the attributes are the text.
         return json.dumps(listed[key]) if key == "metadata" else str(listed[key])
@@ -192,7 +184,3 @@ def _of_other(deployment: Deployment, resource: Resource, key: str, _steps: list
 def _list_attributes(deployment: Deployment, stack: StackRef, type_name: str) -> dict[str, Json]:
     listed = deployment.heat.service.get(stack.path("resources"), type=type_name, with_detail=True)["resources"]
     return {item["resource_name"]: item.get("attributes") or {} for item in listed}
-
-
-def _ask_for(deployment: Deployment, resource: Resource, key: str) -> Node:
-    return deployment.heat.resource(resource.stack, resource.name, key)["attributes"].get(key)

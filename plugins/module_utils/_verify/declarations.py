@@ -13,6 +13,7 @@ from .._cloud.resources import Resource
 from .._cloud.service import Json
 from .._errors import MissingLibraryError
 from .._language.calls import Node, call_name, section
+from .._language.definitions import CLOUDFORMATION_STACK
 from .._language.evaluator import Evaluator
 from .._language.parameters import is_hidden, parameter_value, passed_value
 from .._language.scope import CallError, Scope, Unknown
@@ -118,7 +119,7 @@ class Declarations:
     def _passed_down(self, owner: Resource, name: str, type_name: str) -> Marked:
         """What a parent gives to a parameter of its nested stack, or None."""
         # That type hands its Parameters over as they are, and not as properties.
-        is_direct = self.deployment.type_of(owner) == attributes.CLOUDFORMATION_STACK
+        is_direct = self.deployment.type_of(owner) == CLOUDFORMATION_STACK
         given = self.property(owner, "Parameters", name) if is_direct else self.property(owner, name)
         if given is None or (type_name.lower() == "json" and isinstance(given, (dict, list))):
             return given

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from typing import NamedTuple
 
 from .._cloud.concurrency import concurrently, together
 from .._cloud.connection import Cloud
+from .._cloud.content.bundle import REGISTRY, Bundle
+from .._cloud.content.registry import Registry
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import Heat, StackRef
 from .._cloud.resources import SERVER_TYPES, Resource, walk
 from .._cloud.service import Json
 from .._errors import AnnealError
-from .._language.calls import section
+from .._language.calls import Node, section
 from .._language.definitions import CHAIN, GROUP, SCALING_GROUP
 from .._language.resource_types import TYPES
+from .._language.scope import Unknown
 from .._language.versions import Version, version_of
-from .._source.document import parse_document
-from .._source.environment import Registry
 from .._source.includes import names_template
 from .infrastructure import Infrastructure
 from .reads import Reads
@@ -116,9 +116,7 @@ class Deployment:
 
     def type_of(self, resource: Resource) -> str:
         """The type, or the template file, after the environment has mapped it."""
-        resolved = self.reads.once(self._registry, self._representative(resource.stack)).resolve(
-            resource.type, resource.name
-        )
+        resolved = self._resolve(resource, self._representative(resource.stack))
         if resolved in TYPES or resource.nested or not resource.physical_id:
             return resolved
         # The operator's own environment and plugins cannot be read, but Nova knows its servers.
@@ -130,20 +128,30 @@ class Deployment:
     def served_metadata(self, resource: Resource) -> Json:
         return self.reads.once(self.heat.resource_metadata, resource.stack, resource.name) or {}
 
+    def attribute(self, resource: Resource, key: str) -> Node:
+        """As Heat itself gives it."""
+        value = self.reads.once(self.heat.resource, resource.stack, resource.name, key)["attributes"].get(key)
+        if value is None:
+            # Heat gives null also where it failed to find out.
+            raise Unknown(f'the attribute "{key}" of the resource "{resource.name}"')
+        return value
+
     def _representative(self, stack: StackRef) -> StackRef:
         """Siblings made from one template file share it and their environment, so one is read for all."""
         owner = self.owner(stack)
         if not owner or not owner.status.endswith("_COMPLETE"):
             return stack
         above = self._representative(owner.stack)
-        by_name = section(section(self.environment(above), "resource_registry"), "resources")
-        if by_name or not names_template(self.reads.once(self._registry, above).resolve(owner.type)):
+        by_name = section(section(self.environment(above), REGISTRY), "resources")
+        if by_name or not names_template(self._resolve(owner, above)):
             return stack
         return self._first_of_type[owner.stack, owner.type]
 
+    def _resolve(self, resource: Resource, stack: StackRef) -> str:
+        return self.reads.once(self._registry, stack).resolve(resource.type, resource.name)
+
     def _registry(self, stack: StackRef) -> Registry:
-        mappings = {"resource_registry": section(self.environment(stack), "resource_registry")}
-        return Registry.of([parse_document(json.dumps(mappings), "environment")])
+        return Registry.of(Bundle({}, environment=self.environment(stack)))
 
 
 def _split_at(stack: StackRef, resources: list[Resource]) -> tuple[list[Resource], list[Resource]]:

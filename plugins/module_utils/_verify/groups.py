@@ -1,4 +1,4 @@
-"""Heat's groups: where a member's definition came from, and the attributes that a group makes of its members'."""
+"""Heat's groups: their members, and where a member's definition came from."""
 
 from __future__ import annotations
 
@@ -6,13 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .._cloud.resources import Resource
-from .._language.calls import Node, calls_in, map_children
-from .._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY, SCALING_GROUP
-from .._language.lookup import attribute_path
-from .._language.scope import CallError, Unknown
-from . import attributes
-from .deployment import GROUP_TYPES, INSTANCE_GROUPS, Deployment
-from .marks import Marked, Secret, is_plain, transform
+from .._language.calls import calls_in, map_children
+from .._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY
+from .deployment import GROUP_TYPES, Deployment
+from .marks import Marked, Secret, is_plain
 
 if TYPE_CHECKING:
     from .declarations import Declarations
@@ -44,7 +41,7 @@ def original(declarations: Declarations, member: Resource, path: Sequence[str]) 
         value = declarations.property(group, MEMBER_PROPERTY[group_type], *path)
         if group_type == GROUP and path[0] == "properties" and not is_plain(value):
             variable = declarations.property(group, "index_var")
-            return _numbered(value, variable if isinstance(variable, str) else "%index%", member.name)
+            return _numbered(value, variable if isinstance(variable, str) else INDEX_VARIABLE, member.name)
         return value
     if group_type == CHAIN:
         return declarations.property(group, "resource_properties", *path[1:]) if path[0] == "properties" else None
@@ -52,45 +49,6 @@ def original(declarations: Declarations, member: Resource, path: Sequence[str]) 
         return declarations.of(group, *path)
     configuration = _launch_configuration(declarations.deployment, group)
     return declarations.of(configuration, *path) if configuration else None
-
-
-def attribute(declarations: Declarations, group: Resource, key: str, path: list[Node]) -> Marked:
-    group_type = declarations.deployment.type_of(group)
-    in_order = members(declarations.deployment, group)
-
-    def by_name(*attribute: Node) -> dict[str, Marked]:
-        return {member.name: attributes.attribute_or_id(declarations, member, list(attribute)) for member in in_order}
-
-    if group_type in INSTANCE_GROUPS and key == "InstanceList":
-        addresses = transform(list(by_name("PublicIp").values()), _joined)
-        return transform(addresses, lambda text: attribute_path(text, path))
-    if key.startswith("resource."):
-        name, *steps = key.split(".", 2)[1:]
-        names = map(str, range(len(in_order))) if group_type == SCALING_GROUP else (item.name for item in in_order)
-        if member := dict(zip(names, in_order, strict=True)).get(name):
-            return attributes.attribute_or_id(declarations, member, [*steps, *path])
-        raise CallError(f'the group "{group.name}" has no member {name}')
-    if key == "refs_map":
-        return by_name()
-    if key == "refs":
-        steps = [] if group_type == SCALING_GROUP else path
-        return transform(list(by_name().values()), lambda ids: attribute_path(ids, steps))
-    if group_type == SCALING_GROUP:
-        if key == "current_size":
-            return len(in_order)
-        if key in ("outputs", "outputs_list") and path:
-            return by_name(*path) if key == "outputs" else list(by_name(*path).values())
-    elif key == "removed_rsrc_list":
-        return attributes.from_heat(declarations.deployment, group, key)
-    elif group_type in (GROUP, CHAIN):
-        return by_name(*path) if key == "attributes" else list(by_name(key, *path).values())
-    raise Unknown(f'the attribute "{key}" of the group "{group.name}"')
-
-
-def _joined(addresses: list[Node]) -> str | None:
-    if not all(isinstance(address, str) for address in addresses):
-        raise CallError("a member of the group has no address")
-    return ",".join(addresses) or None
 
 
 def _numbered(value: Marked, variable: str, index: str) -> Marked:

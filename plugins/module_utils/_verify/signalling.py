@@ -16,8 +16,8 @@ from .._cloud.resources import SERVER_TYPES, Resource, listed
 from .._cloud.service import Json
 from .._cloud.signal import ScalingState, cloud_time, event_ids, scaling_state, send_signal
 from .._errors import AnnealError
+from .._language.definitions import CLOUDFORMATION_STACK
 from . import groups
-from .attributes import CLOUDFORMATION_STACK
 from .check import MISMATCH, UNVERIFIABLE, Check
 from .declarations import Declarations
 from .deployment import GROUP_TYPES, Deployment, locate

@@ -8,10 +8,10 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.environments import merge_environments
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.guards import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.reader import location_of
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.guards import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError, UsageError
 
 HEAD = "heat_template_version: 2018-08-31\n"

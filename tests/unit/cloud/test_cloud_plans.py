@@ -6,12 +6,13 @@ from fnmatch import fnmatchcase
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.guards import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.history import Event, failures
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.groups import numbered_names, scaled_names
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.guards import guarded
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import PROTECTED_BY_DEFAULT, Protection
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import Protection
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.readings import Basis, Reading
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import Resource
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError

@@ -8,7 +8,7 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.diff import diff
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.exposure import Exposure
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.hidden import hidden_values
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.hidden_values import hidden_values
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets import MASK, Secrets
 
 WORD = {"get_param": "word"}

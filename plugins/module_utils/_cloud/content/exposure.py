@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from ..._language.calls import Node, call_name, calls_in, section
-from ..._language.definitions import CHAIN, MEMBER_PROPERTY, alternatives
+from ..._language.definitions import CHAIN, MEMBER_PROPERTY, alternatives, inner_steps
 from ..._language.parameters import is_hidden
 from ..._language.versions import HOT_KEY
-from ..plan.registry import Registry
 from ..service import Json
 from .bundle import Bundle, parameter_schemas, part
 from .marks import marked_names
+from .registry import Registry
 
 _PARAMETER_CALLS = ("get_param", "Ref")
 _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
@@ -71,7 +71,7 @@ class _Stack:
         secret = self._secret_attributes(resource)
         if not steps or not isinstance(steps[0], str):
             return bool(secret)
-        if steps[0].startswith("resource."):
+        if inner_steps(steps[0]):
             secret = secret | self._exposure.properties
         # A group takes its members' attribute as [attributes, url] or resource.0.url too.
         return any(isinstance(step, str) and {step, step.rpartition(".")[2]} & secret for step in steps[:2])

@@ -1,36 +1,20 @@
-"""Finding the values of hidden parameters, and showing a stack without them."""
+"""The hidden parameters of a stack, and its templates without their values."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Collection
 
 from ..._language.calls import Path, calls_in, map_children, section
 from ..._language.definitions import map_definitions
 from ..._language.parameters import is_hidden
-from ..plan.frames import Side
-from ..plan.layout import descend, lay_out
-from ..plan.worlds import Nowhere
 from ..secrets import MASK
 from ..service import Json
-from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas
+from .bundle import Bundle, parameter_schemas
 from .marks import marked_names
 
 
 def hidden_names(bundle: Bundle) -> set[str]:
     return {name for name, schema in bundle.schemas() if is_hidden(schema)} | marked_names(bundle)
-
-
-def hidden_values(bundle: Bundle, also: Collection[str] = ()) -> Iterator[Any]:
-    """Every value that reaches a hidden parameter, or one of those that are `also` secret."""
-    names = hidden_names(bundle) | set(also)
-    if not names:
-        return
-    yield from (bundle.section(kind).get(name) for kind in VALUE_SECTIONS for name in names)
-    yield from (schema["default"] for _name, schema in bundle.schemas() if is_hidden(schema))
-    top = lay_out(Side(bundle, Nowhere()))
-    for frame in (top, *(placed.inner for placed in descend(top.resources) if placed.inner)):
-        yield from (frame.parameter(name).value for name, schema in frame.schemas.items() if is_hidden(schema))
 
 
 def without_hidden_defaults(template: Json) -> Json:

@@ -13,12 +13,12 @@ from ..._language.versions import NEWTON
 from ..content.bundle import Bundle, parameter_schemas
 from ..content.marks import with_marks
 from ..content.preparation import RefusedError, Sources
+from ..content.registry import Registry
 from ..deadline import Deadline
 from ..errors import CloudError, ConflictError, NotFoundError
 from ..heat import StackRef
 from ..options import StackOptions
 from ..plan.protection import Protection
-from ..plan.registry import Registry
 from ..resources import walk
 from ..service import Json
 from ..waiting import DELETED, is_busy, settle

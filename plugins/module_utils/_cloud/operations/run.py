@@ -15,14 +15,15 @@ from ..connection import Cloud, connect
 from ..content.bundle import Bundle
 from ..content.diff import diff
 from ..content.exposure import Exposure
-from ..content.hidden import hidden_names, hidden_values
+from ..content.guards import RESTRICTED
+from ..content.hidden import hidden_names
 from ..deadline import Deadline
 from ..errors import NotFoundError
 from ..heat import Heat, StackRef
 from ..history import Event, events_since, failures, trace
 from ..options import StackOptions
 from ..plan.changes import ACTIONS, Change, as_plan, observed
-from ..plan.guards import RESTRICTED
+from ..plan.hidden_values import hidden_values
 from ..plan.protection import HOW_TO_ALLOW
 from ..presentation import output_map, present
 from ..resources import Resource, label, walk

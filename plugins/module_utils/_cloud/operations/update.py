@@ -8,12 +8,12 @@ from functools import partial
 
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare, visible_state
+from ..content.guards import guarded
 from ..errors import UnavailableError
 from ..heat import StackRef
 from ..history import has_begun, last_event
 from ..plan.changes import Change
 from ..plan.definitions import Schemas
-from ..plan.guards import guarded
 from ..plan.planner import Planner
 from ..plan.preview import Preview
 from ..plan.protection import Protection

@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from ..._language.calls import Node, section
-from ..._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY
+from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY, REFERENCE_OUTPUT, inner_steps
 from ..._language.lookup import attribute_path
+from ..content.registry import Registry
 from ..resources import ResourcePath
 from ..service import Json
 from .frames import Frame, Side
 from .groups import numbered_names, scaled_names, with_index
 from .readings import UNKNOWN, Basis, Reading, union
-from .registry import Registry
 
 #: Twice Heat's default. It ends a template that includes itself.
 _DEEPEST = 10
@@ -98,7 +98,7 @@ class Placed:
         if definitions is None:
             return None
         registry = self._registry.inside(self.path[-1], self.type)
-        variable = (self.property("index_var").value or "%index%") if self.type == GROUP else None
+        variable = (self.property("index_var").value or INDEX_VARIABLE) if self.type == GROUP else None
         members = {}
         for name, definition in definitions.items():
             indexes = ({variable: name} if isinstance(variable, str) else {}) | self._indexes
@@ -106,8 +106,8 @@ class Placed:
         return members
 
     def reference(self) -> Reading:
-        if self.inner and "OS::stack_id" in self.inner.part("outputs"):
-            return self.inner.output("OS::stack_id")
+        if self.inner and REFERENCE_OUTPUT in self.inner.part("outputs"):
+            return self.inner.output(REFERENCE_OUTPUT)
         return (
             self.property("name") if self.type == "OS::Nova::KeyPair" else self._frame.side.world.reference(self.path)
         )
@@ -115,12 +115,11 @@ class Placed:
     def attribute(self, steps: list[Any]) -> Reading:
         if not steps or not isinstance(name := steps[0], str):
             return UNKNOWN
-        if name.startswith("resource.") and self.children is not None:
-            child, _dot, attribute = name.removeprefix("resource.").partition(".")
+        if (inside := inner_steps(name)) and self.children is not None:
+            child, *rest = inside + steps[1:]
             if child not in self.children:
                 return UNKNOWN
-            inner_steps = [*filter(None, [attribute]), *steps[1:]]
-            return self.children[child].attribute(inner_steps) if inner_steps else self.children[child].reference()
+            return self.children[child].attribute(rest) if rest else self.children[child].reference()
         if self.inner:
             return _follow(self.inner.output(name), steps[1:])
         if self.type == "OS::Heat::Value":

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from ..._source.includes import names_template
 from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
+from ..content.registry import Registry
 from ..resources import Resource, ResourcePath
 from ..secrets import MASK
 from .changes import Change
@@ -19,7 +20,6 @@ from .frames import Side
 from .layout import Placed, descend, lay_out
 from .properties import always_replaced
 from .readings import Basis
-from .registry import Registry
 from .worlds import Afterwards, Nowhere, Today
 
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
-from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
+from ..options import PROTECTED_BY_DEFAULT
+from ..resources import Resource, ResourcePath, label, listed
 from .changes import Change
 
-PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
 HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."
 
 
@@ -37,7 +37,7 @@ class Protection:
     def check(self, changes: Sequence[Change], *, can_guard: bool) -> None:
         """Refuse an update that replaces a protected resource, or that might where the engine cannot prevent it."""
         harm = [
-            f"{_named(change)} would be replaced{because(change)}"
+            f"{_named(change)} would be replaced{_because(change)}"
             for change in self._replacements(changes)
             if change.is_certain
         ]
@@ -71,7 +71,7 @@ class Protection:
         ]
 
 
-def because(change: Change) -> str:
+def _because(change: Change) -> str:
     return f" because of a change to {', '.join(change.properties)}" if change.properties else ""
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ..._language.calls import Node
 
 INSTANCE = "AWS::EC2::Instance"
-NESTED_STACK = "AWS::CloudFormation::Stack"
 SCALING_GROUP = "AWS::AutoScaling::AutoScalingGroup"
 SECURITY_GROUP = "AWS::EC2::SecurityGroup"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map, section
+from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._source.includes import is_url
-from .aws_types import NESTED_STACK
 from .source import Source
 
 _TYPE_SUFFIXES = (".yaml", ".template")
@@ -54,4 +54,4 @@ def _check_property(source: Source, key: Node, value: Node, path: Path) -> None:
         message = "These parameters become properties, which must be a map written out. Name each parameter."
         source.refuse("nested-stack", path, message)
     elif key not in ("TemplateURL", "Parameters"):
-        source.refuse("aws-property", path, f'Heat\'s {NESTED_STACK} has no property "{key}". Remove it.')
+        source.refuse("aws-property", path, f'Heat\'s {CLOUDFORMATION_STACK} has no property "{key}". Remove it.')

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, Path
+from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import KILO
-from .aws_types import AWS_TYPES, NESTED_STACK
+from .aws_types import AWS_TYPES
 from .nested_stacks import local_template
 from .source import Source
 from .values import aws_text
@@ -49,11 +50,11 @@ def get_att(source: Source, args: Node, path: Path) -> Node:
     if isinstance(resource, str) and resource not in source.resources:
         return source.refuse("undefined", path, f'"{resource}" is no resource. Declare it, or correct the name.')
     type_name = source.builtin_type(resource)
-    if type_name == NESTED_STACK and local_template(source, resource):
+    if type_name == CLOUDFORMATION_STACK and local_template(source, resource):
         if not (isinstance(attribute, str) and attribute.startswith("Outputs.")):
             return source.refuse("aws-attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
         attribute = attribute.removeprefix("Outputs.")
-    elif type_name in AWS_TYPES and type_name != NESTED_STACK and isinstance(attribute, str):
+    elif type_name in AWS_TYPES and type_name != CLOUDFORMATION_STACK and isinstance(attribute, str):
         return _aws_attribute(source, resource, type_name, attribute, path)
     return {"get_attr": [resource, attribute]}
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map
+from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .aws_types import AWS_TYPES, NESTED_STACK, SECURITY_GROUP
+from .aws_types import AWS_TYPES, SECURITY_GROUP
 from .base64_text import plain_user_data
 from .branches import leaves, map_branches, present
 from .conditions import condition
@@ -48,7 +49,7 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
     resource, type_name = present(resource), source.builtin_type(name)
     if source.aws_dialect and "properties" in resource:
         resource["properties"] = _as_aws_reads(source, type_name, resource["properties"], (*path, "Properties"))
-    return nested_stack(source, name, resource, path) if type_name == NESTED_STACK else resource
+    return nested_stack(source, name, resource, path) if type_name == CLOUDFORMATION_STACK else resource
 
 
 def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict[str, Any]:

@@ -8,10 +8,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..._language.calls import Node, Path, call_name, is_map
+from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.evaluator import may_vanish, stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import NEWTON
-from .aws_types import AWS_TYPES, NESTED_STACK
+from .aws_types import AWS_TYPES
 from .branches import is_choice, leaves, map_branches, map_listed
 from .references import get_att, ref
 from .source import REFUSED, Source
@@ -90,7 +91,7 @@ def texts_for_aws(source: Source, items: Node) -> Node:
 
 def _is_stack_output(source: Source, node: Node) -> bool:
     """In AWS every output is text. In Heat one can be a number."""
-    return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == NESTED_STACK
+    return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == CLOUDFORMATION_STACK
 
 
 def _variable(source: Source, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, calls_in, section, without
-from ..._language.definitions import GROUP
+from ..._language.definitions import GROUP, INDEX_VARIABLE
 from ..rule import DEFINITION, Example, Refusal, Rule
 from ..site import Site
 from .resource_type import for_release
@@ -33,8 +33,8 @@ def rewrite(site: Site, definition: Node) -> Node:
         for name, since in lacking.items()
         if properties[name] not in (None, _PROPERTIES[type_name][name][1])
     }
-    if type_name == GROUP and site.move.engine_lacks("juno") and "%index%" in repr(properties):
-        needed["%index%"] = "juno"
+    if type_name == GROUP and site.move.engine_lacks("juno") and INDEX_VARIABLE in repr(properties):
+        needed[INDEX_VARIABLE] = "juno"
     if (
         type_name == "OS::Nova::ServerGroup"
         and site.move.engine_lacks("pike")

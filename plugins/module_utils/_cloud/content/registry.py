@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..._language.calls import section
 from ..._source.environment import Registry as Mappings
 from ..._source.includes import names_template
-from ..content.bundle import REGISTRY, Bundle
 from ..resources import Resource
 from ..service import Json
+from .bundle import REGISTRY, Bundle
 
 #: From the environment that Heat ships with.
 _BUILT_IN = {"OS::Quantum*": "OS::Neutron*"}

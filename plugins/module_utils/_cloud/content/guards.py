@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from ..._language.calls import Path
 from ..._source.environment import registry_entries
-from ..content.bundle import REGISTRY, Bundle, overlay
 from ..resources import ResourcePath
 from ..service import Json
+from .bundle import REGISTRY, Bundle, overlay
 
 #: Heat's reason when a guard holds.
 RESTRICTED = "replace is restricted"
