@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from .._convert.library import Source
-from .._language.calls import Path, path_text, section
+from .._language.calls import Node, Path, map_children, path_text, section
 from .._language.parameters import is_hidden
 from .._language.releases import RELEASES, find_release
 from .._language.renames import TYPE_RENAMES, without_quantum
@@ -37,8 +38,10 @@ def contents_of(source: Source, usage: Usage) -> dict[str, Any]:
     return {
         "language": source.language,
         "version": next((str(data[key]) for key in (HOT_KEY, TOSCA_KEY, AWS_KEY, HEAT_CFN_KEY) if key in data), None),
-        "parameters": {str(name): _parameter(section(parameters, name), usage) for name in parameters},
-        "outputs": {str(name): {"description": section(outputs, name).get(spelling.description)} for name in outputs},
+        "parameters": {str(name): _for_json(_parameter(section(parameters, name), usage)) for name in parameters},
+        "outputs": {
+            str(name): {"description": _for_json(section(outputs, name).get(spelling.description))} for name in outputs
+        },
         "resources": resources,
         "types": dict(sorted(Counter(name for _path, name in _types(usage)).items())),
         "functions": dict(sorted(usage.functions.items())),
@@ -69,6 +72,13 @@ def _parameter(schema: dict[str, Any], usage: Usage) -> dict[str, Any]:
         "hidden": hidden,
     }
     return described if hidden or default is None else {**described, "default": default}
+
+
+def _for_json(value: Node) -> Node:
+    """JSON has no infinity and no NaN. They become text that Heat takes for the same number."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    return map_children(value, lambda _key, child: _for_json(child))
 
 
 def _types(usage: Usage) -> Iterator[tuple[Path, str]]:

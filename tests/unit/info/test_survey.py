@@ -263,3 +263,8 @@ def test_bad_input_is_explained(arguments, status, capsys):
     printed = capsys.readouterr()
     assert not printed.out
     assert arguments[-1] in printed.err
+
+
+def test_numbers_that_json_lacks_become_text():
+    described = describe("heat_template_version: newton\nparameters: {p: {type: json, default: [.inf, {a: .nan}]}}")
+    assert described["parameters"]["p"]["default"] == ["inf", {"a": "nan"}]
