@@ -28,6 +28,7 @@ options:
     description:
       - The text of one template. A map is taken as a JSON template.
       - Use the C(ansible.builtin.file) lookup or C(!unsafe), so that Ansible leaves any Jinja in it alone.
+      - Before ansible-core 2.19, pass JSON text through the C(string) filter, or Ansible reads it as a Python literal.
     type: raw
   dest:
     description:

@@ -64,6 +64,8 @@ PLAY_CASES = CASES | {
     "vaulted_text": ("(vaulted | anneal.heat.from_heat).description", JINJA),
     "vaulted_tag": ("([{'Key': 'k', 'Value': vaulted}] | anneal.heat.tags_to_metadata).k == vaulted", True),
     "json": ("vaulted | anneal.heat.convert(version=target)", JSON_TEMPLATE.replace("2014-10-16", "2013-05-23")),
+    "omitted": ("template_text | anneal.heat.convert(version=omit)", TEMPLATE),
+    "view": ("{'a': dated_tags[0]}.values() | anneal.heat.tags_to_metadata", {"built": "2024-05-01"}),
     "from_file": ("lookup('file', 'a.yaml', rstrip=false) | anneal.heat.convert", TEMPLATE),
 }
 
