@@ -16,6 +16,10 @@ FAILED, WRONG_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Python has no object for a stream that the caller closed.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     # Templates are trees, so frequent searches for cycles would only cost time.
     gc.set_threshold(100_000, 50, 100)

@@ -84,6 +84,7 @@ class Library:
 
     def source(self, document: Document, path: str) -> Source:
         """Raises SourceError if the document is not a template."""
+        document.refuse_stray_sections()
         report = Report(document)
         for key, line in document.duplicates:
             report.at_line(
@@ -140,7 +141,8 @@ class Library:
         data, name = document.data, document.name
         if document.short_tags:
             tag, line = document.short_tags[0]
-            raise SourceError(name, line, f"Heat cannot read the tag {tag} in HOT. Write the function as a map.")
+            reason = f"Heat cannot read the tag {tag} in HOT. Write a function as a map, and a value without a tag."
+            raise SourceError(name, line, reason)
         if other := next((key for key in (AWS_KEY, HEAT_CFN_KEY) if key in data), None):
             raise SourceError(name, document.line_of((other,)), f"It has both {HOT_KEY} and {other}. Remove one.")
         if HOT_KEY not in data and not {"resource_registry", "parameter_defaults"}.isdisjoint(data):

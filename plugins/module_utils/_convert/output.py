@@ -85,7 +85,7 @@ class Delivery(NamedTuple):
         counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("converted", "unchanged", "refused"))
         if not self.destination.writes:
             return f"{counts}. Wrote nothing." if self.destination.preview else f"{counts}."
-        count = len(self.changing)
+        count = len({placement.target for placement in self.changing})
         files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
         done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."
         held_back = "refused" in statuses and "converted" in statuses and not self.destination.keep_going

@@ -8,8 +8,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from .._errors import SourceError
+from .._errors import SourceError, UsageError
 from .._source.document import parse_document
+from .._source.includes import as_the_system_reads
 from .archives import has_archive_name
 from .assembly import Assembly
 from .conversion import Context
@@ -40,6 +41,9 @@ def convert_path(
     With `describe`, each template gets a description in place of its new text.
     """
     options.validate()
+    if not src:
+        raise UsageError("The source is empty. Name a template or a folder.")
+    src = as_the_system_reads(src)
     try:
         with tuned_interpreter():
             library = Library(options, relative_names=not os.path.isabs(src), describe=describe)

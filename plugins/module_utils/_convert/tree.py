@@ -15,7 +15,9 @@ from .library import Library, language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]
 # Backups, files that are being written, and sources for Jinja hold a version line too.
-_NOT_TEMPLATES = re.compile(r"(~|\.(bak|orig|rej|swp|tmp|j2|jinja2?))$", re.IGNORECASE)
+_NOT_TEMPLATES = re.compile(
+    r"([~#]|\.(bak|backup|old|orig|rej|save|sw[a-p]|tmp|rpm(new|orig|save)|dpkg-\w+|j2|jinja2?))$", re.IGNORECASE
+)
 _NAMED_FOR_JINJA = re.compile(r"\.(j2|jinja2?)\.\w+$", re.IGNORECASE)
 #: How much of a file with an unusual suffix is searched for a version line.
 _HEAD_BYTES = 16 * 1024

@@ -12,6 +12,7 @@ from .._convert.outcome import Outcome
 from .._convert.pipeline import Progress, convert_path, convert_text
 from .._convert.tally import files_by_blocking_rule, tally
 from .._language.versions import find_hot_version
+from .._source.includes import as_the_system_reads
 from .describer import Describer
 
 
@@ -49,6 +50,7 @@ class Survey(NamedTuple):
 
 
 def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
+    src = as_the_system_reads(src)
     return _survey(convert_path(src, options, progress=progress, describe=Describer()), src)
 
 

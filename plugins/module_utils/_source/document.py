@@ -11,6 +11,7 @@ from typing import Any
 from .._errors import SourceError
 from .._language.calls import Path
 from .comments import comments_by_path
+from .diagnosis import jinja_or
 from .encoding import Encoding, decode, read_bytes, text_and_encoding
 from .json_source import json_spans, load_json, looks_like_json
 from .lines import LINE_END
@@ -18,6 +19,9 @@ from .loader import Loaded, load_yaml
 from .syntax import MAP, Span, skip_gap, yaml_spans
 
 __all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]
+
+#: No-break, typographic, zero-width and ideographic spaces, and curly quotes.
+_PASTED = tuple("\xa0\u2002\u2003\u2009\u200b\u202f\u3000\u2018\u201c\u201e")
 
 
 class Document:
@@ -54,6 +58,16 @@ class Document:
         if self.is_json or "#" not in self.text:
             return {}
         return comments_by_path(self.text, self.spans)
+
+    def refuse_stray_sections(self) -> None:
+        """YAML takes an unusual space or quote for part of a key, so that a pasted line becomes a section."""
+        for key in self.data:
+            if isinstance(key, str) and key.startswith(_PASTED):
+                reason = (
+                    f"This key starts with U+{ord(key[0]):04X}, which YAML takes for neither a space nor a quote. "
+                    "It may come from a web page or a word processor. Type plain spaces and quotes."
+                )
+                raise SourceError(self.name, self.line_of((key,)), reason)
 
     @cached_property
     def spans(self) -> Span:
@@ -93,6 +107,9 @@ def read_document(path: str | os.PathLike[str], *, may_be_empty: bool = False) -
 def parse_document(source: str | bytes, name: str, *, may_be_empty: bool = False) -> Document:
     """Read as Heat does. Heat takes an empty environment for an empty map, as `may_be_empty` does."""
     text, encoding = text_and_encoding(source, name)
+    if text.startswith("$ANSIBLE_VAULT;"):
+        reason = "The file is encrypted with Ansible Vault. Decrypt it, or pass its text with the file lookup."
+        raise SourceError(name, 1, reason)
     loaded, is_json = _load(text, name)
     if loaded.data is None and not may_be_empty:
         reason = "The file is empty, or holds only comments. Check that it is the right one and was saved."
@@ -112,18 +129,21 @@ def _load(text: str, name: str) -> tuple[Loaded, bool]:
         return load_json(text, name), True
     except ValueError as error:
         json_error = error
+    if isinstance(json_error, json.JSONDecodeError) and text.startswith(("//", "/*"), json_error.pos):
+        # YAML may well accept it, as the start of the next key or value.
+        reason = "JSON does not allow comments, and in YAML they start with #. Remove this one."
+        raise SourceError(name, json_error.lineno, reason)
     try:
         return load_yaml(text, name), False
     except SourceError as yaml_error:
         if not isinstance(json_error, json.JSONDecodeError):
             raise
-        if text.startswith(("//", "/*"), json_error.pos):
-            raise SourceError(name, json_error.lineno, "JSON does not allow comments. Remove this one.") from None
         # Whichever parser got further knows better what the author meant to write.
         if json_error.lineno < (yaml_error.line or len(text)):
             raise
-        reason = f"This is not valid JSON: {json_error.msg.removesuffix(' at')} at column {json_error.colno}."
-        raise SourceError(name, json_error.lineno, f"{reason} Check the commas, quotes and brackets.") from None
+        fault = f"{json_error.msg.removesuffix(' at')} at column {json_error.colno}"
+        reason = f"This is not valid JSON: {fault}. Check the commas, quotes and brackets."
+        raise jinja_or(reason, text, name, [json_error.pos]) from None
 
 
 def has_step(node: Any, step: Any) -> bool:

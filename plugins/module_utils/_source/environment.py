@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .._errors import SourceError
 from .._language.calls import Path, section
 from .document import Document, read_document
-from .includes import Include, is_url, locate, names_template
+from .includes import Include, as_the_system_reads, is_url, locate, names_template
 
 _SECTIONS = (
     "parameters",
@@ -24,10 +24,14 @@ _NOT_TYPES = ("base_url", "hooks", "restricted_actions")
 
 
 def read_environment(path: str) -> Document:
-    return checked_environment(read_document(path, may_be_empty=True))
+    return checked_environment(read_document(as_the_system_reads(path), may_be_empty=True))
 
 
 def checked_environment(document: Document) -> Document:
+    document.refuse_stray_sections()
+    for tag, line in document.short_tags:
+        reason = f"Heat cannot read the tag {tag} in an environment. Write the value itself, or pass it to the task."
+        raise SourceError(document.name, line, reason)
     for key, value in document.data.items():
         if key not in _SECTIONS:
             reason = f'an environment has no section "{key}". Heat accepts {", ".join(_SECTIONS)}.'

@@ -36,7 +36,22 @@ def names_template(type_name: Node) -> bool:
 
 def locate(target: str, beside: str) -> str:
     """The path of a file that the file `beside` names. Like Heat's client, this does not resolve links."""
-    return os.path.normpath(os.path.join(os.path.dirname(beside), target))
+    path = os.path.normpath(os.path.join(os.path.dirname(beside), target))
+    if "%" not in target or os.path.exists(path):
+        return path
+    from urllib.parse import unquote
+
+    # To Heat's client the name is a relative URL, so people write a space as %20.
+    decoded = os.path.normpath(os.path.join(os.path.dirname(beside), unquote(target)))
+    return decoded if os.path.exists(decoded) else path
+
+
+def as_the_system_reads(path: str) -> str:
+    """A path that the user gave, safe to normalise. After a symlink, `..` leads above its target."""
+    if ".." not in path or os.path.realpath(path) == os.path.realpath(os.path.normpath(path)):
+        return path
+    folder, name = os.path.split(path)
+    return os.path.normpath(os.path.join(os.path.realpath(folder), name))
 
 
 def includes(template: dict[str, Any]) -> list[Include]:

@@ -18,7 +18,7 @@ _TOKEN = _STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+'
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r'\s*\{\s*["}/]', text) is not None
+    return re.match(r'\s*(\{\s*["}/]|/[/*])', text) is not None
 
 
 def load_json(text: str, name: str) -> Loaded:

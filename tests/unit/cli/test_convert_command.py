@@ -179,3 +179,27 @@ def test_a_plain_conversion_imports_nothing_heavy():
     heavy = {"ansible", "openstack", "toscaparser", "yaql", "multiprocessing", "dataclasses", "difflib", "shutil"}
     assert "yaml" in run.stdout.split()
     assert not heavy.intersection(run.stdout.split())
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u3000"])
+def test_pasted_indentation_is_not_taken_for_new_sections(anneal, space):
+    lay_out({"a.yaml": BEFORE.replace("\n  ", f"\n{space} ").replace("     list", "list")})
+    status, _text, report = anneal("convert", "a.yaml", "--version", TARGET)
+    assert status == 1
+    assert f"a.yaml:3: This key starts with U+{ord(space):04X}" in report
+
+
+def test_a_tag_in_an_environment_is_not_taken_for_a_function(anneal):
+    lay_out({"a.yaml": BEFORE, "env.yaml": "parameters:\n  name: !vault secret\n"})
+    status, _text, report = anneal("convert", "a.yaml", "--environment", "env.yaml")
+    assert status == 1
+    assert "env.yaml:2: Heat cannot read the tag !vault" in report
+
+
+def test_closed_streams(monkeypatch):
+    lay_out({"a.yaml": BEFORE})
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["convert", "a.yaml", "--version", TARGET, "--in-place"]) == 0
+    sys.stdout.close()
+    sys.stderr.close()

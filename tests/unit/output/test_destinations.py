@@ -164,6 +164,27 @@ def test_a_file_changes_its_language_only_with_a_backup(destination):
     assert "heat_template_version" in Path("app.json").read_text()
 
 
+@pytest.mark.parametrize("name", ["a.yaml.old", "#a.yaml#", "a.yaml.save", "a.yaml.rpmsave", "a.yaml.dpkg-old"])
+def test_the_backups_of_other_tools_are_left_alone(name):
+    lay_out({"a.yaml": BEFORE, name: BEFORE})
+    convert(".", in_place=True)
+    assert contents() == {"a.yaml": AFTER, name: BEFORE}
+
+
+@pytest.mark.parametrize("src", ["link/../in/a.yaml", "link/../in", "link/.."])
+def test_two_dots_after_a_symlink_lead_where_they_do_in_a_shell(src):
+    lay_out({"real/in/a.yaml": BEFORE, "in/a.yaml": BEFORE})
+    os.symlink("real/in", "link")
+    convert(src, in_place=True)
+    assert contents() == {"real/in/a.yaml": AFTER, "in/a.yaml": BEFORE}
+
+
+def test_an_include_may_be_spelt_as_a_url():
+    lay_out({"a.yaml": parent_of("my%20child.yaml"), "my child.yaml": BEFORE})
+    convert("a.yaml", dest="out/")
+    assert contents("out")["my child.yaml"] == AFTER
+
+
 def test_backups_are_not_converted_by_the_next_run():
     lay_out({"in/a.yaml": BEFORE})
     convert("in", in_place=True, backup=True)
