@@ -6,19 +6,22 @@
   hosts: localhost
   connection: local
   gather_facts: false
+  vars_files: [vars/working_directory.yml]
   vars:
-    # A task starts in the folder of its playbook, which here is inside the collection.
-    _convert_folder: "{{ '.' | realpath }}"
+    _convert_src: "{{ [_working_directory, convert_src | expanduser] | path_join }}"
+    _convert_dest: "{{ [_working_directory, convert_dest | expanduser] | path_join }}"
     _convert_environment: >-
-      {{ [_convert_folder]
-         | product([convert_environment | default([])] | flatten | map('expanduser'))
-         | map('path_join') | list }}
+      {{ convert_environment.split(',') if convert_environment | default([]) is string
+         else convert_environment | default([], true) }}
+    _convert_writes: "{{ convert_dest | default('') is truthy or convert_in_place | default(false) | bool }}"
   tasks:
     - name: Convert
       anneal.heat.template_convert:
-        src: "{{ [_convert_folder, convert_src | expanduser] | path_join if convert_src | default('') else omit }}"
-        dest: "{{ [_convert_folder, convert_dest | expanduser] | path_join if convert_dest | default('') else omit }}"
-        environment: "{{ _convert_environment }}"
+        src: "{{ _convert_src if convert_src | default('') else omit }}"
+        dest: "{{ _convert_dest if convert_dest | default('') else omit }}"
+        environment: >-
+          {{ [_working_directory] | product(_convert_environment | select | map('expanduser'))
+             | map('path_join') | list }}
         content: "{{ convert_content | default(omit) }}"
         in_place: "{{ convert_in_place | default(omit) }}"
         keep_going: "{{ convert_keep_going | default(omit) }}"
@@ -36,6 +39,8 @@
         flavors: "{{ convert_flavors | default(omit) }}"
         images: "{{ convert_images | default(omit) }}"
         url_imports: "{{ convert_url_imports | default(omit) }}"
+      # Ansible shows a diff only for a change, and with nowhere to write only check mode reports one.
+      check_mode: "{{ ansible_check_mode or (ansible_diff_mode and not _convert_writes) }}"
       register: convert_result
 
     - name: Show the outcome

@@ -6,6 +6,8 @@
   hosts: localhost
   connection: local
   gather_facts: false
+  vars_files: [vars/working_directory.yml]
+  environment: "{{ _cloud_files }}"
   tasks:
     - name: Delete
       anneal.heat.stack:

@@ -6,8 +6,9 @@
   hosts: localhost
   connection: local
   gather_facts: false
+  vars_files: [vars/working_directory.yml]
+  environment: "{{ _cloud_files }}"
   vars:
-    # A task starts in the folder of its playbook, which here is inside the collection.
-    verify_folder: "{{ '.' | realpath }}"
+    verify_folder: "{{ _working_directory }}"
   roles:
     - anneal.heat.verify

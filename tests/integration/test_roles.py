@@ -77,12 +77,14 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     (folder / "stack.yaml").write_text(json.dumps(template))
     (folder / "env.yaml").write_text(json.dumps({"parameters": {"motd": "{{ 6 * 7 }}"}}))
     name, settings = lab.name(), lab.settings()
-    given = {"name": name, "template": "stack.yaml", "environment": ["env.yaml"], "strict": True, "cloud": settings}
+    (folder / "clouds.yaml").write_text(json.dumps({"clouds": {"here": settings}}))
+    given = {"name": name, "template": "stack.yaml", "environment": "env.yaml,env.yaml", "strict": True}
+    given |= {"cloud": settings, "junit_report": None, "markdown_report": ""}
     variables = {f"deploy_{key}": value for key, value in (given | {"secret_parameters": {"token": TOKEN}}).items()}
     (folder / "vars.json").write_text(json.dumps(variables))
 
-    def run(playbook, *arguments):
-        done = Playbooks(folder).run(f"anneal.heat.{playbook}", "-e", "@vars.json", "-vvv", *arguments)
+    def run(playbook, *arguments, env=None):
+        done = Playbooks(folder).run(f"anneal.heat.{playbook}", "-e", "@vars.json", "-vvv", *arguments, env=env)
         assert TOKEN not in done.output
         assert settings["auth"]["password"] not in done.output
         return done
@@ -97,8 +99,24 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
         "motd": "{{ 6 * 7 }}",
     }
     assert verdict_on(lab, lab.cloud.heat.locate(name)).checks[0].actual["token"] == "******"
-    assert run("destroy")["Summary"]["msg"] == f"Stack {name} was deleted."
+    destroyed = run("destroy", "-e", "destroy_cloud=here", env={"OS_CLIENT_CONFIG_FILE": ""})
+    assert destroyed["Summary"]["msg"] == f"Stack {name} was deleted."
     assert lab.cloud.heat.locate(name) is None
+
+
+def test_the_summary_is_true_under_the_keywords_check_mode_and_ignore_errors(lab, play):
+    name, role = lab.name(), {"ansible.builtin.import_role": {"name": "anneal.heat.deploy"}}
+    template = hot({"note": {"type": "OS::Heat::None"}})
+
+    run = play(
+        [
+            role | {"vars": {"deploy_name": name, "deploy_template_body": template}, "check_mode": True},
+            role | {"vars": {"deploy_name": name, "deploy_template": "missing.yaml"}, "ignore_errors": True},
+        ]
+    )
+
+    said = [result["msg"] for result in run.results if result["task"] == "Summary" and "msg" in result]
+    assert said == [[f"Stack {name} would change: 1 added."]]
 
 
 def test_bad_input_stops_a_role_with_the_cause_and_changes_nothing(lab, demo, play, tmp_path):
@@ -141,3 +159,8 @@ def test_the_stack_module_verifies_on_request_and_still_tells_what_it_changed(la
     assert "role" in run["wrong"]["msg"]
     assert (run["right"]["changed"], run["right"]["verification"]["counts"]["ok"]) == (False, 1)
     assert "verification" not in run["unasked"]
+
+
+def test_the_convert_playbook_shows_a_diff_with_nowhere_to_write(play):
+    variables = {"convert_src": str(DEMO.with_name("web.yaml")), "convert_version": "wallaby"}
+    assert "+heat_template_version: wallaby" in play.run("anneal.heat.convert", "--diff", variables=variables).output

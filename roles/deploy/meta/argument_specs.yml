@@ -5,8 +5,8 @@ argument_specs:
     version_added: 1.0.0
     author: The anneal.heat contributors (!UNKNOWN)
     description:
-      - Runs M(anneal.heat.stack), which converts in memory, then M(anneal.heat.stack_verify), and prints a summary.
-        Those modules describe each option in full.
+      - Runs M(anneal.heat.stack), which converts in memory, deploys and verifies, and prints a summary.
+        That module and M(anneal.heat.stack_verify) describe each option in full.
       - A stack that declares nothing to verify, such as one of networks only, passes and says so.
       - In check mode it prints the plan, and verifies only a stack that needs no change.
       - The module's result is left in C(deploy_result), with the checks under C(verification).

@@ -15,10 +15,10 @@
     client_key: "{{ deploy_client_key | default(omit) }}"
     api_timeout: "{{ deploy_api_timeout | default(omit) }}"
     interface: "{{ deploy_interface | default(omit) }}"
-    template: "{{ deploy_template | regex_replace(*_deploy_anchor) if deploy_template is defined else omit }}"
+    template: "{{ deploy_template | regex_replace(*_deploy_anchor) if deploy_template | default('') else omit }}"
     environment: >-
-      {{ [deploy_environment] | flatten | map('regex_replace', *_deploy_anchor) | list
-         if deploy_environment is defined else omit }}
+      {{ (deploy_environment.split(',') if deploy_environment is string else deploy_environment)
+         | map('regex_replace', *_deploy_anchor) | list if deploy_environment | default('') else omit }}
     template_body: "{{ deploy_template_body | default(omit) }}"
     tags: "{{ deploy_tags | default(omit) }}"
     rollback: "{{ deploy_rollback | default(omit) }}"
@@ -49,4 +49,5 @@
 - name: Summary
   ansible.builtin.debug:
     msg: "{{ [_deploy_headline] + deploy_result.verification.summary | default([]) }}"
+  when: deploy_result is not failed
   failed_when: not deploy_result.verification.passed | default(true)

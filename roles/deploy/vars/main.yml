@@ -11,13 +11,14 @@ _deploy_checks:
   expect: "{{ deploy_expect | default({}) }}"
   strict: "{{ deploy_strict | default(false) }}"
   markdown_report: >-
-    {{ deploy_markdown_report | regex_replace(*_deploy_anchor) if deploy_markdown_report is defined else omit }}
+    {{ deploy_markdown_report | regex_replace(*_deploy_anchor) if deploy_markdown_report | default('') else omit }}
   junit_report: >-
-    {{ deploy_junit_report | regex_replace(*_deploy_anchor) if deploy_junit_report is defined else omit }}
+    {{ deploy_junit_report | regex_replace(*_deploy_anchor) if deploy_junit_report | default('') else omit }}
 
+# Only a real change has events. ansible_check_mode does not see the keyword check_mode.
 _deploy_headline: >-
   Stack {{ deploy_result.stack.name | default(deploy_name) }}
-  {{ ('would change' if ansible_check_mode else 'is ' ~ deploy_result.stack.status)
+  {{ ('is ' ~ deploy_result.stack.status if deploy_result.events else 'would change')
      if deploy_result is changed else 'is unchanged' }}
   {%- for action, resources in deploy_result.plan.items() if resources -%}
   {{ ': ' if loop.first else ', ' }}{{ resources | length }} {{ action }}

@@ -9,9 +9,9 @@
     strict: "{{ verify_strict | default(omit) }}"
     allow_empty: "{{ verify_allow_empty | default(omit) }}"
     markdown_report: >-
-      {{ verify_markdown_report | regex_replace(*_verify_anchor) if verify_markdown_report is defined else omit }}
+      {{ verify_markdown_report | regex_replace(*_verify_anchor) if verify_markdown_report | default('') else omit }}
     junit_report: >-
-      {{ verify_junit_report | regex_replace(*_verify_anchor) if verify_junit_report is defined else omit }}
+      {{ verify_junit_report | regex_replace(*_verify_anchor) if verify_junit_report | default('') else omit }}
     cloud: "{{ verify_cloud | default(omit) }}"
     auth: "{{ verify_auth | default(omit) }}"
     auth_type: "{{ verify_auth_type | default(omit) }}"
@@ -29,4 +29,5 @@
 - name: Summary
   ansible.builtin.debug:
     msg: "{{ verify_result.summary }}"
+  when: verify_result is not failed
   failed_when: not verify_result.passed
