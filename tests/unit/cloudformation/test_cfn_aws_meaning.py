@@ -228,3 +228,13 @@ def test_a_pattern_matches_the_whole_value(pattern, good, bad):
 def test_a_pattern_that_python_reads_differently_is_refused(pattern):
     template = {"Parameters": {"P": {"Type": "String", "AllowedPattern": pattern}}, "Resources": {}}
     assert Converted(template).refusals == ["parameter-rule"]
+
+
+@pytest.mark.parametrize(("propagates", "refusals"), [(True, []), ("true", []), (False, ["aws-property"])])
+def test_a_group_may_say_that_its_tags_go_to_its_servers(propagates, refusals):
+    tags = [{"Key": "role", "Value": "web", "PropagateAtLaunch": propagates}]
+    settings = {"AvailabilityZones": ["nova"], "InstanceId": "i", "MinSize": 1, "MaxSize": 2}
+    group = resource("AWS::AutoScaling::AutoScalingGroup", **settings, Tags=tags)
+    converted = Converted({**FOR_HEAT, "Resources": {"Group": group}})
+    assert converted.refusals == refusals
+    assert refusals or converted.properties("Group")["Tags"] == pairs(("role", "web"))

@@ -8,9 +8,9 @@ from ..._language.calls import Node, Path, call_name, is_map
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .aws_types import AWS_TYPES, SECURITY_GROUP
+from .aws_types import AWS_TYPES, SCALING_GROUP, SECURITY_GROUP
 from .base64_text import plain_user_data
-from .branches import leaves, map_branches, present
+from .branches import leaves, map_branches, map_listed, present
 from .conditions import condition
 from .expressions import literal, refuses_macro, value
 from .nested_stacks import nested_stack
@@ -49,6 +49,9 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
     resource, type_name = present(resource), source.builtin_type(name)
     if source.aws_dialect and "properties" in resource:
         resource["properties"] = _as_aws_reads(source, type_name, resource["properties"], (*path, "Properties"))
+    if type_name == SCALING_GROUP and "Tags" in (properties := resource.get("properties", {})):
+        tags = map_listed(properties["Tags"], lambda item: map_branches(item, _group_tag))
+        resource["properties"] = properties | {"Tags": tags}
     return nested_stack(source, name, resource, path) if type_name == CLOUDFORMATION_STACK else resource
 
 
@@ -81,6 +84,13 @@ def _as_aws_reads(source: Source, type_name: str | None, properties: dict[Any, A
     if type_name in AWS_TYPES and "UserData" in properties:
         return properties | {"UserData": plain_user_data(source, properties["UserData"], (*path, "UserData"))}
     return properties
+
+
+def _group_tag(tag: Node) -> Node:
+    """AWS requires PropagateAtLaunch. Heat rejects it, and gives every tag of a group to its servers."""
+    if not is_map(tag) or str(tag.get("PropagateAtLaunch")).lower() != "true":
+        return tag
+    return {key: node for key, node in tag.items() if key != "PropagateAtLaunch"}
 
 
 def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, Any]:
