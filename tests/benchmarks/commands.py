@@ -1,4 +1,4 @@
-"""The conversion that most topics time."""
+"""The conversions and playbooks that the topics time."""
 
 from __future__ import annotations
 
@@ -28,3 +28,13 @@ def tally(bench: Bench, conversion: Command) -> str:
     printed = bench.output(replace(conversion, argv=(*conversion.argv, "--json")))
     statuses = Counter(file["status"] for file in json.loads(printed)["files"])
     return f"{statuses['converted']} converted, {statuses['refused']} refused"
+
+
+def playbook(bench: Bench, name: str, **play) -> Path:
+    return write(bench, f"{name}.yml", [{"hosts": "localhost", "gather_facts": False, **play}])
+
+
+def write(bench: Bench, name: str, data: object) -> Path:
+    path = bench.scratch / name
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import random
 import re
 import shutil
 from pathlib import Path
 
 from . import inputs
-from .commands import convert, tally
-from .harness import PROGRAMS, Bench, Command, Timing, seconds_more, times_as_long, times_faster
+from .commands import convert, playbook, tally, write
+from .harness import PROGRAMS, Bench, Timing, seconds_more, times_as_long, times_faster
 
 DOWN, UP = "2015-10-15", "2021-04-16"
 VERSION_LINE = re.compile(rb"heat_template_version|(AWS|Heat)TemplateFormatVersion|tosca_definitions_version")
@@ -37,8 +36,7 @@ def start_up(bench: Bench) -> None:
 
 def whole_tree(bench: Bench, tree: Path) -> None:
     templates = [path for path in sorted(tree.rglob("*")) if is_template(path)]
-    listing = bench.scratch / "templates.json"
-    listing.write_text(json.dumps([str(path) for path in templates]), encoding="utf-8")
+    listing = write(bench, "templates.json", [str(path) for path in templates])
     round_trip = bench.peer("python", PROGRAMS / "round_trip.py", listing, name="ruamel.yaml")
     down, up = (convert(bench, tree, "--version", version, may_refuse=bool(bench.folder)) for version in (DOWN, UP))
     info = bench.ours("anneal", "info", tree, statuses=down.statuses, check=lambda printed: "Traceback" not in printed)
@@ -71,19 +69,13 @@ def one_task(bench: Bench, tree: Path) -> None:
         "anneal.heat.template_convert": {"src": str(tree), "dest": f"{dest}/", "version": DOWN, "keep_going": True},
         "failed_when": False,
     }
-    with_task = playbook(
-        bench,
-        "with-task.json",
-        [task],
+    with_task = bench.ours(
+        "ansible-playbook",
+        playbook(bench, "with-task", tasks=[task]),
         before=lambda: shutil.rmtree(dest, ignore_errors=True),
         check=lambda printed: dest.is_dir(),
     )
-    full, empty, direct = bench.measure(with_task, playbook(bench, "empty.json", []), command)
+    without = bench.ours("ansible-playbook", playbook(bench, "empty", tasks=[]))
+    full, empty, direct = bench.measure(with_task, without, command)
     timing = Timing(full.seconds - empty.seconds, full.megabytes)
     bench.ratio_row(f"One `template_convert` task, to {DOWN}", timing, "the command", direct, seconds_more(0.5))
-
-
-def playbook(bench: Bench, name: str, tasks: list[dict], **fields) -> Command:
-    play = {"hosts": "localhost", "gather_facts": False, "tasks": tasks}
-    (bench.scratch / name).write_text(json.dumps([play]), encoding="utf-8")
-    return bench.ours("ansible-playbook", name, **fields)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +10,7 @@ from dataclasses import replace
 
 from ..integration.lab import Lab
 from ..integration.proxy import Proxy
+from .commands import playbook, write
 from .harness import Bench, Command, times_faster
 
 OURS, PEER = "anneal.heat.stack", "openstack.cloud.stack"
@@ -42,11 +42,9 @@ def run(bench: Bench) -> None:
 
 
 def deployment(bench: Bench, module: str, name: str, resources: dict, cloud: object = "lab") -> Command:
-    template, playbook = bench.scratch / f"{name}.yaml", bench.scratch / f"{name}.yml"
-    template.write_text(json.dumps({"heat_template_version": "2018-08-31", "resources": resources}))
-    task = {module: {"cloud": cloud, "name": name, "template": str(template)}}
-    playbook.write_text(json.dumps([{"hosts": "localhost", "gather_facts": False, "tasks": [task]}]))
-    return (bench.ours if module == OURS else bench.peer)("ansible-playbook", playbook, name=module)
+    template = write(bench, f"{name}.yaml", {"heat_template_version": "2018-08-31", "resources": resources})
+    path = playbook(bench, name, tasks=[{module: {"cloud": cloud, "name": name, "template": str(template)}}])
+    return (bench.ours if module == OURS else bench.peer)("ansible-playbook", path, name=module)
 
 
 def creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 
 from ..integration.lab import STACK_TIMEOUT, Lab
 from ..integration.proxy import Proxy
 from ..integration.templates import connected_server, group, hot, ref, server
+from .commands import playbook, write
 from .harness import Bench, BenchmarkError, Command, times_as_long, times_faster
 
 FEW, MANY, PAGE = 10, 100, 25
@@ -164,13 +163,3 @@ def rerun_role(bench: Bench, lab: Lab) -> None:
     ours = replace(ours, check=lambda printed: "changed=0" in printed and "verified: 2 ok" in printed)
     bench.compare("The deploy role again, unchanged, with verification", ours, peer, times_faster(2), 3, warm_up=False)
     lab.delete(our_name, peer_name)
-
-
-def playbook(bench: Bench, name: str, **play) -> Path:
-    return write(bench, f"{name}.yml", [{"hosts": "localhost", "gather_facts": False, **play}])
-
-
-def write(bench: Bench, name: str, data: object) -> Path:
-    path = bench.scratch / name
-    path.write_text(json.dumps(data))
-    return path
