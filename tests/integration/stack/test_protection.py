@@ -14,6 +14,7 @@ from ansible_collections.anneal.heat.tests.integration.templates import (
     server,
     write,
 )
+from ansible_collections.anneal.heat.tests.integration.verdicts import subnet_id
 
 
 def site(greeting="hello", role="web", policy="soft-affinity", **properties):
@@ -111,6 +112,54 @@ def test_plans_follow_the_size_of_a_scaling_group(stack):
     assert planned(stack(pool(1, 3), check=True)) == {"updated": ["pool"]}
     predicted = planned(stack(pool(1, 1), check=True, protect=[PROBE]))
     assert len(predicted["deleted"]) == 1 and predicted == planned(stack(pool(1, 1), protect=[PROBE]))
+
+    rolling = pool(1, 1)
+    rolling["resources"]["pool"]["properties"] |= {
+        "resource": probe(value="b"),
+        "rolling_updates": {"min_in_service": 1},
+    }
+    assert "would be replaced because min_in_service" in stack(rolling, protect=[PROBE], fails=True)["msg"]
+
+
+def test_the_servers_of_an_instance_group_are_protected(stack, lab):
+    def pool(text, name="pool"):
+        launch = {"ImageId": "lab-image", "InstanceType": "m1.tiny", "UserData": text}
+        sizes = {"MinSize": 1, "MaxSize": 1, "AvailabilityZones": ["nova"], "VPCZoneIdentifier": [subnet_id(lab)]}
+        members = {
+            "type": "AWS::AutoScaling::AutoScalingGroup",
+            "update_policy": {"AutoScalingRollingUpdate": {"MaxBatchSize": 1}},
+            "properties": {"LaunchConfigurationName": {"get_resource": "launch"}, **sizes},
+        }
+        configuration = {"type": "AWS::AutoScaling::LaunchConfiguration", "properties": launch}
+        return hot({"launch": configuration, name: members})
+
+    stack(pool("a"))
+    ids = stack.ids
+    assert "other/* added, which is a rename" in stack(pool("a", "other"), fails=True)["msg"]
+    assert "replace is restricted" in stack(pool("b"), fails=True)["msg"]
+    assert stack.ids == ids
+
+
+def test_a_rename_is_seen_behind_values_that_cannot_be_read_and_in_a_chain(stack, tmp_path):
+    def site(top="a", inner="a", links=("empty.yaml", "link.yaml")):
+        resources = {
+            top: probe() | {"condition": "some"},
+            "nodes": group(param("size"), {"type": "node.yaml"}),
+            "chain": {"type": "OS::Heat::ResourceChain", "properties": {"resources": list(links)}},
+        }
+        parameters = {"size": {"type": "number", "hidden": True}}
+        some = {"not": {"equals": [param("size"), 0]}}
+        files = {
+            "top.yaml": hot(resources, parameters=parameters, conditions={"some": some}),
+            "node.yaml": hot({inner: probe()}),
+            "link.yaml": hot({"a": probe()}),
+            "empty.yaml": hot(),
+        }
+        return {"template": write(tmp_path, files), "existing": True, "protect": [PROBE]}
+
+    stack(**site(), parameters={"size": 1})
+    for renamed, new in [({"top": "b"}, "b"), ({"inner": "b"}, "nodes/0/b"), ({"links": ["link.yaml"]}, "chain/0/a")]:
+        assert f"deleted and {new} added, which is a rename" in stack(**site(**renamed), fails=True)["msg"]
 
 
 def test_a_failed_stack_still_refuses_a_replacement_that_follows_from_another(stack, proxy):

@@ -118,3 +118,24 @@ def test_a_diff_shows_no_secret():
     after = bundle(word="given")
     shown = json.dumps(diff(None, after, {"word"}, Secrets()))
     assert "child.yaml" in shown and "given" not in shown and "own-default" not in shown
+
+
+def test_secrets_include_their_pieces_and_what_is_given_to_resources_that_are_left_out():
+    def template(**sections):
+        return {
+            "heat_template_version": "2021-04-16",
+            "parameters": {"login": {"hidden": True, "type": "string"}},
+        } | sections
+
+    def child(login):
+        return {"type": "child.yaml", "properties": {"login": login}}
+
+    top = template(
+        resources={
+            "off": child("unused") | {"condition": False},
+            "none": {"type": "OS::Heat::ResourceGroup", "properties": {"count": 0, "resource_def": child("spare")}},
+        },
+        outputs={"word": {"value": {"str_split": [":", {"get_param": "login"}, 1]}}},
+    )
+    bundle = Bundle(top, {"child.yaml": json.dumps(template())}, {"parameters": {"login": "user:word"}})
+    assert Secrets(hidden_values(bundle)).mask("word unused spare") == "****** ****** ******"

@@ -12,8 +12,10 @@ from ..resources import Resource
 from ..service import Json
 from .bundle import REGISTRY, Bundle
 
-#: From the environment that Heat ships with.
-_BUILT_IN = {"OS::Quantum*": "OS::Neutron*"}
+#: The type of each member of a group that is built from a launch configuration.
+SCALED_RESOURCE = "OS::Heat::ScaledResource"
+#: The mappings that Heat ships with.
+_BUILT_IN = {"OS::Quantum*": "OS::Neutron*", SCALED_RESOURCE: "AWS::EC2::Instance"}
 
 
 class Registry(NamedTuple):

@@ -73,7 +73,8 @@ class Update:
         run = self._run
         today = Today(run.heat, self._stack, resources)
         has_failed = self._stack["stack_status"].endswith("_FAILED")
-        planner = Planner(today, Schemas(run.heat), self._deployed, self._wanted, has_failed=has_failed)
+        preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
+        planner = Planner(today, preview, Schemas(run.heat), self._deployed, self._wanted, has_failed=has_failed)
         protection = Protection(
             run.options.protect, resources, {each.path: planner.type_of(each) for each in resources}
         )
@@ -81,7 +82,6 @@ class Update:
             f'protect: "{pattern}" matches nothing in this stack.' for pattern in sorted(protection.unused)
         ]
 
-        preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
         if run.check_mode:
             preview.validate()
         settled: dict[ResourcePath, Change | None] = {}

@@ -31,6 +31,8 @@ class Change(NamedTuple):
     scaled_down: bool = False
     #: For a replacement that is in doubt: the properties that change in place in any case.
     also_updated: tuple[str, ...] = ()
+    #: For a replacement: its cause, if the properties do not tell it.
+    cause: str = ""
 
     @property
     def is_certain(self) -> bool:

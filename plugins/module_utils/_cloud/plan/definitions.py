@@ -13,6 +13,7 @@ from .readings import DOUBTS, Basis, union
 
 #: A change to one of these is made in place.
 _SETTINGS = ("metadata", "update_policy", "deletion_policy")
+_SIZES = ("count", "removal_policies")
 
 #: What may have changed, and what that rests on.
 Causes = dict[str, Basis]
@@ -56,8 +57,10 @@ def compare_definitions(old: Placed | None, new: Placed, schemas: Schemas, basis
         return Change(new.path, new.type, "replaced", tuple(replacing), doubts, also_updated=certain)
     if certain:
         return Change(new.path, new.type, "updated", certain)
-    # A doubt about what a nested stack is given shows in the resources that use it.
-    if causes and not holds_others:
+    # A doubt about what a nested stack is given shows in the resources that use it. A group's size does not.
+    if holds_others:
+        causes = {name: basis for name, basis in causes.items() if new.is_group and name in _SIZES}
+    if causes:
         return Change(new.path, new.type, "updated", tuple(causes), union(causes.values()))
     return None
 

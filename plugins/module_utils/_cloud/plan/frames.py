@@ -31,6 +31,9 @@ class World(Protocol):
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         """The physical ID of each resource nested in this one today; None if it does not exist."""
 
+    def names(self, path: ResourcePath) -> Collection[str] | None:
+        """The resources nested in this one on this side of the update; None if nothing tells."""
+
     def pseudo_parameter(self, path: ResourcePath, name: str) -> Reading: ...
 
 
@@ -42,6 +45,8 @@ class Side(NamedTuple):
     #: The parameters whose values in the bundle are guesses.
     guessed: Collection[str] = ()
     is_present: bool = False
+    #: Also lay out what a condition or an empty group leaves out.
+    is_exhaustive: bool = False
 
 
 class Frame:
@@ -81,7 +86,7 @@ class Frame:
         if raw.value is None:
             raw = Reading(self.schemas[name]["default"], raw.basis)
         if raw.value is None or not raw.is_known:
-            return UNKNOWN
+            return UNKNOWN.resting_on(raw.basis)
         try:
             return Reading(parameter_value(self.schemas[name]["type"], raw.value), raw.basis)
         except CallError:

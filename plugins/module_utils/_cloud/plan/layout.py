@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
 from ..._language.calls import Node, section
 from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY, REFERENCE_OUTPUT, inner_steps
 from ..._language.lookup import attribute_path
-from ..content.registry import Registry
+from ..content.registry import SCALED_RESOURCE, Registry
 from ..resources import ResourcePath
 from ..service import Json
 from .frames import Frame, Side
-from .groups import numbered_names, scaled_names, with_index
+from .groups import INSTANCE_GROUPS, NEW_MEMBERS, numbered_names, scaled_names, with_index
 from .readings import UNKNOWN, Basis, Reading, union
 
 #: Twice Heat's default. It ends a template that includes itself.
@@ -34,15 +34,23 @@ def descend(resources: dict[str, Placed] | None) -> Iterator[Placed]:
 
 def _frame(side: Side, template: Json, registry: Registry, parent: Placed | None) -> Frame:
     frame = Frame(side, template, parent)
-    today = side.world.members(frame.path) or {}
     for name, definition in frame.part("resources").items():
         if not isinstance(definition, dict):
             continue
         holds = frame.holds(definition)
-        is_decided = holds.is_known and not holds.basis & Basis.KEPT
-        if holds.value if is_decided else name in today:
+        if holds.is_known and not holds.basis & Basis.KEPT:
+            names: Collection[str] | None = [name] if holds.value else []
+        else:
+            names = _told_names(side, frame.path, holds.basis)
+        if names is None or name in names or side.is_exhaustive:
             frame.resources[name] = Placed(frame, (*frame.path, name), Reading(definition), registry)
+            frame.resources[name].is_guess = names is None
     return frame
+
+
+def _told_names(side: Side, path: ResourcePath, basis: Basis) -> Collection[str] | None:
+    """The resources nested in one, where a value that cannot be read decides that. `basis` is that of the value."""
+    return side.world.names(path) if side.is_present or not basis & Basis.RESOURCE else None
 
 
 class Placed:
@@ -60,6 +68,8 @@ class Placed:
         self.is_template = self.type in frame.side.bundle.nested
         self.is_group = self.type in (*MEMBER_PROPERTY, CHAIN)
         self.is_external = "external_id" in self._definition
+        #: Whether only the update will show that this resource is to exist.
+        self.is_guess = False
 
     @cached_property
     def properties(self) -> Reading:
@@ -92,6 +102,9 @@ class Placed:
         """The resources nested in this one; None if it has none, or if the templates do not tell which."""
         if self.inner:
             return self.inner.resources
+        if self.type in INSTANCE_GROUPS and self._frame.side.world.members(self.path) is None:
+            scaled = Reading({self._frame.version.key("type"): SCALED_RESOURCE})
+            return {NEW_MEMBERS: Placed(self._frame, (*self.path, NEW_MEMBERS), scaled, self._registry)}
         if not self.is_group or not self.properties.is_known or len(self.path) > _DEEPEST:
             return None
         definitions = self._member_definitions()
@@ -103,6 +116,7 @@ class Placed:
         for name, definition in definitions.items():
             indexes = ({variable: name} if isinstance(variable, str) else {}) | self._indexes
             members[name] = Placed(self._frame, (*self.path, name), definition, registry, indexes)
+            members[name].is_guess = self.type == GROUP and name == NEW_MEMBERS
         return members
 
     def reference(self) -> Reading:
@@ -144,19 +158,23 @@ class Placed:
             links = ({"type": name, "properties": shared} for name in types.value)
             return {str(index): Reading(link, types.basis) for index, link in enumerate(links)}
         definition = self._frame.head(nodes.get(MEMBER_PROPERTY[self.type])).resting_on(basis)
-        names = self._member_names()
-        if names is None or not isinstance(definition.value, dict):
+        if not isinstance(definition.value, dict):
             return None
+        names = self._member_names() or ([NEW_MEMBERS] if self._frame.side.is_exhaustive else [])
         # A member is defined in HOT's words even in a CloudFormation template.
         keys = ("type", "metadata")
         member = {self._frame.version.key(key): definition.value.get(key) for key in keys}
         member[self._frame.version.key("properties")] = section(definition.value, "properties")
         return dict.fromkeys(names, Reading(member, definition.basis))
 
-    def _member_names(self) -> list[str] | None:
+    def _member_names(self) -> Collection[str]:
         today = self._frame.side.world.members(self.path) or {}
         if self.type == GROUP:
-            return numbered_names(self.property, today)
+            names: Collection[str] | None = numbered_names(self.property, today)
+            if names is None:
+                basis = self.property("count").basis | self.property("removal_policies").basis
+                names = _told_names(self._frame.side, self.path, basis)
+            return (today or [NEW_MEMBERS]) if names is None else names
         # Policies resize a scaling group, so its template does not tell its present size.
         return list(today) if self._frame.side.is_present else scaled_names(self.property, list(today))
 

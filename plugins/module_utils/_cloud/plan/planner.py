@@ -9,40 +9,53 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..._language.definitions import MEMBER_PROPERTY
 from ..._source.includes import names_template
 from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
 from ..content.registry import Registry
-from ..resources import Resource, ResourcePath
+from ..resources import Resource, ResourcePath, label
 from ..secrets import MASK
 from .changes import Change
 from .definitions import Schemas, compare_definitions
 from .frames import Side
+from .groups import INSTANCE_GROUPS, ROLLING_UPDATES, rolled_out
 from .layout import Placed, descend, lay_out
+from .preview import Preview
 from .properties import always_replaced
 from .readings import Basis
 from .worlds import Afterwards, Nowhere, Today
 
 
 def plan_creation(bundle: Bundle) -> list[Change]:
-    return [Change(placed.path, placed.type, "added") for placed in descend(lay_out(Side(bundle, Nowhere())).resources)]
+    changes: dict[ResourcePath, Change] = {}
+    for placed in descend(lay_out(Side(bundle, Nowhere())).resources):
+        changes[placed.path] = _addition(placed, changes.get(placed.path[:-1]))
+    return list(changes.values())
+
+
+def _addition(new: Placed, above: Change | None) -> Change:
+    is_guess = new.is_guess or (above and above.action == "added" and not above.is_certain)
+    return Change(new.path, new.type, "added", basis=Basis.PENDING if is_guess else Basis.CERTAIN)
 
 
 class Planner:
-    def __init__(self, today: Today, schemas: Schemas, deployed: Bundle, wanted: Bundle, *, has_failed: bool) -> None:
+    def __init__(
+        self, today: Today, preview: Preview, schemas: Schemas, deployed: Bundle, wanted: Bundle, *, has_failed: bool
+    ) -> None:
         self.today, self._schemas = today, schemas
         is_unseen = not deployed.is_complete and bool(wanted.files or wanted.section(REGISTRY))
         self._basis = Basis.UNRELIABLE if has_failed or is_unseen else Basis.CERTAIN
         self._registry = Registry.of(deployed)
         self._changes: dict[ResourcePath, Change | None] = {}
         self._old = {placed.path: placed for placed in descend(lay_out(_before(deployed, wanted, today)).resources)}
-        self._top = lay_out(Side(wanted, Afterwards(today, self._change_of))).resources
-        self._wanted = wanted
+        self._after = Side(wanted, Afterwards(today, preview, self._change_of))
+        self._top = lay_out(self._after).resources
 
     def changes(self, settled: Mapping[ResourcePath, Change | None] | None = None) -> list[Change]:
         """`settled` holds changes that are known from elsewhere. Their consequences are worked out here."""
         if settled:
             self._changes = dict(settled)
-            self._top = lay_out(Side(self._wanted, Afterwards(self.today, self._change_of))).resources
+            self._top = lay_out(self._after).resources
         paths = dict.fromkeys([*(placed.path for placed in descend(self._top)), *self.today.resources])
         return list(filter(None, map(self._change_of, paths)))
 
@@ -67,14 +80,16 @@ class Planner:
 
     def _work_out(self, path: ResourcePath) -> Change | None:
         live, new = self.today.resources.get(path), self._find(path)
-        if live is None:
-            return Change(path, new.type, "added") if new else None
-        old_type = self.type_of(live)
         above = self._change_of(path[:-1]) if path[:-1] else None
+        if live is None:
+            return _addition(new, above) if new else None
+        old_type = self.type_of(live)
+        if above and (cause := self._traded(path, above)):
+            return Change(path, old_type, "replaced", cause=cause)
         if new is None:
             return self._undeclared(path, old_type, above)
         if above and above.action == "replaced" and above.is_certain:
-            return Change(path, old_type, "replaced", above.properties)
+            return Change(path, old_type, "replaced", above.properties, cause=above.cause)
         if new.is_external:
             return None
         # To Heat, all nested templates are of one type.
@@ -91,6 +106,22 @@ class Planner:
             return None
         return compare_definitions(self._old.get(path), new, self._schemas, self._basis)
 
+    def _traded(self, path: ResourcePath, above: Change) -> str | None:
+        """Why a rolling update gives this member up, if it does. To Heat that is a deletion, which no guard stops."""
+        group, rolling = self._find(above.path), ROLLING_UPDATES.get(above.type)
+        changed = above.properties if above.is_certain else above.also_updated
+        if not group or not rolling or rolling.trigger not in changed:
+            return None
+        today = self.today.members(group.path) or {}
+        if group.type in INSTANCE_GROUPS:
+            settings, staying = group.setting("update_policy").value, list(today)
+        else:
+            settings = {rolling.policy: group.property(rolling.policy).value}
+            staying = [name for name in today if name in (group.children or today)]
+        if path[-1] not in rolled_out(rolling, settings, staying, len(today)):
+            return None
+        return f"{rolling.in_service} makes the rolling update of {label(group.path)} add members and drop the oldest"
+
     def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
         """The fate of a resource that the new templates do not show."""
         if above and above.action == "deleted":
@@ -98,7 +129,9 @@ class Planner:
         holder = self._find(path[:-1]) if path[:-1] else None
         is_replaced = above is not None and above.action == "replaced" and above.is_certain
         if not path[:-1] or is_replaced or (holder and holder.children is not None):
-            return Change(path, old_type, "deleted", scaled_down=bool(holder and holder.is_group and not is_replaced))
+            # A chain that loses a link renumbers those after it, so that is no scaling down.
+            is_scaled = bool(holder and holder.type in MEMBER_PROPERTY and not is_replaced)
+            return Change(path, old_type, "deleted", scaled_down=is_scaled)
         # Its holder builds it by rules of its own.
         is_at_risk = above or (holder and (holder.is_template or holder.is_group))
         return Change(path, old_type, "replaced", basis=Basis.PENDING) if is_at_risk else None

@@ -10,6 +10,7 @@ from ..heat import Heat, StackRef
 from ..resources import Resource, ResourcePath
 from ..service import Json
 from .changes import Change
+from .groups import ROLLING_UPDATES
 from .readings import Basis
 
 #: Errors that the preview itself runs into, by evaluating a template without its resources.
@@ -45,6 +46,12 @@ class Preview:
         except CloudError:
             return {}
 
+    def names(self, path: ResourcePath) -> list[str] | None:
+        """The resources that will be nested in this one. None if the preview does not look there."""
+        self.validate()
+        inside = {each[-1]: verdict for each, verdict in (self._verdicts or {}).items() if each[:-1] == path}
+        return [name for name, verdict in inside.items() if verdict != "deleted"] if inside else None
+
     def settle(self, changes: Sequence[Change]) -> dict[ResourcePath, Change | None]:
         """Those of the uncertain changes about which the preview can be believed, as they really are."""
         settled: dict[ResourcePath, Change | None] = {}
@@ -69,8 +76,10 @@ class Preview:
     def _ask(self, request: Json, patch: bool) -> dict[ResourcePath, str]:
         # The preview calls a nested stack by its real name in some entries, and by a made-up one in others.
         holders: dict[str, ResourcePath] = {self._ref.name: ()}
+        # It builds a scaling group's members from their old definitions, so they never seem to change.
+        scaled = [resource.path for resource in self._resources if resource.type in ROLLING_UPDATES]
         for resource in self._resources:
-            if resource.nested:
+            if resource.nested and not any(resource.path[: len(path)] == path for path in scaled):
                 holders[resource.nested.name] = holders["-".join((self._ref.name, *resource.path))] = resource.path
         return {
             (*holders[entry["stack_name"]], entry["resource_name"]): verdict

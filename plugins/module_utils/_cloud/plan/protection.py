@@ -72,6 +72,8 @@ class Protection:
 
 
 def _because(change: Change) -> str:
+    if change.cause:
+        return f" because {change.cause}"
     return f" because of a change to {', '.join(change.properties)}" if change.properties else ""
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from ..._language.lookup import attribute_path
@@ -13,6 +13,7 @@ from ..heat import Heat, StackRef
 from ..resources import Resource, ResourcePath, label
 from ..service import Json
 from .changes import Change
+from .preview import Preview
 from .readings import ANYTHING, UNKNOWN, Basis, Reading
 
 
@@ -26,6 +27,9 @@ class Nowhere:
         return UNKNOWN
 
     def members(self, path: ResourcePath) -> dict[str, str] | None:
+        return None
+
+    def names(self, path: ResourcePath) -> Collection[str] | None:
         return None
 
     def pseudo_parameter(self, path: ResourcePath, name: str) -> Reading:
@@ -55,6 +59,9 @@ class Today:
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         return self._members[path] if not path or path in self.resources else None
 
+    def names(self, path: ResourcePath) -> Collection[str] | None:
+        return self.members(path) or ()
+
     def pseudo_parameter(self, path: ResourcePath, name: str) -> Reading:
         stack = self.resources[path].nested if path in self.resources else None if path else StackRef.of(self._stack)
         if stack and name in ("OS::stack_name", "AWS::StackName", "OS::stack_id"):
@@ -78,8 +85,9 @@ class Today:
 
 
 class Afterwards:
-    def __init__(self, today: Today, change_of: Callable[[ResourcePath], Change | None]) -> None:
+    def __init__(self, today: Today, preview: Preview, change_of: Callable[[ResourcePath], Change | None]) -> None:
         self._today, self._change_of = today, change_of
+        self.names = preview.names
         self.members = today.members
         self.pseudo_parameter = today.pseudo_parameter
 
