@@ -96,8 +96,7 @@ class SalvagingWriter(Writer):
         """The span's text for an entry at column `indent`, if it means the same there. Block entries go to `inner`."""
         text, leaf = self._text, span.last_leaf()
         source = LINE_END.sub("\n", text[span.body : span.end])
-        # Lines that start after one of the rare breaks, or with a byte-order mark, cannot simply be indented.
-        if span.tag or re.search("[\x85\u2028\u2029\ufeff]", source):
+        if span.tag or re.search("[\x85\u2028\u2029]", source):
             return None
         if leaf.is_block_scalar and not self._can_move(leaf):
             return None

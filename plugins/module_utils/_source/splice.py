@@ -46,10 +46,19 @@ def splice(document: Document, new_data: dict[Any, Any]) -> str:
         raise SourceError(document.name, None, str(error)) from None
     if text is not None:
         return text
-    if document.text.endswith(tuple(BREAKS)):
+    if (tidied := _tidied(document.text)) == document.text:
         raise SourceError(document.name, None, NOT_READ_BACK)
-    # A block scalar at the end can need the final line break that the file lacks.
-    return splice(parse_document(document.text + newline_of(document.text), document.name, may_be_empty=True), new_data)
+    return splice(parse_document(tidied, document.name, may_be_empty=True), new_data)
+
+
+def _tidied(text: str) -> str:
+    """Without two things that are harmless only where they stand.
+
+    A block scalar at the end can need the final line break that the file lacks. The byte-order mark of a joined file
+    becomes text once it is indented, or follows a scalar with no quotes.
+    """
+    ended = text if text.endswith(tuple(BREAKS)) else text + newline_of(text)
+    return re.sub(f"(?<=[{BREAKS}])\ufeff", "", ended)
 
 
 def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:

@@ -129,9 +129,10 @@ def test_a_block_scalar_is_not_written_before_a_break_that_it_would_take_in(line
     assert splice(document, {"a": "one\ntwo\n", "b": 1}) == f'a: "one\\ntwo\\n"{line_break}b: 1\n'
 
 
-def test_a_byte_order_mark_from_a_joined_file_is_not_indented_into_text():
+def test_a_byte_order_mark_from_a_joined_file_does_not_become_text():
     document = parse_document("a:\n  - x\n\ufeff# joined\n  - y\n", "t")
     assert splice(document, {"a": {"b": document.data["a"]}}) == "# joined\na:\n  b:\n    - x\n    - y\n"
+    assert splice(parse_document('a: ["x"\n\ufeff\n]\n', "t"), {"a": [1]}) == "a: [1\n\n]\n"
 
 
 def test_a_byte_order_mark_after_indentation_is_part_of_its_key():
