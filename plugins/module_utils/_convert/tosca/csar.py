@@ -70,7 +70,8 @@ def _entry_file(path: str, folder: str) -> str:
         if is_inside(entry, folder) and os.path.isfile(entry):
             return entry
         raise SourceError(path, None, f"Entry-Definitions in {META_FILE} must name a file of the archive.")
-    names = [name for name in os.listdir(folder) if name.lower().endswith((".yaml", ".yml"))]
+    # macOS packs a hidden twin of each file.
+    names = [name for name in os.listdir(folder) if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
     if len(names) != 1:
         reason = (
             f"The archive has no {META_FILE} and {len(names)} YAML files at its top. It needs that file, or just one."
