@@ -36,6 +36,7 @@ options:
     description:
       - The template itself, as text or as a map. What it includes is found from the working directory.
       - Use the C(ansible.builtin.file) lookup or C(!unsafe), so that Ansible leaves any Jinja in it alone.
+      - Before ansible-core 2.19, pass JSON text through the C(string) filter, or Ansible reads it as a Python literal.
     type: raw
   environment:
     description:

@@ -11,6 +11,7 @@ from .._cloud.content.bundle import REGISTRY, Bundle
 from .._cloud.content.registry import Registry
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import Heat, StackRef
+from .._cloud.plan.groups import INSTANCE_GROUPS
 from .._cloud.resources import SERVER_TYPES, Resource, walk
 from .._cloud.service import Json
 from .._errors import AnnealError
@@ -23,8 +24,6 @@ from .._source.includes import names_template
 from .infrastructure import Infrastructure
 from .reads import Reads
 
-#: The groups whose members are instances of a launch configuration.
-INSTANCE_GROUPS = ("AWS::AutoScaling::AutoScalingGroup", "OS::Heat::InstanceGroup")
 GROUP_TYPES = (GROUP, CHAIN, SCALING_GROUP, *INSTANCE_GROUPS)
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from .._cloud.plan.groups import INSTANCE_GROUPS
 from .._cloud.resources import Resource
 from .._language.calls import Node
 from .._language.definitions import CHAIN, GROUP, SCALING_GROUP, inner_steps
 from .._language.lookup import attribute_path
 from .._language.scope import CallError, Unknown
-from .deployment import INSTANCE_GROUPS, Deployment
+from .deployment import Deployment
 from .groups import members
 from .marks import Marked, transform
 

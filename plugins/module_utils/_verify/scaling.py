@@ -6,13 +6,13 @@ import math
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from .._cloud.plan.groups import INSTANCE_GROUPS
 from .._cloud.resources import Resource
 from .._cloud.signal import ScalingState
 from .._errors import AnnealError
 from .._language.definitions import SCALING_GROUP
 from .._language.parameters import number
 from .declarations import Declarations
-from .deployment import INSTANCE_GROUPS
 from .marks import Unverifiable, collapse, revealed
 
 #: The properties that give the group, the adjustment, its type and its smallest step.

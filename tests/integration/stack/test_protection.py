@@ -121,6 +121,35 @@ def test_plans_follow_the_size_of_a_scaling_group(stack):
     assert "would be replaced because min_in_service" in stack(rolling, protect=[PROBE], fails=True)["msg"]
 
 
+def test_a_rolling_update_that_a_hidden_value_may_start_needs_the_users_word(stack, proxy, tmp_path):
+    member = {"type": "node.yaml", "properties": {"word": param("word")}}
+    pool = {"min_size": 1, "max_size": 1, "resource": member, "rolling_updates": {"min_in_service": 1}}
+    files = {
+        "top.yaml": hot(
+            {"pool": {"type": "OS::Heat::AutoScalingGroup", "properties": pool}}, parameters={"word": HIDDEN}
+        ),
+        "node.yaml": hot({"db": probe(value=param("word"))}, parameters={"word": HIDDEN}),
+    }
+    given = {"template": write(tmp_path, files), "protect": [PROBE]}
+    stack(**given, parameters={"word": "first-word"})
+    ids = stack.ids
+
+    refused = stack(**given, parameters={"word": "second-word"}, fails=True)
+    assert f"/db ({PROBE}) might be replaced because min_in_service" in refused["msg"] and proxy.writes == []
+    assert stack(**given, existing=True, tags=["kept"])["changed"] and stack.ids == ids
+
+    stack(template=given["template"], parameters={"word": "second-word"})
+    assert stack.ids.keys() != ids.keys()
+
+
+def test_a_group_of_a_mapped_type_grows_although_the_preview_crashes_on_that(stack, tmp_path):
+    files = {"env.yaml": {"resource_registry": {"My::Node": "node.yaml"}}, "node.yaml": hot({"db": probe()})}
+    environment = [write(tmp_path, files)]
+    stack(hot({"nodes": group(1, {"type": "My::Node"})}), environment=environment)
+    grown = stack(hot({"nodes": group(2, {"type": "My::Node"})}), environment=environment, check=True)
+    assert planned(grown) == {"added": ["nodes/1", "nodes/1/db"], "updated": ["nodes"]}
+
+
 def test_the_servers_of_an_instance_group_are_protected(stack, lab):
     def pool(text, name="pool"):
         launch = {"ImageId": "lab-image", "InstanceType": "m1.tiny", "UserData": text}

@@ -31,8 +31,8 @@ class Change(NamedTuple):
     scaled_down: bool = False
     #: For a replacement that is in doubt: the properties that change in place in any case.
     also_updated: tuple[str, ...] = ()
-    #: For a replacement: its cause, if the properties do not tell it.
-    cause: str = ""
+    #: For a member that a rolling update trades for a new one: why. To Heat that is a deletion, which no guard stops.
+    trade: str = ""
 
     @property
     def is_certain(self) -> bool:

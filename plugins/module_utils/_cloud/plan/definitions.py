@@ -44,7 +44,7 @@ def compare_definitions(old: Placed | None, new: Placed, schemas: Schemas, basis
     if old is None or not (old.properties.is_known and new.properties.is_known):
         return Change(new.path, new.type, "updated" if holds_others else "replaced", basis=Basis.PENDING)
 
-    causes = _changed_properties(old, new, schemas, basis)
+    causes = changed_properties(old, new, schemas, basis)
     candidates = () if new.is_template else causes
     replacing = [name for name in candidates if replaces(new.type, name, schemas.of(new.type), new.property)]
     causes |= _changed_settings(old, new, basis)
@@ -65,7 +65,7 @@ def compare_definitions(old: Placed | None, new: Placed, schemas: Schemas, basis
     return None
 
 
-def _changed_properties(old: Placed, new: Placed, schemas: Schemas, basis: Basis) -> Causes:
+def changed_properties(old: Placed, new: Placed, schemas: Schemas, basis: Basis) -> Causes:
     bases, before, after = {}, {}, {}
     for name in old.properties.value | new.properties.value:
         was, will_be = old.property(name), new.property(name)

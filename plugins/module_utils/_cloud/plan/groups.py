@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import count, islice
 from typing import Any, NamedTuple
 
-from ..._language.calls import map_children, section
+from ..._language.calls import map_children
 from ..._language.definitions import SCALING_GROUP
 from ..service import Json
 from .readings import Reading
@@ -35,17 +35,6 @@ INSTANCE_GROUPS = {
 ROLLING_UPDATES = INSTANCE_GROUPS | {
     SCALING_GROUP: RollingUpdate("resource", "rolling_updates", "min_in_service", "max_batch_size")
 }
-
-
-def rolled_out(rolling: RollingUpdate, settings: Any, staying: Sequence[str], size: int) -> Sequence[str]:
-    """The members that a rolling update trades for new ones, even if they could change in place.
-
-    Heat adds members to keep enough in service beside the first batch, and in the end removes as many of the oldest.
-    """
-    policy = section(settings, rolling.policy) if isinstance(settings, dict) else {}
-    numbers = (str(policy.get(rolling.in_service) or 0), str(policy.get(rolling.batch) or 1))
-    needed = sum(min(int(number), len(staying)) for number in numbers if number.isdecimal())
-    return staying[: max(needed - size, 0)]
 
 
 def scaled_names(read: Callable[[str], Reading], today: Sequence[str]) -> list[str]:

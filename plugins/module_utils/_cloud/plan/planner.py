@@ -13,16 +13,17 @@ from ..._language.definitions import MEMBER_PROPERTY
 from ..._source.includes import names_template
 from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
 from ..content.registry import Registry
-from ..resources import Resource, ResourcePath, label
+from ..resources import Resource, ResourcePath
 from ..secrets import MASK
 from .changes import Change
 from .definitions import Schemas, compare_definitions
 from .frames import Side
-from .groups import INSTANCE_GROUPS, ROLLING_UPDATES, rolled_out
+from .groups import ROLLING_UPDATES
 from .layout import Placed, descend, lay_out
 from .preview import Preview
 from .properties import always_replaced
-from .readings import Basis
+from .readings import DOUBTS, Basis
+from .rolling import Trade, trade_of
 from .worlds import Afterwards, Nowhere, Today
 
 
@@ -72,7 +73,7 @@ class Planner:
             # Whatever depends on itself finds this.
             self._changes[path] = Change(path, "", "replaced", basis=Basis.PENDING)
             try:
-                self._changes[path] = self._work_out(path)
+                self._changes[path] = self._with_trade(path, self._work_out(path))
             except RecursionError:
                 del self._changes[path]
                 raise
@@ -84,12 +85,10 @@ class Planner:
         if live is None:
             return _addition(new, above) if new else None
         old_type = self.type_of(live)
-        if above and (cause := self._traded(path, above)):
-            return Change(path, old_type, "replaced", cause=cause)
         if new is None:
             return self._undeclared(path, old_type, above)
         if above and above.action == "replaced" and above.is_certain:
-            return Change(path, old_type, "replaced", above.properties, cause=above.cause)
+            return Change(path, old_type, "replaced", above.properties, trade=above.trade)
         if new.is_external:
             return None
         # To Heat, all nested templates are of one type.
@@ -106,21 +105,24 @@ class Planner:
             return None
         return compare_definitions(self._old.get(path), new, self._schemas, self._basis)
 
-    def _traded(self, path: ResourcePath, above: Change) -> str | None:
-        """Why a rolling update gives this member up, if it does. To Heat that is a deletion, which no guard stops."""
-        group, rolling = self._find(above.path), ROLLING_UPDATES.get(above.type)
-        changed = above.properties if above.is_certain else above.also_updated
-        if not group or not rolling or rolling.trigger not in changed:
+    def _with_trade(self, path: ResourcePath, own: Change | None) -> Change | None:
+        """What becomes of a resource once the rolling update of a group around it is taken into account."""
+        live, is_certain = self.today.resources.get(path), own is not None and own.is_certain
+        if not live or not path[:-1] or (own and is_certain and own.action != "updated"):
+            return own
+        if not (trade := self._trade(path)):
+            return own
+        in_place = (own.properties if is_certain else own.also_updated) if own and trade.basis & DOUBTS else ()
+        return Change(path, self.type_of(live), "replaced", (), trade.basis, also_updated=in_place, trade=trade.reason)
+
+    def _trade(self, path: ResourcePath) -> Trade | None:
+        holder = path[:-1]
+        if (above := self._change_of(holder)) and above.trade:
+            return Trade(above.trade, above.basis)
+        old, new = self._old.get(holder), self._find(holder)
+        if not old or not new or new.type not in ROLLING_UPDATES:
             return None
-        today = self.today.members(group.path) or {}
-        if group.type in INSTANCE_GROUPS:
-            settings, staying = group.setting("update_policy").value, list(today)
-        else:
-            settings = {rolling.policy: group.property(rolling.policy).value}
-            staying = [name for name in today if name in (group.children or today)]
-        if path[-1] not in rolled_out(rolling, settings, staying, len(today)):
-            return None
-        return f"{rolling.in_service} makes the rolling update of {label(group.path)} add members and drop the oldest"
+        return trade_of(path[-1], old, new, list(self.today.members(holder) or ()), self._schemas)
 
     def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
         """The fate of a resource that the new templates do not show."""

@@ -15,11 +15,13 @@ from .readings import Basis
 
 #: Errors that the preview itself runs into, by evaluating a template without its resources.
 _OWN_FAULTS = ("AttributeError", "KeyError", "NotSupported", "TypeError", "ValueError")
+#: How Heat's API words a TypeError from its engine, such as that of previewing a new group member of a mapped type.
+_CRASH = "could not comply with the request"
 
 
 def is_rejection(error: CloudError) -> bool:
     """Whether the real request would meet the same error as its preview."""
-    return error.status == 400 and error.kind not in _OWN_FAULTS
+    return error.status == 400 and error.kind not in _OWN_FAULTS and _CRASH not in str(error)
 
 
 class Preview:

@@ -43,6 +43,12 @@ class Protection:
         ]
         if harm := harm + self._renames(changes):
             raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {HOW_TO_ALLOW}")
+        if traded := [change for change in self.in_doubt(changes) if change.trade]:
+            risks = [f"{_named(change)} might be replaced{_because(change)}, and {change.doubt}" for change in traded]
+            raise AnnealError(
+                f"{listed(risks, '; ')}. Heat cannot be made to prevent that, so the update was not sent. "
+                f"{HOW_TO_ALLOW}"
+            )
         if not can_guard and (doubtful := self.in_doubt(changes)):
             risks = [f"{_named(change)} might be replaced: {change.doubt}" for change in doubtful]
             raise AnnealError(
@@ -72,8 +78,8 @@ class Protection:
 
 
 def _because(change: Change) -> str:
-    if change.cause:
-        return f" because {change.cause}"
+    if change.trade:
+        return f" because {change.trade}"
     return f" because of a change to {', '.join(change.properties)}" if change.properties else ""
 
 
