@@ -174,7 +174,7 @@ def test_a_topology_without_its_version_line_is_told_of_that_line(tmp_path):
 
 
 def test_an_archive_without_metadata_has_one_file_at_its_top(tmp_path):
-    assert "box" in from_path(packed(tmp_path, {"main.yml": main("", "{type: Compute}")})).resources
+    assert "box" in from_path(packed(tmp_path, {"main.yml": main("", "{type: Compute}"), "._main.yml": ""})).resources
     assert "2 YAML files" in from_path(packed(tmp_path, {"a.yaml": "", "b.yaml": ""})).errors[0].message
 
 
