@@ -52,13 +52,13 @@ def splice(document: Document, new_data: dict[Any, Any]) -> str:
 
 
 def _tidied(text: str) -> str:
-    """Without two things that are harmless only where they stand.
-
-    A block scalar at the end can need the final line break that the file lacks. The byte-order mark of a joined file
-    becomes text once it is indented, or follows a scalar with no quotes.
-    """
-    ended = text if text.endswith(tuple(BREAKS)) else text + newline_of(text)
-    return re.sub(f"(?<=[{BREAKS}])\ufeff", "", ended)
+    """Without what is harmless only where it stands."""
+    # A block scalar at the end can need the final line break that the file lacks.
+    text += "" if text.endswith(tuple(BREAKS)) else newline_of(text)
+    # The byte-order mark of a joined file becomes text once it is indented, or follows a scalar with no quotes.
+    text = re.sub(f"(?<=[{BREAKS}])\ufeff", "", text)
+    # In JSON that was pasted into YAML, no tab may start the line after such a scalar.
+    return re.sub(f"(?<=[{BREAKS}])[ \t]+(?=[]}},#{BREAKS}])", lambda margin: margin[0].expandtabs(2), text)
 
 
 def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:

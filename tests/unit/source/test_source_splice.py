@@ -140,6 +140,11 @@ def test_a_byte_order_mark_after_indentation_is_part_of_its_key():
     assert splice(document, {"a": {"b": 1, "d": 3}}) == "a: &x\n  b: 1\n  d: 3\n"
 
 
+def test_a_number_can_end_brackets_that_are_indented_with_tabs():
+    document = parse_document('a: [\n\t"x",\n\t"y"\n\t]\n', "t")
+    assert splice(document, {"a": ["x", 1]}) == 'a: [\n\t"x",\n\t1\n  ]\n'
+
+
 def test_no_comma_is_written_after_a_question_mark_without_a_key():
     document = parse_document("a: [ ? ,]\n", "t")
     assert splice(document, {"a": [*document.data["a"], 1]}) == "a: [{null: null}, 1]\n"
