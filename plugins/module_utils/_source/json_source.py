@@ -18,7 +18,8 @@ _TOKEN = _STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+'
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r'\s*(\{\s*["}/]|/[/*])', text) is not None
+    """Also below a comment, so that the message can name that."""
+    return re.match(r'\s*(\{\s*["}/]|/[/*][^{]*(\n|\*/) *\{\s*")', text) is not None
 
 
 def load_json(text: str, name: str) -> Loaded:

@@ -91,3 +91,7 @@ def test_text_that_does_not_read_back_is_refused(monkeypatch):
     monkeypatch.setattr(emit_module.Writer, "entry", lambda *arguments: "a: 1.0")
     with pytest.raises(SourceError, match="does not read back"):
         emit({"a": 1})
+
+
+def test_a_first_key_that_starts_like_a_comment_in_json_reads_back():
+    assert parse_document(emit({"//": {}}), "t").data == {"//": {}}
