@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .lines import BREAKS, indentation, line_end, line_start, next_line
 from .patches import Patches
 from .plans import Gap
-from .syntax import MAP, Span, skip_gap
+from .syntax import MAP, Span, has_colon, skip_gap
 from .writer import Writer
 
 
@@ -32,8 +32,7 @@ def has_simple_keys(text: str, span: Span) -> bool:
         start = skip_gap(text, start)
         if span.flow and text.startswith(",", start):
             start = skip_gap(text, start + 1)
-        has_colon = text.startswith(":", skip_gap(text, key.end))
-        if not has_colon or key.body == key.end or (span.flow and start != key.start):
+        if not has_colon(text, key, span.flow) or key.body == key.end or (span.flow and start != key.start):
             return False
         start = value.end
     return True

@@ -93,6 +93,12 @@ def skip_gap(text: str, offset: int) -> int:
     return found.end() - 1 if found else len(text)
 
 
+def has_colon(text: str, key: Span, flow: bool) -> bool:
+    """Outside brackets, a colon with no space after it is the start of the next key."""
+    offset = skip_gap(text, key.end)
+    return text.startswith(":", offset) and (flow or text[offset + 1 : offset + 2] in f" \t{BREAKS}")
+
+
 def yaml_spans(text: str) -> Span:
     """The spans of a text that `load_yaml` has accepted."""
     return _SpanReader(text).root()
@@ -172,7 +178,7 @@ class _SpanReader:
     def _place_missing_values(self, span: Span) -> None:
         """A `? key` needs no colon. libyaml then marks its value at whatever comes next, even in another map."""
         for key, value in zip(span.keys, span.values, strict=True):
-            if value.start == value.end and not self._text.startswith(":", skip_gap(self._text, key.end)):
+            if value.start == value.end and not has_colon(self._text, key, flow=False):
                 value.start = value.body = value.end = key.end
 
 

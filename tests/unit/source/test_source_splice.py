@@ -145,6 +145,10 @@ def test_a_number_can_end_brackets_that_are_indented_with_tabs():
     assert splice(document, {"a": ["x", 1]}) == 'a: [\n\t"x",\n\t1\n  ]\n'
 
 
+def test_a_key_that_starts_with_a_colon_is_not_the_value_of_the_one_before():
+    assert splice(parse_document("? a\n:b: 1\n", "t"), {"a": 2}) == "a: 2\n"
+
+
 def test_no_comma_is_written_after_a_question_mark_without_a_key():
     document = parse_document("a: [ ? ,]\n", "t")
     assert splice(document, {"a": [*document.data["a"], 1]}) == "a: [{null: null}, 1]\n"
