@@ -15,6 +15,8 @@ _JINJA_TAG = r"\{\{|\{%"
 _CONFLICT_MARKER = r"(?m)^<{7} "
 #: Where YAML needs a real space: in the indentation, and after a dash or a key.
 _NO_BREAK_SPACE = r"(?m)^[ -]*(?:[\w:.-]+:)?\xa0"
+_STRAY_MARK = f"(?<=[{BREAKS}])\ufeff"
+
 _JINJA = "This is a Jinja source, not yet YAML. Render it first, or put the {{ }} in quotes if it is meant as text."
 
 _ADVICE = {
@@ -67,10 +69,13 @@ def explain(error: Any, text: str, name: str) -> SourceError:
 
 
 def refuse_stray_mark(text: str, name: str) -> None:
-    """libyaml takes a byte-order mark at the start of a later line for a space, which shifts that line unseen."""
-    if "\ufeff" in text and (stray := re.search(f"[{BREAKS}]\ufeff[ \t]*[^ \t#{BREAKS}]", text)):
+    """libyaml takes a byte-order mark at the start of a later line for a space, or for more of the scalar above.
+
+    Only among the comments at the top, as below a licence that was put in front, does it do no harm.
+    """
+    if "\ufeff" in text and (stray := re.compile(_STRAY_MARK).search(text, _first_line_with_content(text))):
         reason = "This line starts with an invisible byte-order mark, as when files are joined. Remove it."
-        raise SourceError(name, line_at(text, stray.start() + 1), reason)
+        raise SourceError(name, line_at(text, stray.start()), reason)
 
 
 def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> SourceError:
@@ -80,6 +85,11 @@ def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> Sourc
         if re.search(_JINJA_TAG, _without_quoted_text(line)) or re.match(_JINJA_STATEMENT, line):
             return SourceError(name, line_at(text, offset), _JINJA)
     return SourceError(name, line_at(text, offsets[0]), reason)
+
+
+def _first_line_with_content(text: str) -> int:
+    found = re.search(f"(?<![^{BREAKS}])\ufeff?[ \t]*[^ \t\ufeff#{BREAKS}]", text)
+    return found.start() if found else len(text)
 
 
 def _line_before(text: str, offset: int) -> int:

@@ -55,9 +55,7 @@ def _tidied(text: str) -> str:
     """Without what is harmless only where it stands."""
     # A block scalar at the end can need the final line break that the file lacks.
     text += "" if text.endswith(tuple(BREAKS)) else newline_of(text)
-    # The byte-order mark of a joined file becomes text once it is indented, or follows a scalar with no quotes.
-    text = re.sub(f"(?<=[{BREAKS}])\ufeff", "", text)
-    # In JSON that was pasted into YAML, no tab may start the line after such a scalar.
+    # In JSON that was pasted into YAML, no tab may start the line after a scalar with no quotes.
     return re.sub(f"(?<=[{BREAKS}])[ \t]+(?=[]}},#{BREAKS}])", lambda margin: margin[0].expandtabs(2), text)
 
 

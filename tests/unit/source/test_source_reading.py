@@ -39,6 +39,7 @@ MISTAKES = {
     "no-break space as indentation": ("a:\n  b: 1\n \u00a0c: 2\n  d: 3\n", 3, "no-break space"),
     "no-break space in text": ("a: one\u00a0two\nb: c: d\n", 2, "not valid YAML"),
     "comment in JSON": ('{\n  // why\n  "a": 1\n}\n', 2, "JSON does not allow comments"),
+    "mark that would join a scalar": ("a: [x\n\ufeff# why\n]\n", 2, "byte-order mark"),
     "comment above JSON": ('// why\n{\n  "a": 1\n}\n', 1, "JSON does not allow comments"),
     "comment that YAML takes for a key": ('{"a": 1,\n /* why */ "b": 2}', 2, "JSON does not allow comments"),
     "Jinja in JSON": ('{"a": 1,\n "b": {{ names | to_json }}}', 2, "Jinja"),

@@ -129,12 +129,6 @@ def test_a_block_scalar_is_not_written_before_a_break_that_it_would_take_in(line
     assert splice(document, {"a": "one\ntwo\n", "b": 1}) == f'a: "one\\ntwo\\n"{line_break}b: 1\n'
 
 
-def test_a_byte_order_mark_from_a_joined_file_does_not_become_text():
-    document = parse_document("a:\n  - x\n\ufeff# joined\n  - y\n", "t")
-    assert splice(document, {"a": {"b": document.data["a"]}}) == "# joined\na:\n  b:\n    - x\n    - y\n"
-    assert splice(parse_document('a: ["x"\n\ufeff\n]\n', "t"), {"a": [1]}) == "a: [1\n\n]\n"
-
-
 def test_a_byte_order_mark_after_indentation_is_part_of_its_key():
     document = parse_document("a: &x\n  b: 1\n  \ufeffc: 2\n", "t")
     assert splice(document, {"a": {"b": 1, "d": 3}}) == "a: &x\n  b: 1\n  d: 3\n"
@@ -147,6 +141,10 @@ def test_a_number_can_end_brackets_that_are_indented_with_tabs():
 
 def test_a_key_that_starts_with_a_colon_is_not_the_value_of_the_one_before():
     assert splice(parse_document("? a\n:b: 1\n", "t"), {"a": 2}) == "a: 2\n"
+
+
+def test_a_byte_order_mark_below_a_header_stays():
+    assert splice(parse_document("# licence\n\ufeff# own\na: 1\n", "t"), {"a": 2}) == "# licence\n\ufeff# own\na: 2\n"
 
 
 def test_no_comma_is_written_after_a_question_mark_without_a_key():
