@@ -177,8 +177,8 @@ from ansible.module_utils.basic import AnsibleModule
 from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
-from ..module_utils._convert.destination import Destination
-from ..module_utils._convert.output import deliver_paths, deliver_text
+from ..module_utils._transform.destination import Destination
+from ..module_utils._transform.output import deliver_paths, deliver_text
 
 
 def convert(module: AnsibleModule) -> dict[str, Any]:

@@ -15,7 +15,9 @@ from .harness import Bench, Command, times_faster
 
 OURS, PEER = "anneal.heat.stack", "openstack.cloud.stack"
 PORT = {"type": "OS::Neutron::Port", "properties": {"network": "private"}}
-SMALL = {"port": PORT, "password": {"type": "OS::Heat::RandomString"}}
+QUICK = {"password": {"type": "OS::Heat::RandomString"}}
+#: Heat first looks at a new port after a second.
+SMALL = {"port": PORT, **QUICK}
 SERVER = {
     "server": {
         "type": "OS::Nova::Server",
@@ -34,7 +36,8 @@ def run(bench: Bench) -> None:
     lab = Lab(os.environ["ANNEAL_LAB_STATE"], os.environ["ANNEAL_LAB_PYTHON"])
     try:
         bench.compare("Create a small stack", *creations(bench, lab, SMALL), times_faster(2))
-        bench.compare("Run it again, unchanged", *reruns(bench, lab, SMALL), times_faster(2))
+        bench.compare("Create a small stack with no port", *creations(bench, lab, QUICK), times_faster(2))
+        bench.compare("Run a small stack again, unchanged", *reruns(bench, lab, SMALL), times_faster(2))
         bench.compare("Create a stack with a server", *creations(bench, lab, SERVER), times_faster(1), runs=3)
         waiting(bench, lab)
     finally:

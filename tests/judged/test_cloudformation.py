@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.cloudformation.aws_types import (
+from ansible_collections.anneal.heat.plugins.module_utils._transform.cloudformation.aws_types import (
     AWS_TYPES,
     BUNDLED_TYPES,
     GROUP_UPDATE_POLICY,

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [

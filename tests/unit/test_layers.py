@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2] / "plugins/module_utils"
-LAYERS = ["_language", "_source", "_convert", "_info", "_cli", "_ansible", "_cloud", "_verify"]
+LAYERS = ["_language", "_source", "_transform", "_info", "_cli", "_ansible", "_cloud", "_verify"]
 CLOUD_SIDE = {"ansible", "openstack", "keystoneauth1"}
 
 

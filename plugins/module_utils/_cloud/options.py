@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from .._ansible.conversion import CONVERSION_SPEC, conversion_options
-from .._convert.options import Options
 from .._errors import UsageError
+from .._transform.options import Options
 from .resources import SERVER_TYPES, VOLUME_TYPES
 from .service import Json
 

@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from .._convert.conversion import Context, Conversion
-from .._convert.library import Source
-from .._convert.options import Options
-from .._convert.place import Place
-from .._convert.rule import Move, Rule
-from .._convert.template import rewrite
-from .._convert.walk import REFUSED
 from .._language.calls import Node
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
+from .._transform.conversion import Context, Conversion
+from .._transform.library import Source
+from .._transform.options import Options
+from .._transform.place import Place
+from .._transform.rule import Move, Rule
+from .._transform.template import rewrite
+from .._transform.walk import REFUSED
 
 _AS_WRITTEN = Options()
 

@@ -11,8 +11,8 @@ from typing import Any
 from xml.etree import ElementTree
 
 from .._cloud.resources import listed
-from .._convert.writing import Write, WriteError, write_files
 from .._printable import printable
+from .._transform.writing import Write, WriteError, write_files
 from .check import MISMATCH, STATUSES, UNVERIFIABLE, Check, quote
 from .verification import Verdict
 

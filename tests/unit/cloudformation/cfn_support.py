@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 import textwrap
 
-from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_text
 from ansible_collections.anneal.heat.plugins.module_utils._language.evaluator import Evaluator
 from ansible_collections.anneal.heat.plugins.module_utils._language.parameters import parameter_value
 from ansible_collections.anneal.heat.plugins.module_utils._language.scope import Scope
 from ansible_collections.anneal.heat.plugins.module_utils._language.versions import version_of
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
+from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_text
 
 FOR_HEAT = {"AWSTemplateFormatVersion": "2010-09-09"}
 

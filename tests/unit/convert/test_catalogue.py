@@ -3,8 +3,8 @@ from __future__ import annotations
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert import conversion, registry
-from ansible_collections.anneal.heat.plugins.module_utils._convert.registry import RULES
+from ansible_collections.anneal.heat.plugins.module_utils._transform import conversion, registry
+from ansible_collections.anneal.heat.plugins.module_utils._transform.registry import RULES
 from ansible_collections.anneal.heat.tests import catalogue
 
 

@@ -3,8 +3,8 @@ from __future__ import annotations
 import os
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.parallel import map_files
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
+from ansible_collections.anneal.heat.plugins.module_utils._transform.parallel import map_files
 from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, hot, nesting, write
 
 OLD, NEW = "2014-10-16", "2021-04-16"

@@ -8,10 +8,10 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.destination import Destination
-from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.output import deliver_paths, deliver_text
 from ansible_collections.anneal.heat.plugins.module_utils._errors import UsageError
+from ansible_collections.anneal.heat.plugins.module_utils._transform.destination import Destination
+from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._transform.output import deliver_paths, deliver_text
 from ansible_collections.anneal.heat.tests.unit.output.samples import (
     AFTER,
     BEFORE,

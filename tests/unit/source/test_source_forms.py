@@ -8,8 +8,8 @@ import shutil
 from functools import cache
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.options import ASSUMPTIONS, Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._transform.options import ASSUMPTIONS, Options
+from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
 from ansible_collections.anneal.heat.tests.fuzz.properties import load_as_heat_does
 from ansible_collections.anneal.heat.tests.unit.output.samples import EXAMPLES
 from ansible_collections.anneal.heat.tests.unit.source.forms import FORMS

@@ -6,8 +6,8 @@ import textwrap
 from pathlib import Path
 
 import yaml
-from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.pipeline import convert_path, convert_text
+from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path, convert_text
 
 TOPOLOGIES = Path(__file__).with_name("topologies")
 

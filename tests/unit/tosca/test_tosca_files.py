@@ -10,9 +10,9 @@ import threading
 import zipfile
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.tosca import csar
-from ansible_collections.anneal.heat.plugins.module_utils._convert.tosca.reading import parser
 from ansible_collections.anneal.heat.plugins.module_utils._errors import MissingLibraryError
+from ansible_collections.anneal.heat.plugins.module_utils._transform.tosca import csar
+from ansible_collections.anneal.heat.plugins.module_utils._transform.tosca.reading import parser
 from ansible_collections.anneal.heat.tests.unit.tosca.converting import TOPOLOGIES, from_path, topology
 
 VERSION = "tosca_definitions_version: tosca_simple_yaml_1_3\n"

@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..._ansible.conversion import messages, template_bytes
-from ..._convert.archives import is_archive
-from ..._convert.findings import Finding
-from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
 from ..._language.calls import section, without
 from ..._language.versions import TOSCA_KEY
 from ..._source.includes import is_url
+from ..._transform.archives import is_archive
+from ..._transform.findings import Finding
+from ..._transform.options import Options
 from ..capabilities import Capabilities
 from ..options import StackOptions
 from ..secrets import MASK
@@ -135,7 +135,7 @@ class Sources:
 
     def _convert(self, location: str, conversion: Options, reason: str | None, found: list[Finding]) -> tuple[str, ...]:
         """Put the converted files in the place of their sources, and give the parameters that were removed."""
-        from ..._convert.pipeline import convert_path, convert_text
+        from ..._transform.pipeline import convert_path, convert_text
 
         if location == _BODY or is_url(location):
             outcome = convert_text(self._reader.bytes(location), conversion, location)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..._convert.findings import Finding
 from ..._errors import AnnealError
+from ..._transform.findings import Finding
 from ..capabilities import Capabilities
 from ..concurrency import together
 from ..connection import Cloud, connect
