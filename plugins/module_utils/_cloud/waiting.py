@@ -13,8 +13,8 @@ from .resources import listed, walk
 from .service import Json
 
 DELETED = "DELETE_COMPLETE"
-#: Heat marks a stack as failed first, and starts the rollback a moment later.
-_ROLLBACK_GRACE = 10
+#: The seconds for which to watch a status that Heat may still follow up.
+_GRACE = 10
 _GONE = ("EntityNotFound", "StackNotFound")
 
 
@@ -51,8 +51,8 @@ def settle(heat: Heat, ref: StackRef, deadline: Deadline) -> Json:
         try:
             stack, outage = _look(heat, ref), None
             if not is_busy(stack):
-                grace = grace or Deadline(min(_ROLLBACK_GRACE, deadline.remaining))
-                if not (_awaits_rollback(stack) and grace.remaining):
+                grace = grace or Deadline(min(_GRACE, deadline.remaining))
+                if not (_is_provisional(stack) and grace.remaining):
                     return stack
         except UnavailableError as error:
             outage = error
@@ -71,7 +71,11 @@ def _look(heat: Heat, ref: StackRef) -> Json:
         return {"stack_name": ref.name, "id": ref.id, "stack_status": DELETED, "stack_status_reason": ""}
 
 
-def _awaits_rollback(stack: Json) -> bool:
+def _is_provisional(stack: Json) -> bool:
+    if stack["stack_status"] == DELETED:
+        # Heat then deletes the stack's credentials, which can still fail, and only then frees the name.
+        return "deletion_time" in stack and not stack["deletion_time"]
+    # Heat marks a stack as failed first, and starts the rollback a moment later.
     return stack["stack_status"] in ("CREATE_FAILED", "UPDATE_FAILED") and not stack["disable_rollback"]
 
 

@@ -105,6 +105,16 @@ def test_a_stack_whose_sources_are_broken_can_be_deleted(stack, proxy):
     assert stack(state="absent", diff=True)["changed"] and stack.count == 0
 
 
+def test_a_deletion_that_fails_at_its_last_step_is_no_success(stack, proxy):
+    def showing(status):
+        return lambda body: {"stack": body["stack"] | {"stack_status": status, "deletion_time": None}}
+
+    stack(hot())
+    proxy.rewrite(POLL, showing("DELETE_COMPLETE"), skip=1, times=1)
+    proxy.rewrite(POLL, showing("DELETE_FAILED"), skip=1)
+    assert "DELETE_FAILED" in stack(state="absent", fails=True)["msg"]
+
+
 def test_an_error_is_never_taken_for_an_absent_stack(stack, proxy):
     proxy.answer("GET", 404)
     assert "Check its endpoint" in stack(state="absent", fails=True)["msg"]
