@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from ..integration.lab import Lab
 from ..integration.proxy import Proxy
+from ..integration.templates import connected_server
 from .commands import playbook, write
 from .harness import Bench, Command, times_faster
 
@@ -19,12 +20,7 @@ PORT = {"type": "OS::Neutron::Port", "properties": {"network": "private"}}
 QUICK = {"password": {"type": "OS::Heat::RandomString"}}
 #: Heat first looks at a new port after a second.
 SMALL = {"port": PORT, **QUICK}
-SERVER = {
-    "server": {
-        "type": "OS::Nova::Server",
-        "properties": {"image": "lab-image", "flavor": "m1.tiny", "networks": [{"network": "private"}]},
-    }
-}
+SERVER = {"server": connected_server()}
 #: The seconds that Heat takes. They differ so that its end meets the polls at different moments.
 OPERATIONS = (6, 7, 8, 9, 10)
 LONG_OPERATION = 30

@@ -105,7 +105,7 @@ def attribute(resource: Resource, path: list[Node]) -> Shape:
     if not isinstance(name, str):
         return UNKNOWN
     if resource.kind != "plain" and inner_steps(name):
-        member, *inner = name.split(".", 2)[1:]
+        member, *inner = inner_steps(name)
         return attribute(resource.inner(member), inner + rest) if inner or rest else TEXT
     if resource.kind in ("group", "scaling group", "chain"):
         return _group_attribute(resource, name, rest)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .._cloud.concurrency import concurrently, together
 from .._cloud.connection import Cloud
-from .._cloud.content.bundle import REGISTRY, Bundle
+from .._cloud.content.bundle import Bundle
 from .._cloud.content.registry import Registry
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import Heat, StackRef
@@ -115,7 +115,8 @@ class Deployment:
 
     def type_of(self, resource: Resource) -> str:
         """The type, or the template file, after the environment has mapped it."""
-        resolved = self._resolve(resource, self._representative(resource.stack))
+        registry = self.reads.once(self._registry, self._representative(resource.stack))
+        resolved = registry.resolve(resource.type, resource.name)
         if resolved in TYPES or resource.nested or not resource.physical_id:
             return resolved
         # The operator's own environment and plugins cannot be read, but Nova knows its servers.
@@ -141,13 +142,10 @@ class Deployment:
         if not owner or not owner.status.endswith("_COMPLETE"):
             return stack
         above = self._representative(owner.stack)
-        by_name = section(section(self.environment(above), REGISTRY), "resources")
-        if by_name or not names_template(self._resolve(owner, above)):
+        registry = self.reads.once(self._registry, above)
+        if registry.by_name or not names_template(registry.resolve(owner.type, owner.name)):
             return stack
         return self._first_of_type[owner.stack, owner.type]
-
-    def _resolve(self, resource: Resource, stack: StackRef) -> str:
-        return self.reads.once(self._registry, stack).resolve(resource.type, resource.name)
 
     def _registry(self, stack: StackRef) -> Registry:
         return Registry.of(Bundle({}, environment=self.environment(stack)))

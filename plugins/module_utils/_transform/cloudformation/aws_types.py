@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._language.calls import Node
 
 INSTANCE = "AWS::EC2::Instance"
-SCALING_GROUP = "AWS::AutoScaling::AutoScalingGroup"
+AWS_SCALING_GROUP = "AWS::AutoScaling::AutoScalingGroup"
 SECURITY_GROUP = "AWS::EC2::SecurityGroup"
 
 

@@ -10,14 +10,14 @@ from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._source.environment import Registry
 from ..findings import Report
 from ..options import Options
-from .aws_types import INSTANCE, SCALING_GROUP, SECURITY_GROUP
+from .aws_types import AWS_SCALING_GROUP, INSTANCE, SECURITY_GROUP
 from .branches import leaves, list_items
 from .security_rules import DIRECTIONS, allows_any_protocol, may_lack_ports
 from .type_checks import builtin_resources
 from .values import constant_text, tag_key
 
 #: The types that boot servers, and the properties that can give those a network.
-_NETWORK_PROPERTIES = {INSTANCE: ("SubnetId", "NetworkInterfaces"), SCALING_GROUP: ("VPCZoneIdentifier",)}
+_NETWORK_PROPERTIES = {INSTANCE: ("SubnetId", "NetworkInterfaces"), AWS_SCALING_GROUP: ("VPCZoneIdentifier",)}
 _NEVER_ON_A_SUBNET = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::RDS::DBInstance")
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._language.calls import Node, Path, call_name, is_map
+from ..._language.calls import Node, Path, call_name, is_map, without
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .aws_types import AWS_TYPES, SCALING_GROUP, SECURITY_GROUP
+from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, SECURITY_GROUP
 from .base64_text import plain_user_data
 from .branches import leaves, map_branches, map_listed, present
 from .conditions import condition
@@ -49,7 +49,7 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
     resource, type_name = present(resource), source.builtin_type(name)
     if source.aws_dialect and "properties" in resource:
         resource["properties"] = _as_aws_reads(source, type_name, resource["properties"], (*path, "Properties"))
-    if type_name == SCALING_GROUP and "Tags" in (properties := resource.get("properties", {})):
+    if type_name == AWS_SCALING_GROUP and "Tags" in (properties := resource.get("properties", {})):
         tags = map_listed(properties["Tags"], lambda item: map_branches(item, _group_tag))
         resource["properties"] = properties | {"Tags": tags}
     return nested_stack(source, name, resource, path) if type_name == CLOUDFORMATION_STACK else resource
@@ -90,7 +90,7 @@ def _group_tag(tag: Node) -> Node:
     """AWS requires PropagateAtLaunch. Heat rejects it, and gives every tag of a group to its servers."""
     if not is_map(tag) or str(tag.get("PropagateAtLaunch")).lower() != "true":
         return tag
-    return {key: node for key, node in tag.items() if key != "PropagateAtLaunch"}
+    return without(tag, "PropagateAtLaunch")
 
 
 def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, Any]:

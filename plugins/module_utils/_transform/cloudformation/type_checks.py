@@ -9,13 +9,13 @@ from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
 from ..._source.environment import Registry
 from ..findings import Report
-from .aws_types import AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, SCALING_GROUP, Property
+from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, Property
 from .branches import branches, is_choice, leaves, list_items
 from .values import Parameters, parameter_type
 
 _SECURITY_GROUP_KEYS = ("SecurityGroups", "SecurityGroupIds")
 _ONE_NEEDED = {
-    SCALING_GROUP: [("LaunchConfigurationName", "InstanceId")],
+    AWS_SCALING_GROUP: [("LaunchConfigurationName", "InstanceId")],
     "AWS::AutoScaling::LaunchConfiguration": [("ImageId", "InstanceId"), ("InstanceType", "InstanceId")],
     "AWS::EC2::EIPAssociation": [("EIP", "AllocationId"), ("InstanceId", "NetworkInterfaceId")],
 }
@@ -57,7 +57,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
         *_check_combinations(type_name, properties, (*path, "properties")),
     ]
     if is_map(resource.get("update_policy")):
-        schema = GROUP_UPDATE_POLICY if type_name == SCALING_GROUP else {}
+        schema = GROUP_UPDATE_POLICY if type_name == AWS_SCALING_GROUP else {}
         problems += _check_map(resource["update_policy"], schema, (*path, "update_policy"), parameters, "UpdatePolicy")
     for place, problem in problems:
         report.error("aws-property", place, f"Heat's {type_name} {problem}.")
@@ -134,7 +134,7 @@ def _check_combinations(type_name: str, properties: Mapping[Any, Any], path: Pat
         for item, place in list_items(interfaces, (*path, "NetworkInterfaces")):
             if is_map(item) and not {"NetworkInterfaceId", "DeviceIndex"} <= set(item):
                 yield place, "needs a NetworkInterfaceId and a DeviceIndex here. Use an AWS::EC2::NetworkInterface"
-    if type_name == SCALING_GROUP and _fixed_items(properties.get("VPCZoneIdentifier")) > 1:
+    if type_name == AWS_SCALING_GROUP and _fixed_items(properties.get("VPCZoneIdentifier")) > 1:
         yield (*path, "VPCZoneIdentifier"), "takes one subnet in VPCZoneIdentifier. Remove the others"
 
 
