@@ -14,6 +14,7 @@ ResourcePath = tuple[str, ...]
 
 SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
 VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
+REMOTE_STACK = "OS::Heat::Stack"
 _MOST_LISTED = 8
 
 
@@ -32,6 +33,8 @@ class Resource(NamedTuple):
     nested: StackRef | None
     #: The names of the resources beside it that depend on it.
     required_by: tuple[str, ...] = ()
+    #: It lies in a remote stack, and so is known only from the templates.
+    is_remote: bool = False
 
     @property
     def name(self) -> str:

@@ -12,6 +12,7 @@ from ..._language.calls import Node, call_name, calls_in, section
 from ..._language.definitions import CHAIN, MEMBER_PROPERTY, alternatives, inner_steps
 from ..._language.parameters import is_hidden
 from ..._language.versions import HOT_KEY
+from ..resources import REMOTE_STACK
 from ..service import Json
 from .bundle import Bundle, parameter_schemas, part
 from .marks import marked_names
@@ -69,7 +70,7 @@ class _Stack:
 
     def _shows(self, resource: str, steps: list[Any]) -> bool:
         secret = self._secret_attributes(resource)
-        if not steps or not isinstance(steps[0], str):
+        if steps in ([], ["outputs"]) or not isinstance(steps[0], str):
             return bool(secret)
         if inner_steps(steps[0]):
             secret = secret | self._exposure.properties
@@ -97,6 +98,9 @@ class _Stack:
                 links = properties.get("resources")
                 for link in links if isinstance(links, list) else self._exposure.bundle.nested:
                     yield from self._attributes_of(name, link, properties.get("resource_properties"))
+            elif kind == REMOTE_STACK:
+                file = section(properties, "template").get("get_file")
+                yield from self._attributes_of(name, file, properties.get("parameters"))
             else:
                 yield from self._own_attributes(name, kind, properties)
 

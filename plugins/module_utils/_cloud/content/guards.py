@@ -27,13 +27,12 @@ def is_guard(entry: Path) -> bool:
 
 
 def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | None = None) -> Bundle:
-    """The bundle with guards on these resources and on those that hold them. A patch also lifts all other guards."""
+    """The bundle with guards on these resources. A patch also lifts all other guards."""
     entries: dict[Path, str | None] = {}
     if patching:
         entries = {entry[1:]: None for entry, _value in registry_entries(patching.environment) if is_guard(entry)}
     for path in paths:
-        for length in range(1, len(path) + 1):
-            entries[("resources", *map(_pattern, path[:length]), "restricted_actions")] = "replace"
+        entries[("resources", *map(_pattern, path), "restricted_actions")] = "replace"
     if not entries:
         return bundle
     guards: Json = {}

@@ -19,6 +19,7 @@ from ..errors import CloudError, ConflictError, NotFoundError
 from ..heat import StackRef
 from ..options import StackOptions
 from ..plan.protection import Protection
+from ..plan.remote import with_remote
 from ..resources import walk
 from ..service import Json
 from ..waiting import DELETED, is_busy, settle
@@ -157,7 +158,7 @@ def _finish_deletion(run: Run, stack: Json, bundle: Bundle) -> None:
     if not bundle.template:
         raise UsageError(f'The stack "{run.options.name}" is DELETE_FAILED. Give a template to create it again.')
     deployed = Bundle.deployed(run.heat, stack)
-    resources, registry = walk(run.heat, StackRef.of(stack)), Registry.of(deployed)
+    resources, registry = with_remote(walk(run.heat, StackRef.of(stack)), deployed), Registry.of(deployed)
     types = {resource.path: registry.type_of(resource) for resource in resources}
     Protection(run.options.protect, resources, types).check_recreation(run.options.name)
     delete(run, stack, wait=True)

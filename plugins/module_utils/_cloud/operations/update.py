@@ -17,6 +17,7 @@ from ..plan.definitions import Schemas
 from ..plan.planner import Planner
 from ..plan.preview import Preview
 from ..plan.protection import Protection
+from ..plan.remote import with_remote
 from ..plan.worlds import Today
 from ..presentation import output_map
 from ..resources import Resource, ResourcePath, label, listed, walk
@@ -53,9 +54,9 @@ class Update:
             return
 
         # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
-        guards = protection.paths if protection.paths and run.capabilities.restricts_actions else ()
+        guards = protection.guards if protection.paths and run.capabilities.restricts_actions else ()
         marker = last_event(run.heat, self._ref)
-        self._send(self._request(list(guards)), marker)
+        self._send(self._request(guards), marker)
         was_changed, run.changed = run.changed, True
         await_start(run.heat, self._ref, run.deadline, marker, "UPDATE")
         if not run.options.wait:
@@ -68,12 +69,13 @@ class Update:
             raise run.overtaken()
         run.changed = was_changed or is_needed or bool(run.changes) or self._shows_a_change(after)
 
-    def _plan(self, resources: Sequence[Resource]) -> Protection:
+    def _plan(self, live: Sequence[Resource]) -> Protection:
         """Work out the changes, and refuse those that are not allowed."""
         run = self._run
+        resources = with_remote(live, self._deployed if self._deployed.is_complete else self._wanted)
         today = Today(run.heat, self._stack, resources)
         has_failed = self._stack["stack_status"].endswith("_FAILED")
-        preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
+        preview = Preview(run.heat, self._ref, live, self._request(()), self._patch)
         planner = Planner(today, preview, Schemas(run.heat), self._deployed, self._wanted, has_failed=has_failed)
         protection = Protection(
             run.options.protect, resources, {each.path: planner.type_of(each) for each in resources}

@@ -80,7 +80,7 @@ class Frame:
     def parameter(self, name: str) -> Reading:
         if name not in self.schemas:
             return self.side.world.pseudo_parameter(self.path, name)
-        raw = self.parent.property(name) if self.parent else self._given("parameters", name)
+        raw = self.parent.argument(name) if self.parent else self._given("parameters", name)
         if raw.value is None:
             raw = self._given("parameter_defaults", name).resting_on(raw.basis)
         if raw.value is None:

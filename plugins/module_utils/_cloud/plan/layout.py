@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from ..._errors import SourceError
 from ..._language.calls import Node, section
 from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY, REFERENCE_OUTPUT, inner_steps
 from ..._language.lookup import attribute_path
+from ..._source.document import parse_document
 from ..content.registry import SCALED_RESOURCE, Registry
-from ..resources import ResourcePath
+from ..resources import REMOTE_STACK, ResourcePath
 from ..service import Json
 from .frames import Frame, Side
 from .groups import INSTANCE_GROUPS, NEW_MEMBERS, numbered_names, scaled_names, with_index
-from .readings import UNKNOWN, Basis, Reading, union
+from .readings import DOUBTS, UNKNOWN, Basis, Reading, union
 
 #: Twice Heat's default. It ends a template that includes itself.
 _DEEPEST = 10
@@ -85,17 +88,30 @@ class Placed:
                 self._readings[name] = self._evaluate(self.properties.value.get(name), self.properties.basis)
         return self._readings[name]
 
+    def argument(self, name: str) -> Reading:
+        """What this resource hands to a parameter of its template."""
+        if self.type != REMOTE_STACK:
+            return self.property(name)
+        given = self._frame.head(self.properties.value.get("parameters") or {}).resting_on(self.properties.basis)
+        return self._evaluate(given.value.get(name), given.basis) if isinstance(given.value, dict) else UNKNOWN
+
     def setting(self, key: str) -> Reading:
         """A part of the definition beside the properties, such as metadata."""
         return self._evaluate(self._definition.get(self._frame.version.key(key)), self._basis)
 
     @cached_property
     def inner(self) -> Frame | None:
-        """The frame of the nested template that this resource stands for."""
-        if not self.is_template or len(self.path) > _DEEPEST:
+        """The frame of the nested template or the remote stack that this resource stands for."""
+        if len(self.path) > _DEEPEST:
             return None
         side = self._frame.side
-        return _frame(side, side.bundle.nested[self.type], self._registry.inside(self.path[-1], self.type), self)
+        if self.is_template:
+            return _frame(side, side.bundle.nested[self.type], self._registry.inside(self.path[-1], self.type), self)
+        text = self.property("template") if self.type == REMOTE_STACK else UNKNOWN
+        if isinstance(text.value, str) and not text.basis & DOUBTS:
+            with suppress(SourceError):
+                return _frame(side, parse_document(text.value, self.path[-1]).data, self._registry, self)
+        return None
 
     @cached_property
     def children(self) -> dict[str, Placed] | None:
@@ -120,7 +136,7 @@ class Placed:
         return members
 
     def reference(self) -> Reading:
-        if self.inner and REFERENCE_OUTPUT in self.inner.part("outputs"):
+        if self.is_template and self.inner and REFERENCE_OUTPUT in self.inner.part("outputs"):
             return self.inner.output(REFERENCE_OUTPUT)
         return (
             self.property("name") if self.type == "OS::Nova::KeyPair" else self._frame.side.world.reference(self.path)
@@ -134,7 +150,7 @@ class Placed:
             if child not in self.children:
                 return UNKNOWN
             return self.children[child].attribute(rest) if rest else self.children[child].reference()
-        if self.inner:
+        if self.is_template and self.inner:
             return _follow(self.inner.output(name), steps[1:])
         if self.type == "OS::Heat::Value":
             return _follow(self.property("value"), steps[1:])

@@ -16,6 +16,7 @@ HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for t
 class Protection:
     def __init__(self, patterns: Sequence[str], resources: Sequence[Resource], types: Mapping[ResourcePath, str]):
         """`types` gives what the type of each resource comes to, through the registry."""
+        self._resources = resources
         matched: set[ResourcePath] = set()
         self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)
         for resource in resources:
@@ -31,6 +32,12 @@ class Protection:
             if resource.path in matched and resource.exists and resource.status != "CREATE_FAILED"
         }
 
+    @property
+    def guards(self) -> list[ResourcePath]:
+        """What the engine is to hold. Inside a remote stack, a guard that held would fail that stack as a whole."""
+        holders = {path[:length] for path in self.paths for length in range(1, len(path) + 1)}
+        return [resource.path for resource in self._resources if resource.path in holders and not resource.is_remote]
+
     def in_doubt(self, changes: Sequence[Change]) -> list[Change]:
         return [change for change in self._replacements(changes) if not change.is_certain]
 
@@ -43,8 +50,8 @@ class Protection:
         ]
         if harm := harm + self._renames(changes):
             raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {HOW_TO_ALLOW}")
-        if traded := [change for change in self.in_doubt(changes) if change.trade]:
-            risks = [f"{_named(change)} might be replaced{_because(change)}, and {change.doubt}" for change in traded]
+        if exposed := [each for each in self.in_doubt(changes) if each.trade or self.paths[each.path].is_remote]:
+            risks = [f"{_named(change)} might be replaced{_because(change)}, and {change.doubt}" for change in exposed]
             raise AnnealError(
                 f"{listed(risks, '; ')}. Heat cannot be made to prevent that, so the update was not sent. "
                 f"{HOW_TO_ALLOW}"

@@ -50,6 +50,8 @@ class Today:
         return Reading(self.resources[path].physical_id or path[-1]) if path in self.resources else UNKNOWN
 
     def attribute(self, path: ResourcePath, steps: list[Any]) -> Reading:
+        if path in self.resources and self.resources[path].is_remote:
+            return Reading(label((*path, *map(str, steps))), Basis.KEPT)
         name, *rest = steps
         if (path, name) not in self._attributes:
             self._attributes[path, name] = self._fetch(path, name)
