@@ -177,6 +177,7 @@ from ansible.module_utils.basic import AnsibleModule
 from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
+from ..module_utils._ansible.wording import for_task
 from ..module_utils._transform.destination import Destination
 from ..module_utils._transform.output import deliver_paths, deliver_text
 
@@ -189,11 +190,12 @@ def convert(module: AnsibleModule) -> dict[str, Any]:
     else:
         delivery = deliver_paths([params["src"]], options, destination)
 
-    result = delivery.result() | {"warnings": messages(delivery.findings, "warning")}
+    summary = for_task(delivery.summary())
+    result = delivery.result() | {"summary": summary, "warnings": messages(delivery.findings, "warning")}
     if module._diff:
         result["diff"] = [change._asdict() for change in delivery.changes()]
     if delivery.failed:
-        result |= {"failed": True, "msg": "\n".join([*messages(delivery.findings, "error"), delivery.summary()])}
+        result |= {"failed": True, "msg": "\n".join([*messages(delivery.findings, "error"), summary])}
     return result
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from ansible.errors import AnsibleFilterError
 
+from ..module_utils._ansible.wording import for_task
 from ..module_utils._errors import AnnealError
 
 
@@ -15,4 +16,4 @@ def filter_errors(name: str) -> Iterator[None]:
     try:
         yield
     except AnnealError as error:
-        raise AnsibleFilterError(f"{name}: {error}") from None
+        raise AnsibleFilterError(f"{name}: {for_task(str(error))}") from None

@@ -19,7 +19,14 @@ from ansible_collections.anneal.heat.tests.unit.output.samples import (
 JINJA = "# {{ no_such_variable }}\n"
 JSON_TEMPLATE = {"heat_template_version": "2014-10-16", "description": "{{ 6 * 7 }}"}
 HIDDEN = BEFORE.replace("{type: string}", "{type: string, hidden: true, default: hunter2}")
+LOOP = """\
+heat_template_version: 2015-04-30
+parameters: {days: {type: comma_delimited_list}}
+outputs: {all: {value: {repeat: {for_each: {DAY: {get_param: days}}, template: DAY}}}}
+"""
 FILES = {
+    "advice/good.yaml": BEFORE,
+    "advice/loop.yaml": LOOP,
     "tree/top.yaml": parent_of("child.yaml"),
     "tree/child.yaml": BEFORE,
     "mixed/good.yaml": BEFORE,
@@ -40,6 +47,11 @@ TASKS = """
 - name: refuse
   anneal.heat.template_convert: {src: mixed, version: 2013-05-23, dest: some/, keep_going: true}
   ignore_errors: true
+- name: advise
+  anneal.heat.template_convert: {src: advice, version: 2013-05-23, dest: none/}
+  ignore_errors: true
+- name: info with advice
+  anneal.heat.template_info: {src: advice/loop.yaml, version: 2013-05-23}
 - name: misuse
   anneal.heat.template_convert: {src: mixed}
   ignore_errors: true
@@ -98,8 +110,17 @@ def test_a_refusal_fails_the_task_and_says_what_was_written(run, folder):
     assert contents(folder / "some") == {"good.yaml": AFTER}
 
 
+def test_advice_names_the_options_of_the_module(run):
+    refusal, info = run["advise"], run["info with advice"]
+    findings = [refusal["findings"][0], info["findings"][0], info["templates"][0]["blockers"][0]]
+    for message in (refusal["msg"], *(finding["message"] for finding in findings)):
+        assert "Bind it (bind: {days: VALUE}, or bind_defaults: true)" in message
+    for message in (refusal["msg"], refusal["summary"]):
+        assert message.endswith("Use keep_going: true to write the files that convert.")
+
+
 def test_wrong_usage_is_one_paragraph(run):
-    assert run["misuse"]["msg"].startswith("mixed is a folder")
+    assert run["misuse"]["msg"].startswith("mixed is a folder, which needs dest: DIR/ or in_place: true. ")
     assert "Traceback" not in run.output
 
 

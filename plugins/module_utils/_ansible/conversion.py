@@ -9,6 +9,7 @@ from typing import Any
 from .._errors import UsageError
 from .._transform.findings import Finding, Severity
 from .._transform.options import ASSUMPTIONS, Options
+from .wording import for_task
 
 #: Documented in the fragment anneal.heat.conversion.
 CONVERSION_SPEC: dict[str, Any] = {
@@ -31,7 +32,9 @@ _MOST_SHOWN = 20
 
 
 def conversion_options(params: Mapping[str, Any]) -> Options:
-    return Options(**{name: params[name] for name in CONVERSION_SPEC if params.get(name) is not None})
+    options = Options(**{name: params[name] for name in CONVERSION_SPEC if params.get(name) is not None})
+    options.validate()
+    return options
 
 
 def template_bytes(content: object) -> bytes:
@@ -46,7 +49,7 @@ def template_bytes(content: object) -> bytes:
 
 def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
     """As many of the findings of this severity as a task's output can bear."""
-    lines = [str(finding) for finding in findings if finding.severity == severity]
+    lines = [str(each._replace(message=for_task(each.message))) for each in findings if each.severity == severity]
     if len(lines) <= _MOST_SHOWN:
         return lines
     return [*lines[:_MOST_SHOWN], f"There are {len(lines) - _MOST_SHOWN} more; a module returns them all as findings."]

@@ -73,6 +73,7 @@ def test_convert_takes_options_as_the_module_does():
         (lambda: convert(REFUSED, version=TARGET), "convert: <content>:6: "),
         (lambda: convert(BEFORE, dest="out/"), "dest"),
         (lambda: convert(BEFORE, version="never"), "is not a HOT version"),
+        (lambda: convert(BEFORE, version="epoxy"), "Give it with the option release"),
     ],
 )
 def test_bad_input_is_explained(call, message):
