@@ -19,6 +19,11 @@ _STRAY_MARK = f"(?<=[{BREAKS}])\ufeff"
 
 _JINJA = "This is a Jinja source, not yet YAML. Render it first, or put the {{ }} in quotes if it is meant as text."
 
+
+class JinjaSourceError(SourceError):
+    """Jinja is what keeps the file from being read."""
+
+
 _ADVICE = {
     "mapping values are not allowed": "Check the indentation, and put text that holds ': ' in quotes.",
     "found unexpected end of stream": "Close the quote.",
@@ -83,7 +88,7 @@ def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> Sourc
     for offset in offsets:
         line = text[line_start(text, offset) : line_end(text, offset)]
         if re.search(_JINJA_TAG, _without_quoted_text(line)) or re.match(_JINJA_STATEMENT, line):
-            return SourceError(name, line_at(text, offset), _JINJA)
+            return JinjaSourceError(name, line_at(text, offset), _JINJA)
     return SourceError(name, line_at(text, offsets[0]), reason)
 
 

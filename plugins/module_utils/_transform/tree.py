@@ -10,6 +10,7 @@ from .._errors import SourceError
 from .._language.calls import section
 from .._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY
 from .._limits import MAX_BYTES
+from .._source.diagnosis import JinjaSourceError
 from .._source.includes import TEMPLATE_SUFFIXES
 from .library import Library, language_of
 
@@ -41,7 +42,7 @@ def files_below(folder: str, exclude: str | None = None) -> list[str]:
 
 def is_template(library: Library, path: str) -> bool:
     """A file that seems meant as a template but cannot be read counts, so that its fault is reported."""
-    usual_suffix = path.lower().endswith(TEMPLATE_SUFFIXES)
+    usual_suffix = path.lower().endswith((*TEMPLATE_SUFFIXES, ".hot"))
     fragments = usual_suffix and bool(library.options.source_version)
     try:
         with open(path, "rb") as file:
@@ -57,10 +58,11 @@ def is_template(library: Library, path: str) -> bool:
         return False
     try:
         data = library.parse(path).document.data
+    except JinjaSourceError:
+        return False
     except SourceError:
         declared = re.search(rb"""(?m)(^\W{0,3}|["'])(%s)["']?\s*:""" % b"|".join(_VERSION_KEYS), raw)
-        jinja = _NAMED_FOR_JINJA.search(path) or re.search(rb"(?m)\{%|\{#|(^|[:-])\s*\{\{", raw)
-        return usual_suffix and bool(declared) and not jinja
+        return usual_suffix and bool(declared) and not _NAMED_FOR_JINJA.search(path)
     if TOSCA_KEY in data:
         return "topology_template" in data  # Otherwise it only defines types for others to import.
     if language_of(data) == "cloudformation" and not versioned:

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import os
+from pathlib import Path
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
@@ -95,6 +96,8 @@ def test_a_folder_is_searched_by_content():
     hot("site/roles.j2.yaml", OLD, "{% for role in roles %}\n")
     hot("site/loop.j2.yaml", OLD, "description: '{% if large %}large{% endif %}'\n")
     hot("site/plain.yaml.j2", OLD)
+    hot("site/unrendered.yaml", OLD, "description: {{ text }}\n")
+    write("site/play.yml", f"- stack:\n    template_body:\n      heat_template_version: {OLD}\n")
     hot("site/readable.j2.yaml", OLD, "description: For {{role.name}}\n")
     hot("site/.git/old.yaml", OLD)
     write("site/settings.yaml", "parameters: {size: 3}\n")
@@ -102,6 +105,17 @@ def test_a_folder_is_searched_by_content():
     assert Run("site", version=NEW).statuses == dict.fromkeys(
         ("UPPER.YAML", "odd.hot", "readable.j2.yaml"), "converted"
     )
+
+
+@pytest.mark.parametrize("name", ["web.yaml", "web.hot"])
+@pytest.mark.parametrize("script", ["echo ${#disks[@]}", "hostname: {{ v1.local_hostname }}", "{% if ds %}"])
+@pytest.mark.parametrize("fault", [b"\tresources:", b"# caf\xe9"])
+def test_a_broken_template_in_a_folder_is_reported_whatever_its_scripts_hold(name, script, fault):
+    Path(name).write_bytes(
+        b"heat_template_version: %s\n%s\ndescription: |\n  %s\n" % (OLD.encode(), fault, script.encode())
+    )
+    finding = Run(".", version=NEW).said("unreadable")
+    assert (finding.file, finding.line) == (name, 2)
 
 
 def test_an_include_outside_the_folder_must_need_no_change():
