@@ -12,7 +12,7 @@ from .comments import find_comments
 from .document import Document
 from .equality import same
 from .layout import BlockLayout, FlowLayout, Place, end_of_entry, has_simple_keys
-from .lines import column, line_start, newline_of
+from .lines import column, line_end, line_start, newline_of
 from .loader import merged_maps
 from .patches import Patches
 from .plans import Gap, Plan, plan_list, plan_map
@@ -178,7 +178,10 @@ class Editor:
             text = text[1:] if is_one_token else text
         if not is_one_token:
             start, end = place.lead, end_of_entry(self._text, span.end, place.indent)
-        elif span.is_block or span.is_block_scalar or (span.start == span.end and not place.in_flow):
+        elif span.is_block:
+            # A comment on the last line was about what stood there, so it moves up with the others.
+            start, end, text = place.lead, line_end(self._text, span.end), " " + text
+        elif span.is_block_scalar or (span.start == span.end and not place.in_flow):
             start, end, text = place.lead, span.end, " " + text
         else:
             start, end = span.start, span.end

@@ -46,6 +46,10 @@ EDITS = {
         "a:\n- b: # one\n    Fn::Select:\n    # two\n    - 0 # three\n    - x\n",
         "a:\n# one\n# two\n# three\n- b: {get_param: y}\n",
     ),
+    "comment on the last line of replaced code": (
+        "a:\n  if:\n  - prod\n  - big  # in prod\n  - small  # elsewhere\nb: 1\n",
+        "# in prod\n# elsewhere\na: big\nb: 1\n",
+    ),
     "comments of removed code": (
         "a: 1\nb: # one\n  c: 2 # two\n  # three\nd: 3\n",
         "a: 1\n# one\n# two\n# three\nd: 3\n",
