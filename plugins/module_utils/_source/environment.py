@@ -34,7 +34,7 @@ def checked_environment(document: Document) -> Document:
         raise SourceError(document.name, line, reason)
     for key, value in document.data.items():
         if key not in _SECTIONS:
-            reason = f'an environment has no section "{key}". Heat accepts {", ".join(_SECTIONS)}.'
+            reason = f'An environment has no section "{key}". Heat accepts {", ".join(_SECTIONS)}.'
             raise SourceError(document.name, document.line_of((key,)), reason)
         kind, shape = (list, "a list") if key in _LISTS else (dict, "a map of names to values")
         if value is not None and not isinstance(value, kind):

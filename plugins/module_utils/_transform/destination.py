@@ -23,6 +23,8 @@ class Destination(NamedTuple):
     check: bool = False
     #: With nowhere to write, tell what the whole tree would become, rather than give one file's text.
     preview: bool = False
+    #: The source is a text, which has no name to take in a folder.
+    from_text: bool = False
 
     @property
     def writes(self) -> bool:
@@ -59,7 +61,7 @@ class Destination(NamedTuple):
             raise UsageError("Text has no file to be converted in. Use --dest FILE in place of --in-place.")
         if self.dest and (self.is_folder or os.path.isdir(self.dest)):
             raise UsageError(f"Text has no name to take in the folder {self.dest}. Name a file with --dest.")
-        return self
+        return self._replace(from_text=True)
 
     def _check_choice(self) -> None:
         if self.dest and self.in_place:
@@ -138,9 +140,11 @@ class Layout:
     def _one_place(self, files: list[FileResult]) -> Iterator[tuple[FileResult, str | None]]:
         template, *included = files
         dest = self.destination.dest
+        use = "Save the text as a file, and convert that with" if self.destination.from_text else "Use"
+        advice = f"{use} --dest DIR/."
         # What a translator made or an archive held is nowhere on disk.
         if homeless := [file for file in included if file.status == "converted" or file.before is None]:
-            remedy = "but there is only one place to write to. Use --dest DIR/."
+            remedy = f"but there is only one place to write to. {advice}"
             names = ", ".join(file.name for file in homeless)
             template = self._refuse(template, f"It needs {names} written too, {remedy}")
             included = [
@@ -151,7 +155,7 @@ class Layout:
         if template.status == "refused":
             dest = None
         if dest and included and self._moves(template.src, dest):
-            self._report("warning", template, f"The files it includes are not copied beside {dest}. Use --dest DIR/.")
+            self._report("warning", template, f"The files it includes are not copied beside {dest}. {advice}")
         yield template, dest
         yield from ((file, None) for file in included)
 

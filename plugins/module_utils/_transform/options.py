@@ -43,12 +43,14 @@ class Options(NamedTuple):
             raise UsageError("Give either a version or a release, not both.")
         if self.release in HOT_VERSIONS:
             raise UsageError(f'"{self.release}" is a HOT version, and not a release. Give it with --version.')
-        if self.version and not find_hot_version(self.version) and is_release(self.version):
+        if self.version and not find_hot_version(self.version.lower()) and is_release(self.version):
             raise UsageError(f'"{self.version}" is a release, and not a HOT version. Give it with --release.')
         for name in filter(None, (self.version, self.source_version)):
             hot_version(name)
         if self.release:
             find_release(self.release)
+        if "" in self.environment:
+            raise UsageError("The name of an environment is empty. Name a file, or leave out --environment.")
         if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
             raise UsageError(f'"{unknown[0]}" is not an assumption. Use one of {", ".join(ASSUMPTIONS)}.')
 

@@ -94,6 +94,8 @@ def test_check_exits_with_1_if_anything_would_change(anneal, src, text, status):
         (["convert", "broken.yaml"], 1, "broken.yaml:"),
         (["convert", "a.yaml", "--version", "2019-01-01"], 2, "is not a HOT version"),
         (["convert", "a.yaml", "--version", "epoxy"], 2, "Give it with --release"),
+        (["convert", "a.yaml", "--version", "Wallaby"], 2, "write wallaby"),
+        (["convert", "a.yaml", "--environment", ""], 2, "The name of an environment is empty"),
         (["convert", "a.yaml", "--release", TARGET], 2, "Give it with --version"),
         (["convert", "env.yaml"], 1, "--environment"),
         (["convert", "a.yaml", "--version", ""], 2, "--version is empty"),

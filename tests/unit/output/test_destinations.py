@@ -93,6 +93,12 @@ def test_one_place_has_no_room_for_a_child_that_changes(destination):
     assert not os.path.exists("out.yaml")
 
 
+def test_text_is_not_sent_to_a_folder_that_would_refuse_it():
+    lay_out({"child.yaml": BEFORE})
+    delivery = deliver_text(parent_of("child.yaml"), Options(version=TARGET), Destination())
+    assert "Save the text as a file, and convert that with --dest DIR/." in errors(delivery)
+
+
 @pytest.mark.parametrize("destination", [{}, {"dest": "out.yaml"}])
 def test_one_place_has_no_room_for_a_script_out_of_an_archive(destination):
     with ZipFile("site.zip", "w") as archive:
