@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._language.parameters import passed_value
 from ansible_collections.anneal.heat.tests.unit.tosca.converting import TOPOLOGIES, from_data, from_path, load, topology
 
 PAIR = "{a: {type: Compute}, b: {type: Compute}}"
@@ -73,6 +74,22 @@ def test_all_that_a_member_reads_from_outside_is_passed_in(alarms):
     assert passed[inputs["queue"]["get_param"]]["get_attr"][0] == "queue"
     assert passed["stack_id"] == {"get_param": "OS::stack_id"}
     assert alarms.member["parameters"]["admin_password"]["hidden"]
+
+
+@pytest.mark.parametrize(
+    ("type_name", "value"),
+    [
+        *(("list", value) for value in (["cn=a,dc=x", "b"], [""], [], [80, 443])),
+        *(("map", {"a": [1, "b,c"]}), ("string", "a, b"), ("float", 0.5), ("boolean", False)),
+    ],
+)
+def test_an_input_reaches_a_member_unchanged(type_name, value):
+    result = topology(
+        "a: {type: test.VDU, properties: {metadata: {x: {get_input: x}}}}",
+        inputs=f"x: {{type: {type_name}, default: {value!r}}}",
+        policies=f"[{SCALE_A}]",
+    )
+    assert passed_value(result.member["parameters"]["x"]["type"], result.parameters["x"]["default"]) == value
 
 
 def test_alarms_scale_the_right_way_and_measure_the_members(alarms):

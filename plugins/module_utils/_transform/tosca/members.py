@@ -56,6 +56,9 @@ class Member:
             return map_children(value, lambda _key, child: self._from_outside(child))
         if function == "get_param" and name in self._outer_parameters:
             schema = {key: each for key, each in self._outer_parameters[name].items() if key in ("type", "hidden")}
+            if schema["type"] == "comma_delimited_list":
+                # Heat would join the items and split them again at every comma. JSON arrives whole.
+                schema["type"] = "json"
             passed = self._pass(name, {"get_param": name}, schema)
             return {"get_param": [passed, *self._from_outside(path)] if path else passed}
         # Every id and attribute that the mappings read is text.
