@@ -6,8 +6,11 @@ import textwrap
 from pathlib import Path
 
 import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._language.evaluator import Evaluator
+from ansible_collections.anneal.heat.plugins.module_utils._language.versions import ANY_HOT
 from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path, convert_text
+from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import Inputs
 
 TOPOLOGIES = Path(__file__).with_name("topologies")
 
@@ -42,6 +45,11 @@ class Result:
 
     def output(self, name):
         return self.hot["outputs"][name]["value"]
+
+    def evaluated(self, name, **given):
+        """An output that reads only parameters."""
+        hot = self.hot
+        return Evaluator(hot, ANY_HOT, Inputs(hot, given)).value(self.output(name))
 
     def says(self, severity, rule, words=""):
         findings = self.outcome.findings

@@ -21,7 +21,9 @@ node_types:
         ("{type: list, default: [a]}", {"type": "comma_delimited_list", "default": ["a"]}),
         ("{type: list, default: [1]}", {"type": "json", "default": [1]}),
         ("{type: map, default: {get_param: x}}", {"type": "json", "default": {"get_param": "x"}}),
-        ("{type: tosca.datatypes.Credential}", {"type": "json"}),
+        ("{type: tosca.datatypes.Credential}", {"type": "json", "hidden": True}),
+        ("{type: list, entry_schema: string, default: [a]}", {"type": "comma_delimited_list", "default": ["a"]}),
+        ("{type: list, entry_schema: version, default: [1.10]}", {"type": "json", "default": ["1.10"]}),
         ("{type: scalar-unit.size, default: 512 MB}", {"type": "string", "default": "512 MB"}),
         ("{type: PortDef}", {"type": "number", "constraints": [{"range": {"min": 1, "max": 65535}}]}),
         ("{type: string, required: false}", {"type": "string", "default": ""}),
@@ -188,6 +190,60 @@ def test_text_that_looks_like_a_number_keeps_its_spelling(written, text):
 def test_a_boolean_joins_as_tosca_spells_it():
     result = topology(SERVER, inputs="on_: {type: boolean}", outputs="o: {value: {concat: [x, {get_input: on_}]}}")
     assert result.output("o")["list_join"][1][1] == {"if": [{"equals": [{"get_param": "on_"}, True]}, "true", "false"]}
+
+
+REFINED = """
+data_types:
+  Word: {derived_from: string, constraints: [min_length: 2]}
+  ShortWord: {derived_from: Word, constraints: [max_length: 3]}
+  HighPort: {derived_from: PortDef, constraints: [greater_than: 1023]}
+  Releases: {derived_from: list, entry_schema: version}
+  Client: {properties: {tls: {type: boolean, required: false}, release: {type: version, required: false}}}
+node_types:
+  App:
+    derived_from: Compute
+    properties:
+      releases: {type: Releases, required: false}
+      clients: {type: map, entry_schema: Client, required: false}
+"""
+
+
+@pytest.mark.parametrize(
+    ("definition", "call", "text"),
+    [
+        ("{type: Client, default: {tls: false}}", "{concat: [a, {get_input: [x, tls]}]}", "afalse"),
+        ("{type: Client, default: {release: 1.0}}", "{concat: [a, {get_input: [x, tls]}]}", "a"),
+        ("{type: map, default: {a: [true]}}", "{concat: [{get_input: [x, a, 0]}]}", "true"),
+        ("{type: map, default: {a: 'True'}}", "{concat: [{get_input: [x, a]}]}", "True"),
+        ("{type: list, entry_schema: integer, default: [80, 443]}", "{join: [{get_input: x}, ',']}", "80,443"),
+        ("{type: map, default: {a: [true, false]}}", "{join: [{get_input: [x, a]}, ' ']}", "true false"),
+        ("{type: Releases, default: [1.10, 2.0]}", "{join: [{get_input: x}, ' ']}", "1.10 2.0"),
+    ],
+)
+def test_the_parts_of_an_input_join_as_tosca_spells_them(definition, call, text):
+    assert topology(SERVER, REFINED, inputs=f"x: {definition}", outputs=f"o: {{value: {call}}}").evaluated("o") == text
+
+
+def test_versions_inside_a_property_keep_their_spelling():
+    result = topology(
+        "x: {type: App, properties: {releases: [1.10], clients: {a: {release: 3.20, tls: true}}}}",
+        REFINED,
+        outputs="o: {value: [{get_property: [x, releases]}, {get_property: [x, clients]}]}",
+    )
+    assert result.output("o") == [["1.10"], {"a": {"release": "3.20", "tls": True}}]
+
+
+def test_a_data_type_can_refine_a_plain_one():
+    inputs = "{word: {type: ShortWord, default: abc}, port: {type: HighPort, default: 8080}}"
+    parameters = topology(SERVER, REFINED, inputs=inputs).parameters
+    lengths = [{"length": {"min": 2}}, {"length": {"max": 3}}]
+    assert parameters["word"] == {"type": "string", "default": "abc", "constraints": lengths}
+    assert parameters["port"]["constraints"] == [{"range": {"min": 1, "max": 65535}}, {"range": {"min": 1024}}]
+    assert topology(SERVER, REFINED, inputs="word: {type: ShortWord, default: a}").says("error", "tosca-invalid", '"2"')
+
+
+def test_a_copied_node_is_refused_with_a_way_out():
+    assert topology("{a: {type: Compute}, b: {type: Compute, copy: a}}").says("error", "tosca-unmapped", "anchors")
 
 
 @pytest.mark.parametrize(

@@ -72,9 +72,12 @@ class Entity:
     def attributes(self) -> dict[str, Part]:
         return self._values("attributes")
 
+    def definitions_of(self, name: str) -> list[Part]:
+        return self.type.inherited("properties").get(name, [])
+
     def is_text(self, name: str) -> bool:
         """Whether the type declares this property as text."""
-        return declares_text(self.type.inherited("properties").get(name, []))
+        return declares_text(self.definitions_of(name))
 
     @property
     def subject(self) -> Entity:

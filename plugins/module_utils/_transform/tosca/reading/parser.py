@@ -14,6 +14,7 @@ from functools import cache
 from typing import Any
 
 from ...._errors import MissingLibraryError
+from ...._language.calls import map_children
 from ...._language.versions import TOSCA_KEY
 from .parts import Notes, Part, Refusal
 
@@ -66,18 +67,28 @@ def profile_types(version: str) -> dict[str, Any]:
     return load_yaml(path) if path else {}
 
 
+def _with_long_schemas(node: Any) -> Any:
+    """An `entry_schema` may be the bare name of a type, which the parser cannot read."""
+    return map_children(
+        node,
+        lambda key, child: (
+            {"type": child} if key == "entry_schema" and isinstance(child, str) else _with_long_schemas(child)
+        ),
+    )
+
+
 class Checker:
     """The parser changes what it is given, so it only ever sees copies."""
 
     def __init__(self, definitions: Mapping[str, Any], node_type_name: Callable[[str], str], notes: Notes) -> None:
-        self._definitions = deepcopy(dict(definitions))
+        self._definitions = deepcopy(_with_long_schemas(dict(definitions)))
         self._node_type_name, self._notes = node_type_name, notes
 
     def check(self, topology: Part) -> None:
         inputs = []
         for name, part in topology.get("inputs").entries().items():
             with self._checking(part) as schema:
-                inputs.append(self._input(name, schema))
+                inputs.append(self._input(name, _with_long_schemas(schema)))
         for name, part in topology.get("node_templates").entries().items():
             with self._checking(part) as template:
                 NodeTemplate(name, {name: self._node(part, template)}, self._definitions).validate()

@@ -77,6 +77,9 @@ class Reader:
 
     def _node(self, name: str, template: Part, topology: Topology) -> Node:
         with self._notes.going_on():
+            if template.get("copy").value:
+                message = '"copy" is not supported. Write the node out, or share its parts through YAML anchors.'
+                raise Refusal("tosca-unmapped", template.get("copy"), message)
             template.allow_only(_NODE_KEYS)
         if any(directive.text() in ("select", "selectable") for directive in template.get("directives").items()):
             message = "Heat has no inventory to select a node from. Describe the node in full."

@@ -5,13 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...._language.calls import map_children
 from ...._language.versions import TOSCA_KEY
 from .imports import Imported
 from .parser import normative_types, profile_types
 from .parts import Notes, Part, Refusal
+from .spelling import as_written
 
 NODE, CAPABILITY, RELATIONSHIP = "tosca.nodes.", "tosca.capabilities.", "tosca.relationships."
 POLICY, DATA, ARTIFACT = "tosca.policies.", "tosca.datatypes.", "tosca.artifacts."
+_TEXT = ("string", "version")
+#: What a data type can refine, in place of having properties.
+_PRIMITIVES = (
+    *(*_TEXT, "integer", "float", "boolean", "timestamp", "range", "list", "map"),
+    *("scalar-unit.size", "scalar-unit.time", "scalar-unit.frequency"),
+)
 
 #: Each section of types, and what a short name leaves out there.
 _SECTIONS = {
@@ -62,7 +70,7 @@ def last_given(refinements: Sequence[Part], key: str) -> Part:
 
 
 def declares_text(refinements: Sequence[Part]) -> bool:
-    return last_given(refinements, "type").value in ("string", "version")
+    return last_given(refinements, "type").value in _TEXT
 
 
 class Types:
@@ -86,22 +94,50 @@ class Types:
         name = self._meant(reference, family)
         if name not in self._found:
             names = self._ancestry(name, family)
+            base = names.pop() if family == DATA and len(names) > 1 and names[-1] in _PRIMITIVES else None
             if names[-1] not in self._definitions:
                 message = f'The type "{names[-1]}" is not defined. Check its spelling, or import its definition.'
                 raise Refusal("tosca-invalid", reference, message if name else 'This needs a "type".')
             definitions = tuple(self._definitions[ancestor] for ancestor in reversed(names))
             unprefixed = tuple(self._added[ancestor][1] if ancestor in self._added else ancestor for ancestor in names)
-            self._found[name] = Type(unprefixed, definitions)
+            self._found[name] = Type(unprefixed, (Part({"type": base}), *definitions) if base else definitions)
         return self._found[name]
 
     def has(self, name: str, family: str) -> bool:
         return self.full_name(name, family) in self._definitions
 
     def fields(self, refinements: Sequence[Part]) -> dict[str, list[Part]]:
-        """The properties of the data type that a definition names. An `entry_schema` may be the bare name."""
-        name = last_given(refinements, "type") if not refinements or refinements[-1].is_map else refinements[-1]
-        is_known = isinstance(name.value, str) and self.has(name.value, DATA)
-        return self.find(name, DATA).inherited("properties") if is_known else {}
+        """The properties of the data type that a definition names."""
+        data_type = self._data_type(refinements)
+        return data_type.inherited("properties") if data_type else {}
+
+    def with_data_type(self, refinements: Sequence[Part]) -> list[Part]:
+        """The definitions of a value, after those of the data type that they name."""
+        data_type = self._data_type(refinements)
+        return [*(data_type.definitions if data_type else ()), *refinements]
+
+    def base_type(self, refinements: Sequence[Part]) -> str:
+        """The type that a definition names or, for a data type, the one that it rests on, such as `string`."""
+        if data_type := self._data_type(refinements):
+            return last_given(data_type.definitions, "type").text() or data_type.names[-1]
+        return str(last_given(refinements, "type").value or "")
+
+    def of_part(self, refinements: Sequence[Part], step: Any) -> list[Part]:
+        """The definitions of one entry or field of a value. Empty if it has none."""
+        entry = last_given(self.with_data_type(refinements), "entry_schema")
+        if entry.value:
+            return [entry if entry.is_map else entry._replace(value={"type": entry.value})]
+        return self.fields(refinements).get(step, [])
+
+    def as_declared(self, part: Part, refinements: Sequence[Part]) -> Part:
+        """A value in which all that is declared as text keeps its spelling, so that 1.10 does not become 1.1."""
+        if not isinstance(part.value, (dict, list)):
+            return as_written(part) if self.base_type(refinements) in _TEXT else part
+
+        def respelt(step: Any, child: Any) -> Any:
+            return self.as_declared(Part(child, (*part.path, step), part.file), self.of_part(refinements, step)).value
+
+        return part._replace(value=map_children(part.value, respelt)) if refinements else part
 
     def full_name(self, name: str, family: str) -> str:
         short = name.removeprefix("tosca:")
@@ -113,9 +149,24 @@ class Types:
         definitions = {}
         for name, (family, _own_name) in self._added.items():
             definitions[name] = dict(self._definitions[name].value or {})
-            if parent := self._parent(name, family):
+            if family == DATA and (base := self._primitive_behind(name)):
+                # The parser knows such a type only in the form that it gives PortDef.
+                ancestors = self.find(Part(name), DATA).definitions
+                rules = [rule.value for each in ancestors for rule in each.get("constraints").items()]
+                definitions[name] = {"type": base, "constraints": rules}
+            elif parent := self._parent(name, family):
                 definitions[name]["derived_from"] = parent
         return definitions
+
+    def _data_type(self, refinements: Sequence[Part]) -> Type | None:
+        """An `entry_schema` may be the bare name."""
+        name = last_given(refinements, "type") if not refinements or refinements[-1].is_map else refinements[-1]
+        return self.find(name, DATA) if isinstance(name.value, str) and self.has(name.value, DATA) else None
+
+    def _primitive_behind(self, name: str) -> str | None:
+        oldest = self._ancestry(name, DATA)[-1]
+        base = self.base_type([Part({"type": name})]) if oldest in self._definitions else oldest
+        return base if base in _PRIMITIVES else None
 
     def _add(self, file: Imported) -> None:
         for section, family in _SECTIONS.items():

@@ -16,7 +16,7 @@ from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
-from ..reading.types import Types, declares_text, last_given
+from ..reading.types import Types, last_given
 from .lookup import descend, entities_named, holders
 from .parameters import Parameters, parameter_name
 from .sizes import is_integer
@@ -70,14 +70,14 @@ class Functions:
         return data_map({key: self.value(part.get(key), context) for key in value})
 
     def property(self, entity: Entity, name: str) -> Value:
-        part = entity.properties.get(name, Part(None))
+        part = self._types.as_declared(entity.properties.get(name, Part(None)), entity.definitions_of(name))
         value = self._once((entity, name), part, entity)
         if value is None or isinstance(value, str) or call_name(value) or not entity.is_text(name):
             return value
         # The parser lets anything pass for a string.
         if isinstance(value, (dict, list)):
             raise Refusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
-        return as_text(value) if part.is_map else as_written(part).value
+        return as_text(value)
 
     def concat(self, pieces: Iterable[Value]) -> Value:
         return concatenated(map(self._spelled, pieces), self._is_text)
@@ -89,8 +89,7 @@ class Functions:
 
     def _read_property(self, entity: Entity, name: str) -> Value:
         self.read.add((entity, name))
-        definitions = entity.type.inherited("properties").get(name, [])
-        return self._with_defaults(self.property(entity, name), definitions, entity)
+        return self._with_defaults(self.property(entity, name), entity.definitions_of(name), entity)
 
     def _with_defaults(self, value: Value, definitions: list[Part], entity: Entity) -> Value:
         """A value of a data type has that type's default for each field that it leaves out."""
@@ -104,13 +103,18 @@ class Functions:
             if name in value:
                 value[name] = self._with_defaults(value[name], field, entity)
             elif (default := last_given(field, "default")).value is not None:
-                value[name] = self.value(default, entity, is_text=declares_text(field))
+                value[name] = self.value(self._types.as_declared(default, field), entity)
         return data_map(value)
 
     def _spelled(self, piece: Value) -> Value:
         """Heat would print a boolean as Python does."""
-        given = self._parameters.input_of(piece)
-        return {"if": [{"equals": [piece, True]}, "true", "false"]} if given and given.hot_type == "boolean" else piece
+        if self._parameters.type_of(piece) != "boolean":
+            return piece
+        if parameter_name(piece):
+            return {"if": [{"equals": [piece, True]}, "true", "false"]}
+        # A part of an input may be absent, and is then neither.
+        printed = {"str_replace": {"template": "#", "params": {"#": piece}}}
+        return {"str_replace": {"template": printed, "params": {"True": "true", "False": "false"}}}
 
     def _is_text(self, call: Value) -> bool:
         if call_name(call) != "get_param":
@@ -151,7 +155,7 @@ class Functions:
             return descend(declared.reference, arguments[1:], part)
         source = _mapped_property(topology, name)
         if (value := self._read_property(outer, source)) is None:
-            value = self.value(definition.get("default"), topology, is_text=declares_text([definition]))
+            value = self.value(self._types.as_declared(definition.get("default"), [definition]), topology)
         return descend(value, path, part)
 
     def _get_property(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
@@ -223,7 +227,11 @@ class Functions:
         if len(arguments) > 2 or not (call_name(items) or isinstance(items, list)):
             raise Refusal("tosca-function", part, "This takes a list and, if you like, a delimiter.")
         if call_name(items):
-            return {"list_join": [self._concat([delimiter], part, context), items]}
+            joined = [self._concat([delimiter], part, context), items]
+            if self._parameters.type_of(items, 0) in ("number", "boolean"):
+                # list_join fails on an item that is not text.
+                return {"yaql": {"expression": "$.data[1].join($.data[0])", "data": joined}}
+            return {"list_join": joined}
         return self._concat([piece for item in items for piece in (delimiter, item)][1:] or [""], part, context)
 
     def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from ...._language.calls import Node as Value
 from ...._language.calls import calls_in
 from ...._language.parameters import parameter_value, satisfies
 from ...._language.scope import CallError
+from ...._source.document import has_step
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
-from ..reading.types import DATA, Types, last_given
+from ..reading.types import Types, last_given
 from .constraints import hot_constraint, rounded
 from .sizes import amount
 
 _HOT_TYPES = {"integer": "number", "float": "number", "number": "number", "boolean": "boolean"} | dict.fromkeys(
     ("string", "version", "timestamp", "scalar-unit.size", "scalar-unit.time", "scalar-unit.frequency"), "string"
 )
+_TYPE_NAMES = {bool: "boolean", int: "integer", float: "float"}
 #: What stands for an optional input that was not given, since a parameter cannot be null.
 _EMPTY: dict[str, Value] = {"string": "", "comma_delimited_list": [], "json": {}}
 _LOOKUPS = ("get_input", "get_property", "get_attribute", "get_operation_output", "get_artifact")
@@ -26,19 +29,15 @@ _SECRET_NAME = re.compile(r"(?i:password|passwd|pwd|secret|token|(?<![a-z])pass)
 
 class Input:
     def __init__(self, name: str, part: Part, types: Types) -> None:
-        self.name, self.part, self.default = name, part, part.get("default")
-        self._definitions = [part]
-        self.tosca_type = part.get("type").text()
-        if types.has(self.tosca_type, DATA):
-            data_type = types.find(part.get("type"), DATA)
-            self._definitions[:0] = data_type.definitions
-            self.tosca_type = last_given(data_type.definitions, "type").text() or data_type.names[-1]
+        self.name, self.part, self._types = name, part, types
+        self.default = types.as_declared(part.get("default"), [part])
+        self._definitions, self.tosca_type = types.with_data_type([part]), types.base_type([part])
         self.hot_type = _HOT_TYPES.get(self.tosca_type) or ("comma_delimited_list" if self._lists_text() else "json")
         self._fields = types.fields([part])
         self._check()
         if self.hot_type == "string":
             self.default = as_written(self.default)
-        self.hidden = bool(_SECRET_NAME.search(name))
+        self.hidden = any(map(_SECRET_NAME.search, (name, *self._fields)))
         #: Every use as it stands shares this call, so that `finish` can put a size's unit back.
         self.reference: dict[str, Any] = {"get_param": name}
         #: Set where a resource needs this size as a number.
@@ -54,6 +53,14 @@ class Input:
     def may_be_empty(self) -> bool:
         optional = self.default.value == "" or (self.part.get("required").value is False and self.default.value is None)
         return optional and self.hot_type in _EMPTY and not self.unit and not self._constraints()
+
+    def type_at(self, path: Sequence[Value]) -> str | None:
+        """The HOT type of a scalar inside the value. Where none is declared, the default shows it."""
+        definitions, example = [self.part], self.default.value
+        for step in path:
+            definitions = self._types.of_part(definitions, step)
+            example = example[step] if has_step(example, step) else None
+        return _HOT_TYPES.get(self._types.base_type(definitions) or _TYPE_NAMES.get(type(example), ""))
 
     def typed(self, raw: Value) -> Value:
         """A bound value in the parameter's terms."""
@@ -111,8 +118,7 @@ class Input:
 
     def _lists_text(self) -> bool:
         """Heat's list type makes text of every item."""
-        entry = self.part.get("entry_schema")
-        entry_type = (entry.get("type") if entry.is_map else entry).text() or "string"
+        entry_type = self._types.base_type(self._types.of_part([self.part], 0)) or "string"
         return (
             self.tosca_type == "list"
             and entry_type == "string"

@@ -34,6 +34,12 @@ class Parameters:
         """The input that this value is, whole."""
         return self.inputs.get(parameter_name(value) or "")
 
+    def type_of(self, value: Value, *below: Value) -> str | None:
+        """The HOT type of a scalar that is read from an input, or that lies at further steps below what is read."""
+        arguments = value["get_param"] if call_name(value) == "get_param" else ""
+        name, *path = arguments if isinstance(arguments, list) else [arguments]
+        return self.inputs[name].type_at([*path, *below]) if name in self.inputs else None
+
     def ask(self, name: str, description: str, origin: Part, default: str | None = None) -> Value:
         """A text parameter of our own. Asking the same again gives the same one."""
         schema = {"type": "string", "description": description} | ({"default": default} if default else {})
