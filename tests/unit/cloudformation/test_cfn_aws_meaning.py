@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import re
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._language.parameters import passed_value
 from ansible_collections.anneal.heat.plugins.module_utils._language.scope import CallError
 from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import (
     FOR_HEAT,
@@ -85,6 +87,60 @@ def test_a_nested_stack_takes_and_gives_text():
     assert converted.hot["outputs"]["Out"]["value"] == {
         "str_replace": {"template": "host:${Child.Port}", "params": {"${Child.Port}": {"get_attr": ["Child", "Port"]}}}
     }
+
+
+@pytest.fixture(name="passing")
+def parent_of_a_child(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    parameters = SECTIONS["Parameters"] | {
+        "Count": {"Type": "Number", "Default": 2},
+        "Ratio": {"Type": "Number"},
+        "Zones": {"Type": "String", "Default": "x, y"},
+    }
+
+    def passing(type_name, value, **options):
+        (tmp_path / "child.yaml").write_text(json.dumps({"Parameters": {"P": {"Type": type_name}}, "Resources": {}}))
+        child = resource("AWS::CloudFormation::Stack", TemplateURL="child.yaml", Parameters={"P": value})
+        return Converted({"Parameters": parameters, "Resources": {"Child": child}}, **options)
+
+    return passing
+
+
+@pytest.mark.parametrize(
+    ("type_name", "value", "expected"),
+    [
+        ("List<Number>", 80, ["80"]),
+        ("List<Number>", ref("Count"), ["2"]),
+        ("List<Number>", [80, ref("Count")], ["80", "2"]),
+        ("CommaDelimitedList", "a, b", ["a", "b"]),
+        ("CommaDelimitedList", ref("Zones"), ["x", "y"]),
+        ("CommaDelimitedList", {"Fn::Join": [", ", ref("Names")]}, ["a", "b"]),
+        ("CommaDelimitedList", {"Fn::Join": [",", ref("Names")]}, ["a", "b"]),
+        ("String", "a, b", "a, b"),
+        ("String", ref("Ratio"), "0.5"),
+        ("Number", ref("Ratio"), 0.5),
+    ],
+)
+def test_a_value_reaches_a_nested_stack_as_in_aws(passing, type_name, value, expected):
+    converted = passing(type_name, value)
+    passed = converted.properties("Child", Ratio=0.5)["P"]
+    assert passed_value("CommaDelimitedList" if "List" in type_name else type_name, passed) == expected
+
+
+@pytest.mark.parametrize(
+    ("type_name", "value", "rule"),
+    [("CommaDelimitedList", ["a,b"], "nested-stack"), ("AWS::SSM::Parameter::Value<String>", "/a", "parameter-store")],
+)
+def test_a_value_that_a_nested_stack_would_misread_is_refused(passing, type_name, value, rule):
+    errors = passing(type_name, value, bind={"P": "x"}).errors
+    assert [error.rule for error in errors if error.path.endswith("Parameters.P")] == [rule]
+
+
+def test_a_fraction_becomes_text_where_heat_needs_that():
+    parameters = {"Release": {"Type": "Number", "Default": 2.5}, "Count": {"Type": "Number", "Default": 2}}
+    server = instance(Tags=pairs(("release", ref("Release")), ("count", ref("Count"))))
+    converted = Converted({"Parameters": parameters, "Resources": {"Server": server}})
+    assert converted.properties("Server")["Tags"] == pairs(("release", "2.5"), ("count", 2))
 
 
 def test_numbers_keep_their_digits():

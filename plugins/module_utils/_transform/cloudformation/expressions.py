@@ -18,7 +18,7 @@ from .references import get_att, ref
 from .selections import select
 from .source import REFUSED, Source
 from .texts import join, sub
-from .values import aws_scalar
+from .values import aws_scalar, parameter_schema, printed
 
 #: Each takes its arguments translated. The other functions that Heat knows mean the same in HOT.
 _TRANSLATORS: dict[str, Callable[[Source, Node, Path], Node]] = {
@@ -56,7 +56,8 @@ def value(source: Source, node: Node, path: Path) -> Node:
         if name == "Fn::If" and source.version is AWS_CFN:
             return source.origins.mark(_choice(source, node[name], path), path)
         if name in source.version.functions or (name == "Fn::Sub" and source.aws_dialect):
-            return source.origins.mark(_call(source, name, node[name], path), path)
+            call = _call(source, name, node[name], path)
+            return source.origins.mark(printed(call) if _passes_a_fraction(source, call, path) else call, path)
         if not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
             rule = "transform" if name.startswith(_MACROS) else "aws-function"
@@ -89,6 +90,16 @@ def refuses_macro(source: Source, key: Node, path: Path) -> bool:
 
 def _is_aws_property(source: Source, path: Path) -> bool:
     return path[0] == "Resources" and path[2] == "Properties" and source.builtin_type(path[1]) in AWS_TYPES
+
+
+def _passes_a_fraction(source: Source, call: Node, path: Path) -> bool:
+    """Where Heat needs text, it prints a whole number and rejects any other."""
+    schema = parameter_schema(call, source.parameters)
+    if not (source.aws_dialect and schema.get("type") == "number" and _is_aws_property(source, path)):
+        return False
+    is_argument = any(str(step).startswith("Fn::") and step != "Fn::If" for step in path)
+    examples = [schema.get("default"), *(source.candidates(call) or ())]
+    return not is_argument and any("." in str(example) for example in examples)
 
 
 def _choice(source: Source, args: Node, path: Path) -> Node:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
-from ..._language.calls import Node, Path, call_name, is_map, section
+from ..._errors import SourceError
+from ..._language.calls import Node, Path, call_name, data_map, is_map, section
 from ..._language.definitions import CLOUDFORMATION_STACK
-from ..._source.includes import is_url
+from ..._language.evaluator import stored_key
+from ..._source.document import parse_document, read_bytes
+from ..._source.includes import is_url, locate
+from .branches import map_branches
+from .parameters import STORED_VALUE
 from .source import Source
+from .values import aws_text, is_text, parameter_type, printed, trimmed_list
 
 _TYPE_SUFFIXES = (".yaml", ".template")
 
@@ -40,10 +47,59 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     source.report.info("nested-stack", path, f'The nested stack becomes a resource of the type "{type_name}".')
     nested = {**resource, "type": type_name, "properties": properties.get("Parameters")}
     if is_map(nested["properties"]):
-        source.origins.mark(nested["properties"], (*path, "Properties", "Parameters"))
+        place, types = (*path, "Properties", "Parameters"), _parameter_types(source, file)
+        passed = {
+            key: _passed(source, node, types.get(stored_key(key), ""), (*place, key))
+            for key, node in nested["properties"].items()
+        }
+        nested["properties"] = source.origins.mark(data_map(passed), place)
     else:
         del nested["properties"]
     return nested
+
+
+def _parameter_types(source: Source, file: str) -> dict[str, str]:
+    try:
+        path = locate(file, source.report.document.name)
+        parameters = section(parse_document(read_bytes(path), path).data, "Parameters")
+    except SourceError:
+        # The child's own conversion reports it.
+        return {}
+    return {stored_key(name): str(section(parameters, name).get("Type")) for name in parameters}
+
+
+def _passed(source: Source, node: Node, type_name: str, path: Path) -> Node:
+    """A nested stack reads any value from its text. A template used as a type is stricter, as properties are."""
+    if stored := re.fullmatch(STORED_VALUE, type_name):
+        message = (
+            "AWS takes this for a key in its Parameter Store, which has no counterpart in Heat. "
+            f"Pass the value itself, and change the type in the nested template to {stored[1]}."
+        )
+        return source.refuse("parameter-store", path, message)
+    if type_name == "CommaDelimitedList" or type_name.startswith("List<"):
+        return map_branches(node, lambda leaf: _as_list(source, leaf, path))
+    return node if type_name == "Number" else map_branches(node, lambda leaf: _number_as_text(source, leaf))
+
+
+def _number_as_text(source: Source, node: Node) -> Node:
+    if parameter_type(node, source.parameters) == "number":
+        return printed(node)
+    return aws_text(node) if type(node) in (int, float) else node
+
+
+def _as_list(source: Source, node: Node, path: Path) -> Node:
+    if isinstance(node, list):
+        if any(isinstance(item, str) and "," in item for item in node):
+            message = "Heat would split this list's items at their commas. Give the nested parameter the type Json."
+            return source.refuse("nested-stack", path, message)
+        return [map_branches(item, lambda leaf: _number_as_text(source, leaf)) for item in node]
+    if not (source.aws_dialect and is_text(node, source.parameters)):
+        return _number_as_text(source, node)
+    # AWS trims each item, and Heat does not.
+    if isinstance(node, str):
+        return trimmed_list(node)
+    is_tight = call_name(node) == "Fn::Join" and node["Fn::Join"][0] == ","
+    return node if is_tight else {"Fn::Replace": [{", ": ","}, node]}
 
 
 def _check_property(source: Source, key: Node, value: Node, path: Path) -> None:

@@ -13,7 +13,7 @@ from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, n
 from ..._language.scope import CallError
 from .branches import present
 from .source import Source
-from .values import aws_text
+from .values import aws_text, trimmed_list
 
 _LIST = "comma_delimited_list"
 _TYPES = {"String": "string", "Number": "number", "CommaDelimitedList": _LIST, "Json": "json", "Boolean": "boolean"}
@@ -31,7 +31,7 @@ _AWS_TYPES = {
     "AWS::Route53::HostedZone::Id": None,
     "AWS::SSM::Parameter::Name": None,
 }
-_STORED_VALUE = r"AWS::SSM::Parameter::Value<(.+)>"
+STORED_VALUE = r"AWS::SSM::Parameter::Value<(.+)>"
 _COPIED = {"Description": "description", "Label": "label", "Default": "default"}
 #: Each rule of HOT, its keys in CloudFormation, and the types that Heat allows it on.
 _RULES = {
@@ -58,7 +58,7 @@ def translate_parameter(source: Source, name: str, schema: Node, path: Path) -> 
     for key in schema:
         if key not in _KEYS:
             source.refuse("malformed", (*path, key), f'"{key}" is not a key of a parameter. Remove or correct it.')
-    if stored := re.fullmatch(_STORED_VALUE, schema["Type"]):
+    if stored := re.fullmatch(STORED_VALUE, schema["Type"]):
         schema = _without_parameter_store(source, name, schema, stored[1], path)
 
     type_name, custom_constraint = _hot_type(source, schema["Type"], (*path, "Type"))
@@ -108,7 +108,7 @@ def _without_parameter_store(source: Source, name: str, schema: Node, inner_type
 
 def _aws_default(type_name: str, default: Node) -> Node:
     if type_name == _LIST and not isinstance(default, (list, dict)):
-        return ",".join(item.strip() for item in aws_text(default).split(","))
+        return trimmed_list(aws_text(default))
     return aws_text(default) if type_name == "string" else default
 
 

@@ -86,6 +86,11 @@ def aws_scalar(value: Node) -> Node:
     return aws_text(value) if isinstance(value, (bool, float)) else value
 
 
+def trimmed_list(text: str) -> str:
+    """A list as AWS reads it, without the spaces around its items."""
+    return ",".join(item.strip() for item in text.split(","))
+
+
 def unused_name(wanted: str, *taken: Mapping[Any, Any]) -> str:
     name, number = wanted, 1
     while any(name in names for names in taken):
