@@ -55,7 +55,9 @@ def translate(document: Document, options: Options, report: Report, registry: Re
         template = to_native(template, options, report, registry)
     else:
         check_deployment(template, options, report, registry)
-    return Translation(template, origins, place_comments(document.comments(), origins, template), source.renamed_files)
+    # Finding comments takes a second parse, and a refused template is never written.
+    comments = {} if report.refused else place_comments(document.comments(), origins, template)
+    return Translation(template, origins, comments, source.renamed_files)
 
 
 def _each(source: Source, name: str, translate_entry: Callable[[Source, str, Node, Path], Node]) -> dict[str, Any]:
