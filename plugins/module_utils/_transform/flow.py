@@ -18,10 +18,11 @@ from .bindings import BoundScope
 from .conversion import Context
 from .library import Library
 from .model import Model
-from .parts import template_includes
+from .parts import origin_of, template_includes
 
 
 class Caller(NamedTuple):
+    path: str
     model: Model
     #: None where the call cannot be read, as when a function builds the member of a group.
     properties: dict[str, Node] | None
@@ -37,6 +38,8 @@ class Flow:
         self._children: dict[str, list[str]] = {}
         self._asking: set[tuple[str, str]] = set()
         self.removed: dict[str, Collection[str]] = {}
+        #: The file to convert for each template. That is another one where a translator gave the result a new name.
+        self.origins = {start: start for start in starts}
         #: Each template after those that it nests.
         self.order = [path for start in starts for path in self._explore(start)]
 
@@ -61,12 +64,14 @@ class Flow:
         yield path
 
     def _note_calls(self, path: str) -> list[str]:
-        source = self._library.load(path)
+        source = self._library.load(self.origins[path])
         model, found = source.model, dict(definitions(source.model.template))
         children = []
         for where, target, kind in template_includes(source, model.template):
-            if kind == "template" and self._library.model(child := locate(target, path)):
+            child, origin = locate(target, path), origin_of(target, path, source.companions)
+            if kind == "template" and self._library.model(origin):
                 children.append(child)
+                self.origins.setdefault(child, origin)
                 definition = found.get(where[:-1])
                 readable = definition and definition["type"] != CHAIN and is_map(definition.get("properties") or {})
                 groups = [
@@ -74,13 +79,13 @@ class Flow:
                 ]
                 variables = tuple(group.get("index_var") or INDEX_VARIABLE for group in groups)
                 self._callers[child].append(
-                    Caller(model, section(definition, "properties") if readable else None, variables)
+                    Caller(path, model, section(definition, "properties") if readable else None, variables)
                 )
         return children
 
     def _value(self, path: str, name: str) -> Node:
         unknown = Unknown(f'the parameter "{name}"', name)
-        model, callers = self._library.load(path).model, self._callers[path]
+        model, callers = self._library.load(self.origins[path]).model, self._callers[path]
         if not callers:
             return self._from_user(model, name, unknown)
         if (path, name) in self._asking:  # The templates nest each other, which is reported as a cycle.
@@ -120,7 +125,7 @@ class Flow:
         try:
             if name not in caller.properties:
                 return parameter_value(type_name, self._default(child, name, unknown))
-            run = caller.model.evaluator(BoundScope(caller.model, partial(self._value, caller.model.path)))
+            run = caller.model.evaluator(BoundScope(caller.model, partial(self._value, caller.path)))
             value = run.value(caller.properties[name])
             if any(str(run.value(variable)) in repr(value) for variable in caller.index_variables):
                 raise Unknown("the number of each member of a group")

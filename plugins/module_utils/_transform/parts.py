@@ -95,6 +95,12 @@ def template_includes(source: Source, template: dict[str, object]) -> list[Inclu
     return found
 
 
+def origin_of(target: str, beside: str, companions: Mapping[str, object]) -> str:
+    """The file on disk behind an include."""
+    companion = companions.get(target)
+    return locate(companion if isinstance(companion, str) else target, beside)
+
+
 def environment_part(library: Library, document: Document) -> Part:
     path, report = os.path.abspath(document.name), Report(document)
     check_environment(report, library.options.engine)
@@ -119,11 +125,10 @@ def unreadable(path: str, error: SourceError) -> Part:
 def _links(report: Report, path: str, wanted: list[Include], companions: Mapping[str, object]) -> list[Link]:
     links: dict[tuple[str, str], Link] = {}
     for where, target, kind in wanted:
-        linked, companion = locate(target, path), companions.get(target)
-        origin = locate(companion, path) if isinstance(companion, str) else linked
+        linked, origin = locate(target, path), origin_of(target, path, companions)
         if is_url(target):
             report.warning("include-url", where, f"{without_login(target)} is never fetched, so it is not converted.")
-        elif companion is None and not os.path.isfile(origin):
+        elif target not in companions and not os.path.isfile(origin):
             report.warning("include-missing", where, f'The file "{target}" is missing. Deploying will need it.')
         elif (linked, kind) not in links:
             links[linked, kind] = Link(linked, origin, kind, not os.path.isabs(target), *report.place(where))

@@ -148,7 +148,7 @@ def _other_language(library: Library, path: str) -> str | None:
 def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
     flow = Flow(library, starts)
     for path in flow.order:
-        parts = template_parts(library, path, path, flow.context(path))
+        parts = template_parts(library, path, flow.origins[path], flow.context(path))
         result = parts[0].result
         # The parameters of a translation that was refused are not known.
         if path == starts[0] and (result.language == "hot" or result.status != "refused"):

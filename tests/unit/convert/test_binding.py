@@ -113,3 +113,29 @@ def test_in_a_folder_a_child_stays_right_for_callers_that_cannot_be_seen():
     calling("large")
     assert Run(".", version=MITAKA).statuses["child.yaml"] == "refused"
     assert Run(".", version=MITAKA, bind_defaults=True).statuses["child.yaml"] == "converted"
+
+
+@pytest.mark.parametrize(("child", "written"), [("db.yaml", "db.yaml"), ("db.json", "db.json.yaml")])
+def test_values_reach_a_nested_stack_under_its_new_name(child, written):
+    write(
+        child,
+        """
+        {"Parameters": {"Sizes": {"Type": "CommaDelimitedList"}},
+         "Conditions": {"Large": {"Fn::Equals": [{"Fn::Join": ["-", {"Ref": "Sizes"}]}, "large-small"]}},
+         "Resources": {}, "Outputs": {"result": {"Value": {"Fn::If": ["Large", "big", "little"]}}}}
+        """,
+    )
+    write(
+        "top.yaml",
+        f"""
+        Parameters: {{Wanted: {{Type: CommaDelimitedList}}}}
+        Resources:
+          Db:
+            Type: AWS::CloudFormation::Stack
+            Properties: {{TemplateURL: {child}, Parameters: {{Sizes: !Ref Wanted}}}}
+        """,
+    )
+    run = Run(version=MITAKA, bind={"Wanted": "large,small"})
+    assert run.result(written) == "big"
+    assert "Sizes" not in run.data()["resources"]["Db"].get("properties", {})
+    assert "Wanted" not in run.data().get("parameters", {})
