@@ -29,8 +29,12 @@ def read_environment(path: str) -> Document:
 
 def checked_environment(document: Document) -> Document:
     document.refuse_stray_sections()
-    for tag, line in document.short_tags:
-        reason = f"Heat cannot read the tag {tag} in an environment. Write the value itself, or pass it to the task."
+    for _tag, line in document.short_tags:
+        # It is not named, because it may be a password that starts with !.
+        reason = (
+            "Heat cannot read a tag, such as !vault, in an environment. "
+            "Put a value that starts with ! in quotes, and pass a vaulted one to the task."
+        )
         raise SourceError(document.name, line, reason)
     for key, value in document.data.items():
         if key not in _SECTIONS:

@@ -207,7 +207,8 @@ class _Loader(Loaded):
     def _alias(self, event: Any, depth: int, is_key: bool) -> Any:
         name = event.anchor
         if name not in self.anchors:
-            reason = f"The alias *{name} has no anchor &{name} above it. Add the anchor, or put the value in quotes."
+            # It is not named, because it may be a password that starts with *.
+            reason = "This alias has no anchor above it. Add the anchor, or put a value that starts with * in quotes."
             raise self._error(event, reason)
         value = self.anchors[name]
         if value is _UNFINISHED:

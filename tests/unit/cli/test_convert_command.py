@@ -195,7 +195,7 @@ def test_a_tag_in_an_environment_is_not_taken_for_a_function(anneal):
     lay_out({"a.yaml": BEFORE, "env.yaml": "parameters:\n  name: !vault secret\n"})
     status, _text, report = anneal("convert", "a.yaml", "--environment", "env.yaml")
     assert status == 1
-    assert "env.yaml:2: Heat cannot read the tag !vault" in report
+    assert "env.yaml:2: Heat cannot read a tag" in report
 
 
 def test_closed_streams(monkeypatch):

@@ -52,7 +52,7 @@ MISTAKES = {
     "missing colon": ("a: 1\nb\nc: 2\n", 2, "colon and a space"),
     "broken JSON": ('{\n "a": 1\n "b": 2\n}', 3, "not valid JSON: Expecting ',' delimiter at column 2"),
     "unknown alias": ("a: 1\nb: *.txt\n", 2, "not valid YAML"),
-    "alias before its anchor": ("a: *x\nb: &x 1\n", 1, "no anchor &x"),
+    "alias before its anchor": ("a: *x\nb: &x 1\n", 1, "no anchor above it"),
     "alias cycle": ("a: &x\n  b: *x\n", 2, "inside its own anchor"),
     "anchor set twice": ("a: &x 1\nb: &x 2\n", 2, "set twice"),
     "list as a key": ("a: 1\n[b]: 2\n", 2, "used as a key"),
