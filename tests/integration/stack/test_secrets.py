@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import DETAILS, read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
@@ -60,3 +61,25 @@ def test_no_result_shows_a_hidden_value(stack, lab, tmp_path):
         assert values == {"url": "******", "deep": "******", "port": [5432]}
     assert of_member["output_values"] == {"url": "******", "deep": "******", "port": 5432}
     assert "SECRET" not in json.dumps([results, shown, of_group, of_member])
+
+
+def test_an_attribute_that_echoes_a_secret_under_another_name(stack, lab):
+    resources = {
+        "init": {"type": "OS::Heat::CloudConfig", "properties": {"cloud_config": {"password": param("word")}}},
+        "both": {"type": "OS::Heat::MultipartMime", "properties": {"parts": [{"config": {"get_resource": "init"}}]}},
+        "disk": {"type": "OS::Cinder::Volume", "properties": {"size": 1, "metadata": {"key": param("word")}}},
+    }
+    reads = {"init": "config", "both": "config", "disk": "metadata_values"}
+    echoes = {name: {"get_attr": [name, attribute]} for name, attribute in reads.items()}
+    shown = outputs(**echoes, status={"get_attr": ["disk", "status"]})
+    stack(hot(resources, parameters={"word": HIDDEN}, outputs=shown), parameters={"word": "SECRET"})
+
+    (info,) = read_stacks(lab.cloud, {"name": stack.name})
+    assert info["output_values"] == dict.fromkeys(echoes, "******") | {"status": "available"}
+
+
+@pytest.mark.parametrize("password", ["*SECRET", "!SECRET"])
+def test_an_unquoted_password_is_not_quoted_in_the_error(stack, tmp_path, password):
+    environment = write(tmp_path, {"env.yaml": f"parameters:\n  word: {password}\n"})
+    message = stack(hot(parameters={"word": HIDDEN}), environment=[environment], fails=True)["msg"]
+    assert "env.yaml:2: " in message and "in quotes" in message and "SECRET" not in message

@@ -20,6 +20,18 @@ from .registry import Registry
 
 _PARAMETER_CALLS = ("get_param", "Ref")
 _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
+_MULTIPART = "OS::Heat::MultipartMime"
+#: The properties that some type gives back under another name, with that attribute.
+_ECHOES = {
+    "cloud_config": "config",
+    "description": "display_description",
+    "input": "data",
+    "metadata": "metadata_values",
+    "name": "display_name",
+    "parts": "config",
+    "payload": "decrypted_payload",
+    "value": "output",
+}
 
 
 class Exposure:
@@ -113,5 +125,13 @@ class _Stack:
         self._exposure.properties |= given
         if template is not None:
             return self._exposure.nested_outputs(kind, given, self._registry.inside(name, kind))
-        # An attribute that gives a property back has its name, as with a value or a software config.
-        return {*given, "show"} if given else set()
+        if kind == _MULTIPART and self._copies_secret(properties):
+            given |= {"parts"}
+        return {*given, *(_ECHOES.get(key, key) for key in given), "show"} if given else set()
+
+    def _copies_secret(self, properties: Json) -> bool:
+        """Multipart user data holds the text of each config that it refers to."""
+        return any(
+            isinstance(name, str) and self._secret_attributes(name)
+            for _path, _function, name in calls_in(properties, ("get_resource", "Ref"))
+        )
