@@ -29,7 +29,7 @@ def test_a_stack_of_openstack_cloud_is_taken_over_and_watched_for_drift(lab, sta
 
     for arguments in (["--check", "--diff"], []):
         taken_over = run("site.yml", *arguments)["Deploy the shop"]
-        assert taken_over["changed"] and planned(taken_over) == {}
+        assert not taken_over["changed"] and planned(taken_over) == {}
     assert stack.ids == ids
     assert not any(result["changed"] for result in run("drift.yml").results)
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count, takewhile
 from typing import Any
 
 from ..._errors import SourceError
@@ -25,8 +26,11 @@ _MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
 class Collector:
     """Files are sent under the names that include them, so a bundle is the same wherever its tree is checked out."""
 
-    def __init__(self, reader: Reader, template: str | None, environments: Sequence[str]) -> None:
-        self._reader = reader
+    def __init__(
+        self, reader: Reader, template: str | None, environments: Sequence[str], inherited: Sequence[str] = ()
+    ) -> None:
+        """`inherited` are the file: URLs under which another client stored this stack's files."""
+        self._reader, self._inherited = reader, inherited
         self._names: dict[tuple[str, str], str] = {}
         self._files: dict[str, str] = {}
         #: Every template that was read, the top one first.
@@ -74,19 +78,28 @@ class Collector:
         location = location_of(include.target, beside)
         if (location, include.kind) in self._names:
             return self._names[location, include.kind]
-        name = self._names[location, include.kind] = self._free_name(include)
+        name = self._names[location, include.kind] = self._free_name(include, location)
         # The name is taken before the template's own includes look for theirs.
         self._files[name] = ""
         is_template = include.kind == "template"
         self._files[name] = json.dumps(self._read_template(location)) if is_template else self._read_text(location)
         return name
 
-    def _free_name(self, include: Include) -> str:
+    def _free_name(self, include: Include, location: str) -> str:
         name = include.target
         if include.kind == "template" and not name.endswith(_HEAT_SUFFIXES):
             name += ".yaml"
-        candidates = (f"{number}/{name}" if number > 1 else name for number in count(1))
-        return next(candidate for candidate in candidates if candidate not in self._files)
+        numbered = (f"{number}/{name}" if number > 1 else name for number in count(1))
+        return next(each for each in chain(self._namesakes(name, location), numbered) if each not in self._files)
+
+    def _namesakes(self, name: str, location: str) -> list[str]:
+        """The inherited URLs that end as this name does, the likeliest first.
+
+        A new name would change each definition that holds it, and so start the rolling update of a group.
+        """
+        ending = "".join(f"/{step}" for step in name.split("/") if step not in ("", ".", ".."))
+        found = [url for url in self._inherited if location_of(url).endswith(ending)]
+        return sorted(found, key=lambda url: -_shared_steps(location_of(url), os.path.abspath(location)))
 
     def _read_text(self, location: str) -> str:
         try:
@@ -94,6 +107,11 @@ class Collector:
         except UnicodeDecodeError:
             reason = "Heat's get_file carries only UTF-8 text. Encode the file, with base64 for example."
             raise SourceError(location, None, reason) from None
+
+
+def _shared_steps(one: str, other: str) -> int:
+    """How many steps two paths have in common at their ends."""
+    return sum(takewhile(bool, map(str.__eq__, reversed(one.split("/")), reversed(other.split("/")))))
 
 
 def _require_maps(template: Document) -> None:

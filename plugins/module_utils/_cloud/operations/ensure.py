@@ -101,7 +101,7 @@ def _update(run: Run, stack: Json, sources: Sources) -> None:
     if any(current[key] != stack[key] for key in ("stack_status", "updated_time")):
         raise ConflictError(f'The stack "{run.options.name}" is {current["stack_status"]}.')
     if current["stack_status"] == "SUSPEND_COMPLETE":
-        run.warnings.append(f'The stack "{run.options.name}" is suspended, and cannot be updated until it is resumed.')
+        run.warnings.append(f'The stack "{run.options.name}" is suspended.')
     Update(run, current, deployed, given).apply()
 
 
@@ -115,6 +115,7 @@ def _both_sides(run: Run, stack: Json, sources: Sources) -> tuple[Bundle, Bundle
     """What the stack has, and what the task gives."""
     deployed = Bundle.deployed(run.heat, stack)
     run.learn_secrets(deployed)
+    sources.inherit_names(deployed)
     given = _to_send(run, sources, deployed if run.options.existing else None)
     if run.options.existing:
         # Only the stack's own template says which of the task's parameters are hidden.
