@@ -57,6 +57,12 @@ def events_since(heat: Heat, ref: StackRef, marker: str | None, resources: Seque
     return events
 
 
+def of_action(action: str, events: list[Event]) -> list[Event]:
+    """Those from the start of an action on. The nested stacks of the one before may have outlasted the marker."""
+    starts = (at for at, event in enumerate(events) if not event.path and event.status == f"{action}_IN_PROGRESS")
+    return events[next(starts, 0) :]
+
+
 def failures(events: Sequence[Event]) -> list[Event]:
     """The deepest failures, the first cause first. Events outlive a rollback; the resources' statuses do not."""
     found: dict[ResourcePath, Event] = {}

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.waiting import await_start
 from ansible_collections.anneal.heat.tests.integration.templates import PROBE, group, hot, planned, probe
 
 
@@ -117,3 +118,14 @@ def test_an_update_that_is_overtaken_is_no_success(stack, lab, proxy):
     stack(hot())
     proxy.on("PUT", overtake, times=1)
     assert "Someone else updated" in stack(hot(description="ours"), fails=True)["msg"]
+
+
+def test_a_suspended_stack_refuses_a_change_in_check_mode_too(stack, lab):
+    stack(hot({"db": probe(value="a")}))
+    lab.sdk.orchestration.suspend_stack(stack.ref.id)
+    await_start(lab.cloud.heat, stack.ref, Deadline(60), None, "SUSPEND")
+    lab.settle(stack.ref)
+
+    assert not stack(hot({"db": probe(value="a")}))["changed"]
+    for check in (True, False):
+        assert "Resume it first" in stack(hot({"db": probe(value="b")}), check=check, fails=True)["msg"]

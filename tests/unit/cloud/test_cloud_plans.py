@@ -8,7 +8,7 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.guards import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.history import Event, failures
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.history import Event, failures, of_action
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.groups import numbered_names, scaled_names
@@ -97,6 +97,13 @@ def test_a_guard_matches_only_its_resource_and_keeps_the_users_entry(name):
     assert entries.pop(name) == own[name]
     (pattern,) = entries
     assert [other for other in (name, f"{name}x", "ab", "x") if fnmatchcase(other, pattern)] == [name]
+
+
+def test_a_late_failure_of_the_last_update_is_not_this_ones():
+    late = Event("1", ("tier", "0"), "UPDATE_FAILED", "replace is restricted")
+    own = [Event("1", (), "UPDATE_IN_PROGRESS", "started"), Event("2", ("db",), "UPDATE_FAILED", "Quota")]
+    assert of_action("UPDATE", [late, *own]) == own
+    assert of_action("UPDATE", own[1:]) == own[1:]
 
 
 def test_failures_start_with_the_deepest_cause():

@@ -31,8 +31,7 @@ def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | No
     entries: dict[Path, str | None] = {}
     if patching:
         entries = {entry[1:]: None for entry, _value in registry_entries(patching.environment) if is_guard(entry)}
-    for path in paths:
-        entries[("resources", *map(_pattern, path), "restricted_actions")] = "replace"
+    entries |= dict.fromkeys(map(_entry, paths), "replace")
     if not entries:
         return bundle
     guards: Json = {}
@@ -42,6 +41,15 @@ def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | No
             level = level.setdefault(step, {})
         level[last] = value
     return replace(bundle, environment=bundle.environment | {REGISTRY: overlay(bundle.section(REGISTRY), guards)})
+
+
+def has_guards(bundle: Bundle, paths: Iterable[ResourcePath]) -> bool:
+    present = {entry[1:] for entry, value in registry_entries(bundle.environment) if value}
+    return present.issuperset(map(_entry, paths))
+
+
+def _entry(path: ResourcePath) -> Path:
+    return ("resources", *map(_pattern, path), "restricted_actions")
 
 
 def _pattern(name: str) -> str:

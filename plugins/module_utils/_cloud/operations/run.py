@@ -20,7 +20,7 @@ from ..content.hidden import hidden_names
 from ..deadline import Deadline
 from ..errors import NotFoundError
 from ..heat import Heat, StackRef
-from ..history import Event, events_since, failures, trace
+from ..history import Event, events_since, failures, of_action, trace
 from ..options import StackOptions
 from ..plan.changes import ACTIONS, Change, as_plan, observed
 from ..plan.hidden_values import hidden_values
@@ -99,7 +99,7 @@ class Run:
         after = [] if is_gone else walk(self.heat, ref)
         try:
             # Heat finds nested events through the stack's resources, and no event at all if there are none.
-            events = events_since(self.heat, ref, marker, [*before, *after] if after else ())
+            events = of_action(action, events_since(self.heat, ref, marker, [*before, *after] if after else ()))
         except NotFoundError:
             # Heat may purge a stack as soon as it is deleted.
             events = []
@@ -107,7 +107,7 @@ class Run:
         expected, self.changes = self.changes, observed(before, after, events, self.changes)
         if _has_failed(stack, action):
             self.failures = failures(events) or [trace(Event("", (), stack["stack_status"], _reason(stack)))]
-            raise AnnealError(_explain(self.failures, stack, expected))
+            raise AnnealError(_explain(self.failures, stack, expected, before))
 
     def result(self) -> Json:
         """The result of the task. A failure is part of it, along with what had happened by then."""
@@ -151,13 +151,18 @@ def _has_failed(stack: Json, action: str) -> bool:
     return not is_sound(stack)
 
 
-def _explain(causes: Sequence[Event], stack: Json, expected: Sequence[Change]) -> str:
+def _explain(causes: Sequence[Event], stack: Json, expected: Sequence[Change], before: Sequence[Resource]) -> str:
     first = causes[0]
     sentences = [": ".join(filter(None, (label(first.path), first.reason.strip().rstrip(".")))) + "."]
     if RESTRICTED in first.reason:
         suspects = [name for change in expected if change.path == first.path for name in change.properties]
         cause = f" The likely cause is a change to {' or '.join(suspects)}." if suspects else ""
         sentences.append(f"The update would have replaced it, so Heat stopped and left it as it is.{cause}")
+        if failed := next((each for each in before if each.path == first.path and "FAILED" in each.status), None):
+            sentences.append(
+                f"Heat replaces it because it is {failed.status}. If it works, clear that status: run "
+                f'"openstack stack resource mark unhealthy {failed.stack.id} {failed.name}", then again with --reset.'
+            )
         sentences.append(HOW_TO_ALLOW)
     if len(causes) > 1:
         sentences.append(f"{len(causes) - 1} more failed or were cancelled; see failures.")

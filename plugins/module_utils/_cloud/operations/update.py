@@ -6,9 +6,11 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from ..._errors import AnnealError
+from ..._language.calls import without
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare, visible_state
-from ..content.guards import guarded
+from ..content.guards import guarded, has_guards
 from ..errors import UnavailableError
 from ..heat import StackRef
 from ..history import has_begun, last_event
@@ -22,7 +24,7 @@ from ..plan.worlds import Today
 from ..presentation import output_map
 from ..resources import Resource, ResourcePath, label, listed, walk
 from ..service import RETRY_PAUSES, Json
-from ..waiting import await_start, is_sound
+from ..waiting import await_start, is_sound, settle
 from .run import Run
 
 
@@ -40,6 +42,8 @@ class Update:
         is_needed = self.difference is Difference.CERTAIN or not is_sound(self._stack)
         if not is_needed and not self.difference and not run.options.converge:
             return
+        if self._stack["stack_status"] == "SUSPEND_COMPLETE":
+            raise AnnealError(f'The stack "{self._ref.name}" is suspended, so Heat cannot update it. Resume it first.')
         run.sources = (self._deployed, self._wanted)
         resources = walk(run.heat, self._ref)
         protection = self._plan(resources)
@@ -55,10 +59,10 @@ class Update:
 
         # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
         guards = protection.guards if protection.paths and run.capabilities.restricts_actions else ()
-        marker = last_event(run.heat, self._ref)
-        self._send(self._request(guards), marker)
-        was_changed, run.changed = run.changed, True
-        await_start(run.heat, self._ref, run.deadline, marker, "UPDATE")
+        request, was_changed = self._request(guards), run.changed
+        if not request["disable_rollback"] and not has_guards(self._deployed, guards):
+            self._guard_rollback(guards)
+        marker = self._start(request, self._patch)
         if not run.options.wait:
             run.stack = run.heat.show(self._ref, outputs=False)
             return
@@ -102,11 +106,28 @@ class Update:
         bundle = guarded(self._given, guards, self._deployed if self._patch else None)
         return bundle.as_request() | self._run.options.settings(self._stack)
 
-    def _send(self, request: Json, marker: str | None) -> None:
+    def _guard_rollback(self, guards: Sequence[ResourcePath]) -> None:
+        """Heat rolls back under the environment that the stack had before, so that needs the guards too."""
+        run = self._run
+        settings = without(run.options.settings(self._stack), "converge") | {"disable_rollback": True}
+        self._start(guarded(Bundle({}), guards).as_request() | settings, patch=True)
+        # Even if it fails, as it may on a failed stack, the guards are stored.
+        settle(run.heat, self._ref, run.deadline)
+
+    def _start(self, request: Json, patch: bool) -> str | None:
+        """Have Heat begin an update. Gives the marker of the last event before it."""
+        run = self._run
+        marker = last_event(run.heat, self._ref)
+        self._send(request, patch, marker)
+        run.changed = True
+        await_start(run.heat, self._ref, run.deadline, marker, "UPDATE")
+        return marker
+
+    def _send(self, request: Json, patch: bool, marker: str | None) -> None:
         run = self._run
         for pause in RETRY_PAUSES:
             try:
-                return run.heat.update(self._ref, request, self._patch)
+                return run.heat.update(self._ref, request, patch)
             except UnavailableError:
                 time.sleep(min(pause, run.deadline.remaining))
                 if has_begun(run.heat, self._ref, marker, "UPDATE"):

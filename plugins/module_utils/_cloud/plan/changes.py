@@ -29,7 +29,7 @@ class Change(NamedTuple):
     basis: Basis = Basis.CERTAIN
     #: For a deletion: a group that stays loses this member.
     scaled_down: bool = False
-    #: For a replacement that is in doubt: the properties that change in place in any case.
+    #: For a replacement or a deletion that is in doubt: the properties that change in place in any case.
     also_updated: tuple[str, ...] = ()
     #: For a member that a rolling update trades for a new one: why. To Heat that is a deletion, which no guard stops.
     trade: str = ""
@@ -37,6 +37,11 @@ class Change(NamedTuple):
     @property
     def is_certain(self) -> bool:
         return not self.basis & DOUBTS
+
+    @property
+    def in_place(self) -> tuple[str, ...]:
+        """The properties that change if the resource stays."""
+        return self.properties if self.is_certain else self.also_updated
 
     @property
     def doubt(self) -> str:

@@ -66,12 +66,16 @@ def compare_definitions(old: Placed | None, new: Placed, schemas: Schemas, basis
 
 
 def changed_properties(old: Placed, new: Placed, schemas: Schemas, basis: Basis) -> Causes:
-    bases, before, after = {}, {}, {}
+    bases: Causes = {}
+    before: Json = {}
+    after: Json = {}
     for name in old.properties.value | new.properties.value:
         was, will_be = old.property(name), new.property(name)
         bases[name] = was.basis | will_be.basis | basis
-        if was.is_known and will_be.is_known and was.value != will_be.value:
-            before[name], after[name] = was.value, will_be.value
+        entries = [{name: side.property(name).value} if name in side.properties.value else {} for side in (old, new)]
+        if was.is_known and will_be.is_known and entries[0] != entries[1]:
+            before |= entries[0]
+            after |= entries[1]
 
     causes = {name: rests_on for name, rests_on in bases.items() if rests_on & DOUBTS}
     described = schemas.of(new.type) if before and not new.is_template else None

@@ -53,7 +53,7 @@ def numbered_names(read: Callable[[str], Reading], today: dict[str, str]) -> lis
     size = "1" if size is None else str(size)
     if not size.isdecimal() or int(size) > _LARGEST or not policies.is_known:
         return None
-    skipped = _removed(policies.value, today)
+    skipped = removed_names(policies, today)
     if read("removal_policies_mode").value != "update":
         # Heat remembers the members that earlier policies removed, and never uses their names again.
         numbers = {int(name) for name in today if name.isdecimal()}
@@ -61,10 +61,11 @@ def numbered_names(read: Callable[[str], Reading], today: dict[str, str]) -> lis
     return list(islice((name for name in map(str, count()) if name not in skipped), int(size)))
 
 
-def _removed(policies: Any, today: dict[str, str]) -> set[str]:
+def removed_names(policies: Reading, today: dict[str, str]) -> set[str]:
     """A policy lists members by name or by ID."""
     names = {physical_id: name for name, physical_id in today.items()}
-    lists = [policy.get("resource_list") for policy in policies if isinstance(policy, dict)] if policies else []
+    given = policies.value if isinstance(policies.value, list) else []
+    lists = [policy.get("resource_list") for policy in given if isinstance(policy, dict)]
     return {names.get(str(entry), str(entry)) for entries in lists if isinstance(entries, list) for entry in entries}
 
 

@@ -16,7 +16,7 @@ from ..content.registry import SCALED_RESOURCE, Registry
 from ..resources import REMOTE_STACK, ResourcePath
 from ..service import Json
 from .frames import Frame, Side
-from .groups import INSTANCE_GROUPS, NEW_MEMBERS, numbered_names, scaled_names, with_index
+from .groups import INSTANCE_GROUPS, NEW_MEMBERS, numbered_names, removed_names, scaled_names, with_index
 from .readings import DOUBTS, UNKNOWN, Basis, Reading, union
 
 #: Twice Heat's default. It ends a template that includes itself.
@@ -41,7 +41,7 @@ def _frame(side: Side, template: Json, registry: Registry, parent: Placed | None
         if not isinstance(definition, dict):
             continue
         holds = frame.holds(definition)
-        if holds.is_known and not holds.basis & Basis.KEPT:
+        if holds.is_known and not holds.basis & (Basis.KEPT | Basis.PENDING):
             names: Collection[str] | None = [name] if holds.value else []
         else:
             names = _told_names(side, frame.path, holds.basis)
@@ -134,6 +134,12 @@ class Placed:
             members[name] = Placed(self._frame, (*self.path, name), definition, registry, indexes)
             members[name].is_guess = self.type == GROUP and name == NEW_MEMBERS
         return members
+
+    def renumbers(self, member: str) -> bool:
+        """Whether this group gives up a member that no policy names, only to add one with another number."""
+        today = self._frame.side.world.members(self.path) or {}
+        is_growing = self.type == GROUP and not today.keys() >= (self.children or {}).keys()
+        return is_growing and member not in removed_names(self.property("removal_policies"), today)
 
     def reference(self) -> Reading:
         if self.is_template and self.inner and REFERENCE_OUTPUT in self.inner.part("outputs"):

@@ -103,16 +103,21 @@ class Planner:
             return Change(path, new.type, "replaced")
         if new.type == "OS::Heat::None":
             return None
-        return compare_definitions(self._old.get(path), new, self._schemas, self._basis)
+        change = compare_definitions(self._old.get(path), new, self._schemas, self._basis)
+        may_go = new.is_guess or (above and above.action == "deleted")
+        if may_go and not (change and change.action == "replaced" and change.is_certain):
+            in_place = change.in_place if change else ()
+            return Change(path, old_type, "deleted", basis=Basis.PENDING, also_updated=in_place)
+        return change
 
     def _with_trade(self, path: ResourcePath, own: Change | None) -> Change | None:
         """What becomes of a resource once the rolling update of a group around it is taken into account."""
-        live, is_certain = self.today.resources.get(path), own is not None and own.is_certain
-        if not live or not path[:-1] or (own and is_certain and own.action != "updated"):
+        live = self.today.resources.get(path)
+        if not live or not path[:-1] or (own and own.is_certain and own.action != "updated"):
             return own
         if not (trade := self._trade(path)):
             return own
-        in_place = (own.properties if is_certain else own.also_updated) if own and trade.basis & DOUBTS else ()
+        in_place = own.in_place if own and trade.basis & DOUBTS else ()
         return Change(path, self.type_of(live), "replaced", (), trade.basis, also_updated=in_place, trade=trade.reason)
 
     def _trade(self, path: ResourcePath) -> Trade | None:
@@ -132,8 +137,8 @@ class Planner:
         is_replaced = above is not None and above.action == "replaced" and above.is_certain
         if not path[:-1] or is_replaced or (holder and holder.children is not None):
             # A chain that loses a link renumbers those after it, so that is no scaling down.
-            is_scaled = bool(holder and holder.type in MEMBER_PROPERTY and not is_replaced)
-            return Change(path, old_type, "deleted", scaled_down=is_scaled)
+            is_scaled = bool(holder and holder.type in MEMBER_PROPERTY and not holder.renumbers(path[-1]))
+            return Change(path, old_type, "deleted", scaled_down=is_scaled and not is_replaced)
         # Its holder builds it by rules of its own.
         is_at_risk = above or (holder and (holder.is_template or holder.is_group))
         return Change(path, old_type, "replaced", basis=Basis.PENDING) if is_at_risk else None

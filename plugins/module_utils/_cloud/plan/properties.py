@@ -20,6 +20,7 @@ _POLICIES: dict[tuple[str, str], tuple[str, Any, Any]] = {
     ("OS::Heat::DeployedServer", "user_data"): ("user_data_update_policy", "REPLACE", "REPLACE"),
     ("OS::Heat::TestResource", "value"): ("update_replace", True, False),
 }
+_EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
 _ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\d+")
 
 
@@ -45,7 +46,8 @@ def always_replaced(resource_type: str, read: Callable[[str], Reading]) -> bool:
 
 def entry_differences(old: Json, new: Json, schemas: Json | None) -> dict[str, Difference]:
     """The entries that differ between two maps. `schemas` is None for a map that may have any keys."""
-    compared = {key: difference(old.get(key), new.get(key), (schemas or {}).get(key, {})) for key in old | new}
+    described = {key: (schemas or {}).get(key, {}) for key in old | new}
+    compared = {key: difference(_at(old, key, each), _at(new, key, each), each) for key, each in described.items()}
     found = {key: how for key, how in compared.items() if how}
     if schemas is None:
         return found | dict.fromkeys(old.keys() ^ new.keys(), Difference.CERTAIN)
@@ -68,8 +70,15 @@ def difference(old: Any, new: Any, schema: Json) -> Difference:
     return Difference.POSSIBLE if _may_be_equal(old, new, schema) else Difference.CERTAIN
 
 
+def _at(entries: Json, key: str, schema: Json) -> Any:
+    """To Heat, a property that is given as null is not left out: it is the default, or else empty."""
+    if key in entries and entries[key] is None:
+        return schema.get("default", _EMPTY.get(schema.get("type", "")))
+    return entries.get(key)
+
+
 def _may_be_equal(old: Any, new: Any, schema: Json) -> bool:
-    if new == ANYTHING or (schema and not old and not new):
+    if new == ANYTHING or (schema.get("type") in ("list", "map") and not old and not new):
         return True
     if not isinstance(old, str) or not isinstance(new, str):
         return False

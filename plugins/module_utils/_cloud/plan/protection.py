@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
 from ..options import PROTECTED_BY_DEFAULT
-from ..resources import Resource, ResourcePath, label, listed
+from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
 from .changes import Change
 
 HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."
@@ -39,14 +39,15 @@ class Protection:
         return [resource.path for resource in self._resources if resource.path in holders and not resource.is_remote]
 
     def in_doubt(self, changes: Sequence[Change]) -> list[Change]:
-        return [change for change in self._replacements(changes) if not change.is_certain]
+        """What might be replaced. That includes what might be deleted, since it might also stay and be replaced."""
+        return [change for change in self._losses(changes) if not change.is_certain]
 
     def check(self, changes: Sequence[Change], *, can_guard: bool) -> None:
         """Refuse an update that replaces a protected resource, or that might where the engine cannot prevent it."""
         harm = [
             f"{_named(change)} would be replaced{_because(change)}"
-            for change in self._replacements(changes)
-            if change.is_certain
+            for change in self._losses(changes)
+            if change.action == "replaced" and change.is_certain
         ]
         if harm := harm + self._renames(changes):
             raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {HOW_TO_ALLOW}")
@@ -70,18 +71,22 @@ class Protection:
                 f"finish deleting it before it is created again. Nothing was changed. {HOW_TO_ALLOW}"
             )
 
-    def _replacements(self, changes: Sequence[Change]) -> list[Change]:
-        return [change for change in changes if change.action == "replaced" and change.path in self.paths]
+    def _losses(self, changes: Sequence[Change]) -> list[Change]:
+        return [change for change in changes if change.action in ("replaced", "deleted") and change.path in self.paths]
 
     def _renames(self, changes: Sequence[Change]) -> list[str]:
-        added = {change.type: change for change in reversed(changes) if change.action == "added"}
+        added = {_kind(change): change for change in reversed(changes) if change.action == "added"}
         return [
-            f"{_named(change)} would be deleted and {label(added[change.type].path)} added, which is a rename "
-            "and so a replacement"
-            for change in changes
-            if change.action == "deleted" and change.path in self.paths
-            if change.type in added and not change.scaled_down
+            f"{_named(change)} {'would' if change.is_certain else 'might'} be deleted and "
+            f"{label(added[_kind(change)].path)} added, which is a rename and so a replacement"
+            for change in self._losses(changes)
+            if change.action == "deleted" and _kind(change) in added and not change.scaled_down
         ]
+
+
+def _kind(change: Change) -> tuple[str, ...]:
+    """The types that make the same thing."""
+    return next((types for types in (SERVER_TYPES, VOLUME_TYPES) if change.type in types), (change.type,))
 
 
 def _because(change: Change) -> str:

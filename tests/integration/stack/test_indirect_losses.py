@@ -1,0 +1,122 @@
+"""The ways in which Heat loses a server or a volume although no changed property asks for it."""
+
+from __future__ import annotations
+
+import pytest
+from ansible_collections.anneal.heat.tests.integration.templates import (
+    PROBE,
+    TEXT,
+    group,
+    hot,
+    param,
+    planned,
+    probe,
+    server,
+    write,
+)
+from ansible_collections.anneal.heat.tests.integration.verdicts import subnet_id
+
+VOLUME = {"type": "OS::Cinder::Volume", "properties": {"size": 1}}
+
+
+def instance(lab, **properties):
+    basics = {"ImageId": "lab-image", "InstanceType": "m1.tiny", "SubnetId": subnet_id(lab)}
+    return {"type": "AWS::EC2::Instance", "properties": basics | properties}
+
+
+def test_a_rollback_does_not_replace_a_server(stack):
+    stack(hot({"web": server(user_data="one")}), rollback=True)
+    ids = stack.ids
+
+    # Going back to the old policy and the old text is a replacement.
+    ignored = server(user_data="two", user_data_update_policy="IGNORE")
+    result = stack(hot({"web": ignored, "late": probe(fail=True) | {"depends_on": "web"}}), rollback=True, fails=True)
+    assert result["msg"].startswith("late: ") and "ROLLBACK_FAILED" in result["msg"]
+    assert stack.ids["web"] == ids["web"]
+
+
+def test_the_guards_for_a_rollback_are_sent_only_once(stack, proxy):
+    options = {"rollback": True, "protect": [PROBE], "tags": ["kept"]}
+    stack(hot({"db": probe(value="a")}), **options)
+    for value, requests in [("b", 2), ("c", 1)]:
+        result = stack(hot({"db": probe(value=value)}), **options)
+        assert planned(result) == {"updated": ["db"]} and len(proxy.writes) == requests
+        assert (result["stack"]["tags"], result["stack"]["is_rollback_disabled"]) == (["kept"], False)
+
+
+def test_a_failed_instance_can_be_kept_as_the_message_says(stack, lab):
+    stack(hot({"web": instance(lab)}))
+    ids = stack.ids
+    stack(hot({"web": instance(lab, Tags=[{"Key": "not/allowed", "Value": "x"}])}), fails=True)
+
+    stuck = stack(hot({"web": instance(lab)}), fails=True)
+    assert f"openstack stack resource mark unhealthy {stack.ref.id} web" in stuck["msg"]
+    for is_unhealthy in (True, False):
+        lab.cloud.heat.service.request(
+            "PATCH", stack.ref.path("resources", "web"), json={"mark_unhealthy": is_unhealthy}
+        )
+    assert stack(hot({"web": instance(lab)}))["stack"]["status"] == "UPDATE_COMPLETE"
+    assert stack.ids == ids
+
+
+def test_another_type_of_server_is_a_rename_too(stack, lab):
+    stack(hot({"web": server()}))
+    assert "deleted and Web added" in stack(hot({"Web": instance(lab)}), fails=True)["msg"]
+
+
+@pytest.mark.parametrize(("name", "empty"), [("availability_zone", None), ("config_drive", False)])
+def test_an_empty_property_is_not_one_that_is_left_out(stack, name, empty):
+    stack(hot({"web": server()}))
+    changed = server()
+    changed["properties"][name] = empty
+    refused = stack(hot({"web": changed}), fails=True)
+    assert refused["msg"].startswith(f"web (OS::Nova::Server) would be replaced because of a change to {name}.")
+    assert planned(stack(hot({"web": changed}), protect=[])) == {"replaced": ["web"]}
+
+
+def test_a_condition_on_an_attribute_that_may_change(stack, tmp_path):
+    def site(stage, *names):
+        volumes = {"small": VOLUME | {"condition": "staging"}, "big": VOLUME | {"condition": {"not": "staging"}}}
+        child = hot(
+            {name: volumes[name] for name in names},
+            parameters={"stage": TEXT},
+            conditions={"staging": {"equals": [param("stage"), "staging"]}},
+        )
+        disk = {"type": "child.yaml", "properties": {"stage": {"get_attr": ["source", "output"]}}}
+        return write(tmp_path, {"top.yaml": hot({"source": probe(value=stage), "disk": disk}), "child.yaml": child})
+
+    stack(template=site("staging", "small", "big"))
+    refused = stack(template=site("production", "small", "big"), fails=True)
+    assert refused["msg"].startswith("disk/small (OS::Cinder::Volume) might be deleted and disk/big added")
+    (doubt,) = stack(template=site("production", "small"), check=True)["plan"]["uncertain"]
+    assert (doubt["resource"], doubt["action"]) == ("disk/small", "deleted")
+
+
+def test_a_group_that_takes_an_old_number_back(stack):
+    def pool(**properties):
+        members = group(1, probe())
+        return hot({"pool": members | {"properties": members["properties"] | properties}})
+
+    stack(pool(), protect=[PROBE])
+    traded = stack(pool(removal_policies=[{"resource_list": ["0"]}]), protect=[PROBE])
+    assert planned(traded)["deleted"] == ["pool/0"]
+    refused = stack(pool(removal_policies_mode="update"), protect=[PROBE], fails=True)
+    assert "pool/1 (OS::Heat::TestResource) would be deleted and pool/0 added" in refused["msg"]
+
+
+def test_taking_over_a_group_with_rolling_updates_keeps_its_members(stack, lab, tmp_path):
+    def checkout(folder, note):
+        rolling = {"min_size": 1, "max_size": 2, "rolling_updates": {"min_in_service": 1}}
+        pool = {"type": "OS::Heat::AutoScalingGroup", "properties": rolling | {"resource": {"type": "a b/node.yaml"}}}
+        top = hot({"pool": pool, "note": probe(value=note), "other": {"type": "c/node.yaml"}})
+        files = {f"{name}/node.yaml": hot({"db": probe(value={"get_file": "text"})}) for name in ("a b", "c")}
+        return write(tmp_path / folder, {"top.yaml": top, **files, "a b/text": "one", "c/text": "two"})
+
+    # This call is all that openstack.cloud.stack does to create a stack.
+    lab.sdk.create_stack(stack.name, template_file=checkout("old", "a"), rollback=False)
+    lab.settle(stack.ref)
+    before = stack.ids
+
+    assert not stack(template=checkout("new", "a"), protect=[PROBE])["changed"]
+    assert planned(stack(template=checkout("newer", "b"), protect=[PROBE])) == {"updated": ["note"]}
+    assert stack.ids == before
