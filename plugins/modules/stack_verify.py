@@ -14,7 +14,8 @@ description:
     the result with what Nova, Cinder and Heat hold. It needs only the stack's name, and no admin rights.
   - It checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
     and the C(metadata) section that Heat serves for a resource.
-  - It fails on a mismatch, when the stack has failed or is still in progress, and when nothing could be checked.
+  - It fails on a mismatch, when the stack was rolled back, when it or a resource in it has failed or is still in
+    progress, and when nothing could be checked.
     It warns of what is unverifiable and of a soft policy that is not met.
   - A value that rests on a hidden parameter is never returned, neither as expected nor as found.
   - It changes nothing in the cloud.
@@ -46,7 +47,7 @@ options:
     type: dict
     default: {}
   timeout:
-    description: The seconds for which to look again while there is a mismatch or the stack is in progress.
+    description: The seconds for which to look again while there is a mismatch or anything is in progress.
     type: int
     default: 0
   wait:

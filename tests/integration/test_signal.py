@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
@@ -161,6 +162,9 @@ def test_scaling_that_fails_is_a_failure(lab):
 
     with pytest.raises(AnnealError, match=r'Scaling "app/group" failed: .*Test Resource failed'):
         signal(lab, stack, "up")
+
+    problem = verdict_on(lab, stack).state_problem
+    assert re.match(r"The stack is CREATE_COMPLETE, with app/group/\w+ CREATE_FAILED\.", problem)
 
 
 def test_a_wait_condition_takes_its_data(lab):

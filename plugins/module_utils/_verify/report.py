@@ -114,12 +114,13 @@ def save(verdict: Verdict, markdown_path: str | None, junit_path: str | None) ->
 
 def _problems(verdict: Verdict) -> list[str]:
     """The reasons to fail that belong to no check."""
-    problems = [verdict.state_problem] if verdict.state_problem else []
+    if verdict.state_problem:
+        return [verdict.state_problem]
     if verdict.checked_nothing and verdict.checks:
-        problems.append("Nothing could be checked. Give the values of hidden parameters in secret_parameters.")
-    elif verdict.checked_nothing:
-        problems.append("Nothing could be checked: it has no server, no volume attachment and no metadata section.")
-    return problems
+        return ["Nothing could be checked. Give the values of any hidden parameters in secret_parameters."]
+    if verdict.checked_nothing:
+        return ["Nothing could be checked: it has no server, no volume attachment and no metadata section."]
+    return []
 
 
 def _sentences(checks: Sequence[Check]) -> list[str]:

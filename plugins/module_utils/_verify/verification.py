@@ -12,7 +12,7 @@ from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import StackRef
-from .._cloud.resources import Resource
+from .._cloud.resources import Resource, listed
 from .._errors import AnnealError
 from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check
 from .declarations import Declarations
@@ -44,6 +44,8 @@ class Verdict(NamedTuple):
     status: str
     checks: list[Check]
     request: Request
+    #: Those that the templates declare.
+    resources: Sequence[Resource] = ()
 
     def with_status(self, status: str) -> list[Check]:
         return [check for check in self.checks if check.status == status]
@@ -53,9 +55,17 @@ class Verdict(NamedTuple):
         """Checks that pass prove little about a stack that is not what its template says yet."""
         if self.status.endswith("_IN_PROGRESS"):
             return f"The stack is still {self.status}. Give it a longer timeout."
-        if self.status.endswith("_FAILED") or self.status.startswith("DELETE_"):
+        if self.status.startswith("DELETE_"):
             return f"The stack is {self.status}."
-        return None
+        # Heat's reasons are not quoted, since they may repeat a hidden value.
+        advice = "anneal.heat.stack_info with events: true gives Heat's reasons."
+        if self.status == "ROLLBACK_COMPLETE":
+            return f"The stack is {self.status}: its last create or update failed and was undone. {advice}"
+        # Scaling leaves the status of the stacks above the group as it was.
+        failed, busy = self._innermost("_FAILED"), self._innermost("_IN_PROGRESS")
+        if failed or self.status.endswith("_FAILED"):
+            return f"The stack is {self.status}{f', with {failed}' if failed else ''}. {advice}"
+        return f"The stack is {self.status}, with {busy}. Give it a longer timeout." if busy else None
 
     @property
     def checked_nothing(self) -> bool:
@@ -75,7 +85,15 @@ class Verdict(NamedTuple):
     @property
     def may_improve(self) -> bool:
         """Whether waiting could change the outcome."""
-        return self.status.endswith("_IN_PROGRESS") or (not self.state_problem and bool(self.with_status(MISMATCH)))
+        if self.status.endswith("_IN_PROGRESS") or (self._innermost("_IN_PROGRESS") and "FAILED" not in self.status):
+            return True
+        return not self.state_problem and bool(self.with_status(MISMATCH))
+
+    def _innermost(self, state: str) -> str:
+        """Names the resources in this state, less those that only take it from one inside them."""
+        found = [resource for resource in self.resources if resource.status.endswith(state)]
+        holders = {resource.path[:-1] for resource in found}
+        return listed([f"{resource.label} {resource.status}" for resource in found if resource.path not in holders])
 
 
 def verify(cloud: Cloud, request: Request) -> Verdict:
@@ -118,4 +136,4 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
         checks += check_expectation(declarations, servers, placement, expectation)
     position = {resource.label: index for index, resource in enumerate(deployment.resources)}
     checks.sort(key=lambda outcome: (position.get(outcome.resource, len(position)), KINDS.index(outcome.kind)))
-    return Verdict(root, deployment.stack(root)["stack_status"], checks, request)
+    return Verdict(root, deployment.stack(root)["stack_status"], checks, request, resources)

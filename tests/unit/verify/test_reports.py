@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import Resource
 from ansible_collections.anneal.heat.plugins.module_utils._verify import report
 from ansible_collections.anneal.heat.plugins.module_utils._verify.check import Check
 from ansible_collections.anneal.heat.plugins.module_utils._verify.verification import Request, Verdict
@@ -33,6 +34,8 @@ def verdict(*checks, status="CREATE_COMPLETE", **options):
         (verdict(check(), status="UPDATE_IN_PROGRESS"), False),
         (verdict(check(), status="UPDATE_FAILED"), False),
         (verdict(status="DELETE_COMPLETE", allow_empty=True), False),
+        (verdict(check(), status="ROLLBACK_COMPLETE"), False),
+        (verdict(status="ROLLBACK_COMPLETE", allow_empty=True), False),
     ],
 )
 def test_the_task_and_the_junit_report_fail_together(outcome, passed):
@@ -40,6 +43,30 @@ def test_the_task_and_the_junit_report_fail_together(outcome, passed):
 
     assert report.task_result(outcome)["failed"] is not passed
     assert (suite.get("failures") == "0") is passed
+
+
+@pytest.mark.parametrize(
+    ("status", "member", "problem", "waits"),
+    [
+        ("CREATE_COMPLETE", "CREATE_IN_PROGRESS", "with pool/a CREATE_IN_PROGRESS. Give it a longer timeout.", True),
+        ("CREATE_COMPLETE", "CREATE_FAILED", "with pool/a CREATE_FAILED. anneal.heat.stack_info", False),
+        ("UPDATE_FAILED", "UPDATE_FAILED", "with pool/a UPDATE_FAILED. anneal.heat.stack_info", False),
+    ],
+)
+def test_the_innermost_resource_that_has_not_settled_is_named(status, member, problem, waits):
+    paths = [("pool",), ("pool", "a")]
+    resources = [Resource(path, "node.yaml", "id", member, "", "", StackRef("shop", "id"), None) for path in paths]
+
+    outcome = verdict(check(), status=status)._replace(resources=resources)
+
+    assert outcome.state_problem.startswith(f"The stack is {status}, {problem}")
+    assert (outcome.passed, outcome.may_improve) == (False, waits)
+
+
+def test_a_stack_that_was_rolled_back_is_not_said_to_declare_nothing():
+    (problem,) = report.summary(verdict(status="ROLLBACK_COMPLETE"))[1:]
+
+    assert problem.startswith("The stack is ROLLBACK_COMPLETE: its last create or update failed and was undone.")
 
 
 @pytest.mark.parametrize(
