@@ -168,6 +168,21 @@ def test_a_detached_volume_is_a_mismatch(lab, stack, ids):
     assert check.expected == {"server": ids["web"], "volume": ids["data"]}
 
 
+def test_each_disk_from_one_image_needs_a_volume_of_its_own(lab):
+    disk = {"image": "lab-image", "volume_size": 1, "delete_on_termination": True}
+    disks = [disk | {"boot_index": index} for index in (0, -1)]
+    stack = lab.create(hot({"db": server(image=None, block_device_mapping_v2=disks)}))
+    root, data = sorted(
+        (check.actual for check in checks_of(verdict_on(lab, stack), "db", "volume")), key=lambda found: found["device"]
+    )
+    assert root["volume"] != data["volume"]
+    lab.sdk.compute.delete(f"/servers/{data['server']}/os-volume_attachments/{data['volume']}", raise_exc=True)
+    lab.sdk.volume.wait_for_status(lab.sdk.volume.get_volume(data["volume"]), "available", interval=1)
+    lab.sdk.volume.delete_volume(data["volume"])
+
+    assert [check.status for check in checks_of(verdict_on(lab, stack), "db", "volume")] == ["ok", "mismatch"]
+
+
 def test_a_server_that_is_deleted_or_in_error_is_a_mismatch(lab):
     stack = lab.create(hot({"gone": server(), "broken": server()}))
     ids = physical_ids(lab, stack)

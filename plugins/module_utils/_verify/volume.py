@@ -35,9 +35,8 @@ def check_attachment(declarations: Declarations, resource: Resource) -> list[Che
     server, volume, device = ATTACHMENT_TYPES[declarations.deployment.type_of(resource)]
     wanted = {"server": declarations.property(resource, server), "volume": declarations.property(resource, volume)}
     subject = Subject(resource.label, "volume")
-    compare = partial(
-        _compare, declarations.deployment.infrastructure, subject, declarations.property(resource, device)
-    )
+    wish = declarations.property(resource, device)
+    compare = partial(_compare, declarations.deployment.infrastructure, subject, wish, set())
     return subject.if_known(collapse(wanted), compare)
 
 
@@ -57,14 +56,18 @@ def check_devices(declarations: Declarations, server: Server) -> list[Check]:
 def _check_entries(
     infrastructure: Infrastructure, subject: Subject, server: Server, sources: Mapping[str, str], entries: list[Marked]
 ) -> Iterator[Check]:
+    # Several entries may name one image or snapshot, and each needs a volume of its own.
+    taken = {volume for entry in entries if isinstance(volume := part(entry, "volume_id"), str)}
     for entry in entries:
         if key := next((key for key in sources if part(entry, key)), None):
             wanted = collapse({"server": server.resource.physical_id, sources[key]: part(entry, key)})
             device = part(entry, "device_name") or part(entry, "Device")
-            yield from subject.if_known(wanted, partial(_compare, infrastructure, subject, device))
+            yield from subject.if_known(wanted, partial(_compare, infrastructure, subject, device, taken))
 
 
-def _compare(infrastructure: Infrastructure, subject: Subject, wish: Marked, wanted: Json) -> Iterator[Check]:
+def _compare(
+    infrastructure: Infrastructure, subject: Subject, wish: Marked, taken: set[str], wanted: Json
+) -> Iterator[Check]:
     server_id = wanted["server"]
     server = infrastructure.servers.find(server_id)
     if not server:
@@ -77,11 +80,14 @@ def _compare(infrastructure: Infrastructure, subject: Subject, wish: Marked, wan
         source = "snapshot" if "snapshot" in wanted else "image"
         name = f"a volume from the {source} {quote(wanted[source])}"
         candidates = filter(None, map(infrastructure.volumes.get, in_nova))
-        volume = next((item for item in candidates if wanted[source] in _origins(item)), None)
+        volume = next(
+            (item for item in candidates if item["id"] not in taken and wanted[source] in _origins(item)), None
+        )
     if not volume:
         problem = "does not exist" if "volume" in wanted else f"is not attached to the server {server_id}"
         yield subject.judge(False, wanted, None, f"{name} {problem}")
         return
+    taken.add(volume["id"])
     devices = {attachment["server_id"]: attachment["device"] for attachment in volume["attachments"]}
     if server_id in devices and volume["id"] in in_nova:
         actual = {"server": server_id, "volume": volume["id"], "device": devices[server_id]}
@@ -94,8 +100,9 @@ def _compare(infrastructure: Infrastructure, subject: Subject, wish: Marked, wan
 
 
 def _origins(volume: Json) -> list[str | None]:
+    """A volume from a snapshot also inherits the image of the volume that the snapshot was taken of."""
     image = volume.get("volume_image_metadata") or {}
-    return [volume.get("snapshot_id"), image.get("image_id"), image.get("image_name")]
+    return [volume["snapshot_id"]] if volume.get("snapshot_id") else [image.get("image_id"), image.get("image_name")]
 
 
 def _aside(wish: Marked, device: str | None) -> str:
