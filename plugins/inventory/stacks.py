@@ -80,7 +80,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ansible.errors import AnsibleParserError
@@ -88,6 +88,7 @@ from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructa
 
 from ..module_utils._cloud.connection import CONNECTION_SPEC, connect
 from ..module_utils._cloud.heat import StackRef
+from ..module_utils._cloud.resources import listed
 from ..module_utils._errors import AnnealError
 from ..module_utils._verify.hosts import choose_address, distinct_names, matches, read_stacks
 from ..plugin_utils._values import plain, verbatim
@@ -113,15 +114,26 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         super().parse(inventory, loader, path, cache)
         self._read_config_data(path)
         stacks = self._stacks(path, may_use_cache=cache)
-        for pattern in self.get_option("stacks"):
-            if pattern != "*" and not any(matches(StackRef(stack["name"], stack["id"]), pattern) for stack in stacks):
-                self.display.warning(f'{path}: no stack matches "{pattern}".')
         servers = [server["nova"] for stack in stacks for server in stack["servers"]]
+        for warning in self._unmatched(stacks, servers):
+            self.display.warning(f"{path}: {warning}")
         hosts = distinct_names({server["id"]: _host_name(server) for server in servers}, _RESERVED_NAMES)
         groups = distinct_names(_group_names(stacks))
         owned = {server["nova"]["id"] for stack in stacks for server in stack["servers"] if not server["borrowed"]}
         for stack in stacks:
             self._add_stack(stack, hosts, groups, owned)
+
+    def _unmatched(self, stacks: list[dict[str, Any]], servers: list[dict[str, Any]]) -> Iterator[str]:
+        """Options that select nothing, as a misspelt one does."""
+        tags, network = self.get_option("tags"), self.get_option("network")
+        tagged = f" with the tags {', '.join(map(str, tags))}" if tags else ""
+        for pattern in map(str, self.get_option("stacks")):
+            is_found = any(matches(StackRef(stack["name"], stack["id"]), pattern) for stack in stacks)
+            if not is_found and (tags or pattern != "*"):
+                yield f'no stack{tagged} matches "{pattern}".'
+        networks = sorted({name for server in servers for name in server["networks"]})
+        if network and networks and network not in networks:
+            yield f'no server is on the network "{network}", so none has ansible_host. They are on {listed(networks)}.'
 
     def _stacks(self, path: str, may_use_cache: bool) -> Any:
         connection = {name: plain(self.get_option(name)) for name in CONNECTION_SPEC}

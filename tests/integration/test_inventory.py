@@ -116,6 +116,20 @@ def test_the_cache_spares_the_cloud_until_the_source_changes(stack, proxy, tmp_p
     assert 'no stack matches "no-such-*"' in other.stderr
 
 
+@pytest.mark.parametrize(
+    ("options", "warning"),
+    [
+        ({"network": "privat"}, 'no server is on the network "privat", so none has ansible_host. They are on private.'),
+        ({"tags": ["shopp"], "stacks": ["*"]}, 'no stack with the tags shopp matches "*".'),
+    ],
+)
+def test_an_option_that_selects_nothing_is_a_warning(stack, tmp_path, options, warning):
+    done = ansible_inventory(write_source(tmp_path, **{"stacks": [stack.name], **options}))
+
+    assert done.returncode == 0
+    assert warning in " ".join(done.stderr.split())
+
+
 def test_an_unknown_cloud_is_an_error_without_a_traceback(lab, tmp_path):
     done = ansible_inventory(write_source(tmp_path, cloud="nowhere"))
 
