@@ -11,7 +11,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
-from ansible_collections.anneal.heat.tests.integration.templates import hot, ref
+from ansible_collections.anneal.heat.tests.integration.templates import hot, ref, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import not_ok, subnet_id, the_check, verdict_on
 
 
@@ -73,6 +73,7 @@ def test_the_new_member_appears_in_a_template_resources_metadata(lab, balanced, 
     run = play([{"name": "check", "check_mode": True, **task}, {"name": "grow", **task}])
 
     assert sizes(run["check"]) == sizes(run["grow"]) == (True, 1, 2)
+    assert (run["check"]["msg"], run["grow"]["msg"]) == ("Group would scale from 1 to 2.", "Group scaled from 1 to 2.")
     assert run["grow"]["refreshed"] == ["Balancer"]
     members = lab.cloud.heat.resource_metadata(balanced, "Balancer")["pool"]["members"].split(",")
     assert len(members) == 2 and members[0] == old["pool"]["members"]
@@ -181,3 +182,20 @@ def test_a_wait_condition_takes_its_data(lab):
 
     assert verdict_on(lab, stack, allow_empty=True, timeout=STACK_TIMEOUT).passed
     assert "done" in lab.cloud.heat.resource(stack, "wait")["attributes"]["data"]
+
+
+def test_a_software_deployment_takes_a_signal_only_while_it_waits(lab):
+    deployment = {"config": ref("script"), "server": ref("host"), "signal_transport": "HEAT_SIGNAL"}
+    resources = {
+        "host": server(user_data_format="SOFTWARE_CONFIG", software_config_transport="POLL_SERVER_HEAT"),
+        "script": {"type": "OS::Heat::SoftwareConfig", "properties": {"config": "true"}},
+        "setup": {"type": "OS::Heat::SoftwareDeployment", "properties": deployment},
+    }
+    stack = lab.create(hot(resources), wait=False)
+    assert any(lab.cloud.heat.resource(stack, "setup")["physical_resource_id"] for _poll in Deadline(60).polls())
+
+    assert signal(lab, stack, "setup", data={"deploy_status_code": 0})["changed"]
+
+    assert lab.settle(stack)["stack_status"] == "CREATE_COMPLETE"
+    with pytest.raises(AnnealError, match='"setup" is CREATE_COMPLETE, and a software deployment takes a signal only'):
+        signal(lab, stack, "setup", data={"deploy_status_code": 1})

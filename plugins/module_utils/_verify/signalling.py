@@ -60,9 +60,17 @@ class Signaller:
         return {"resource": self._target.label, "refreshed": [], **result}
 
     def _notify(self, clears_hook: bool) -> dict[str, Any]:
-        result = {"changed": True, "msg": f"Signalled {self._target.label}."}
+        label, status = self._target.label, self._target.status
+        is_deployment = self._before.deployment.type_of(self._target).endswith("Deployment")
+        if is_deployment and not clears_hook and not status.endswith("_IN_PROGRESS"):
+            # Heat would record an event, and drop the data.
+            raise AnnealError(
+                f'"{label}" is {status}, and a software deployment takes a signal only while it is in progress. '
+                "Signal it while a create or an update of the stack waits for it."
+            )
         if self._signal.check_mode:
-            return result
+            return {"changed": True, "msg": f"{label} would be signalled."}
+        result = {"changed": True, "msg": f"Signalled {label}."}
         earlier = event_ids(self._heat, self._target)
         served = self._served_metadata()
         self._send()
@@ -72,7 +80,7 @@ class Signaller:
             advice = "Check that the data is what this type of resource takes."
             raise AnnealError(f'Heat accepted the signal, but "{self._target.label}" did not act on it. {advice}')
         # Heat refreshes nothing after a hook or a software deployment.
-        if clears_hook or self._before.deployment.type_of(self._target).endswith("Deployment"):
+        if clears_hook or is_deployment:
             return result
         return result | {"refreshed": self._await_refresh(served, may_be_hidden=False)}
 
@@ -91,7 +99,7 @@ class Signaller:
         if self._signal.check_mode and expected.scales is None:
             return undecided | {"msg": f"{group.label} may scale. Only the signal itself can tell."}
         if self._signal.check_mode:
-            return _scaled(group, size, expected.size, expected.reason)
+            return _scaled(group, size, expected.size, expected.reason, predicted=True)
         served = self._served_metadata()
         self._send()
         if not self._signal.wait and expected.scales is not False:
@@ -202,7 +210,8 @@ def _metadata_checks(declarations: Declarations, resources: list[Resource]) -> l
     return [check for checks in results for check in checks]
 
 
-def _scaled(group: Resource, before: int, after: int, reason: str) -> dict[str, Any]:
+def _scaled(group: Resource, before: int, after: int, reason: str, *, predicted: bool = False) -> dict[str, Any]:
     changed = before != after
-    message = f"{group.label} scaled from {before} to {after}." if changed else f"The signal did nothing: {reason}."
+    scaled, did = ("would scale", "would do") if predicted else ("scaled", "did")
+    message = f"{group.label} {scaled} from {before} to {after}." if changed else f"The signal {did} nothing: {reason}."
     return {"changed": changed, "group": group.label, "size_before": before, "size_after": after, "msg": message}
