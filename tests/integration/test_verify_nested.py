@@ -231,3 +231,19 @@ def test_drift_in_one_member_is_found_by_its_path(lab, stack):
     assert [(check.resource, check.message) for check in verdict_on(lab, stack).failures] == [
         ("nodes/1/server", 'index: expected "1", found "0"')
     ]
+
+
+def test_a_remote_stack_is_unverifiable_and_its_outputs_are_not_shown(lab):
+    inner = hot({"key": {"type": "OS::Heat::RandomString"}}, outputs={"key": {"value": {"get_resource": "key"}}})
+    far = {"type": "OS::Heat::Stack", "properties": {"template": json.dumps(inner)}}
+    reader = {"type": "OS::Heat::None", "metadata": {"key": {"get_attr": ["far", "outputs", "key"]}}}
+    stack, only_remote = lab.create(hot({"far": far, "reader": reader})), lab.create(hot({"far": far}))
+
+    verdict = verdict_on(lab, stack)
+
+    assert (verdict.passed, not_ok(verdict)) == (True, {("far", "metadata", "unverifiable")})
+    assert physical_ids(lab, stack)["far"] in the_check(verdict, "far", "metadata").message
+    assert the_check(verdict, "reader", "resource_metadata").actual == {"key": "******"}
+    assert not verdict_on(lab, only_remote).passed
+    assert verdict_on(lab, only_remote, allow_empty=True).passed
+    assert not verdict_on(lab, only_remote, allow_empty=True, strict=True).passed

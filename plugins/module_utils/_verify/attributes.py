@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from .._cloud.heat import StackRef
-from .._cloud.resources import Resource, addresses_by_network
+from .._cloud.presentation import output_map
+from .._cloud.resources import REMOTE_STACK, Resource, addresses_by_network
 from .._cloud.service import Json
 from .._language.calls import Node
 from .._language.definitions import CLOUDFORMATION_STACK, REFERENCE_OUTPUT, inner_steps
@@ -53,7 +54,8 @@ _SECRET_ATTRIBUTES = (
     "signal_url",
     "token",
 )
-_SECRET_TYPES = ("OS::Heat::RandomString", "OS::Barbican::Secret")
+#: What the outputs of a remote stack are made of cannot be seen.
+_SECRET_TYPES = ("OS::Heat::RandomString", "OS::Barbican::Secret", REMOTE_STACK)
 _ADDRESS_ATTRIBUTES = ("first_address", "PrivateDnsName", "PrivateIp", "PublicDnsName", "PublicIp")
 
 
@@ -175,6 +177,9 @@ def _of_other(deployment: Deployment, resource: Resource, key: str, _steps: list
     listed = deployment.reads.once(_list_attributes, deployment, resource.stack, resource.type).get(resource.name, {})
     if listed.get(key) is None:
         return deployment.attribute(resource, key)
+    if deployment.type_of(resource) == REMOTE_STACK and key == "outputs" and isinstance(listed[key], list):
+        # The listing has the remote Heat's own list, of which the attribute is a map.
+        return output_map(listed)
     if deployment.type_of(resource) == "OS::Cinder::Volume":
         # The listing has Cinder's own fields, of which the attributes are the text.
         return json.dumps(listed[key]) if key == "metadata" else str(listed[key])

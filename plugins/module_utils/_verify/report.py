@@ -116,7 +116,7 @@ def _problems(verdict: Verdict) -> list[str]:
     """The reasons to fail that belong to no check."""
     if verdict.state_problem:
         return [verdict.state_problem]
-    if verdict.checked_nothing and verdict.checks:
+    if verdict.checked_nothing and verdict.declares_something:
         return ["Nothing could be checked. Give the values of any hidden parameters in secret_parameters."]
     if verdict.checked_nothing:
         return ["Nothing could be checked: it has no server, no volume attachment and no metadata section."]

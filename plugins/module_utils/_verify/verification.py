@@ -12,9 +12,9 @@ from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import StackRef
-from .._cloud.resources import Resource, listed
+from .._cloud.resources import REMOTE_STACK, Resource, listed
 from .._errors import AnnealError
-from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check
+from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .declarations import Declarations
 from .deployment import Deployment, locate
 from .expectations import Expectation, check_expectation, read_expectations
@@ -46,6 +46,8 @@ class Verdict(NamedTuple):
     request: Request
     #: Those that the templates declare.
     resources: Sequence[Resource] = ()
+    #: The paths of the remote stacks among them.
+    remote: Sequence[str] = ()
 
     def with_status(self, status: str) -> list[Check]:
         return [check for check in self.checks if check.status == status]
@@ -69,9 +71,14 @@ class Verdict(NamedTuple):
 
     @property
     def checked_nothing(self) -> bool:
-        if not self.checks:
-            return not self.request.allow_empty
-        return not self.with_status(OK) and not self.with_status(MISMATCH)
+        if self.with_status(OK) or self.with_status(MISMATCH):
+            return False
+        return self.declares_something or not self.request.allow_empty
+
+    @property
+    def declares_something(self) -> bool:
+        """Of its own, so not in a remote stack."""
+        return any(check.resource not in self.remote for check in self.checks)
 
     @property
     def failures(self) -> list[Check]:
@@ -120,6 +127,7 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
     servers = concurrently(partial(declared_server, declarations), filter(deployment.is_server, resources))
     by_resource = {server.resource: server for server in servers}
     placement = Placement(deployment.infrastructure, servers)
+    remote = [item.label for item in resources if item.physical_id and deployment.type_of(item) == REMOTE_STACK]
 
     def check(resource: Resource) -> list[Check]:
         checks = check_resource_metadata(declarations, resource)
@@ -129,6 +137,9 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
             checks += placement.check(server) + check_devices(declarations, server)
         elif deployment.type_of(resource) in ATTACHMENT_TYPES:
             checks += check_attachment(declarations, resource)
+        elif resource.label in remote:
+            reason = f"Heat does not list what a remote stack holds; verify {resource.physical_id} in its own region"
+            checks.append(Subject(resource.label, "metadata").unverifiable(reason))
         return checks
 
     checks = [outcome for outcomes in concurrently(check, resources) for outcome in outcomes]
@@ -136,4 +147,4 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
         checks += check_expectation(declarations, servers, placement, expectation)
     position = {resource.label: index for index, resource in enumerate(deployment.resources)}
     checks.sort(key=lambda outcome: (position.get(outcome.resource, len(position)), KINDS.index(outcome.kind)))
-    return Verdict(root, deployment.stack(root)["stack_status"], checks, request, resources)
+    return Verdict(root, deployment.stack(root)["stack_status"], checks, request, resources, remote)
