@@ -247,3 +247,19 @@ def test_a_remote_stack_is_unverifiable_and_its_outputs_are_not_shown(lab):
     assert not verdict_on(lab, only_remote).passed
     assert verdict_on(lab, only_remote, allow_empty=True).passed
     assert not verdict_on(lab, only_remote, allow_empty=True, strict=True).passed
+
+
+def test_a_deployment_group_is_not_taken_for_a_template(lab):
+    deployments = {"config": ref("script"), "servers": {}, "signal_transport": "NO_SIGNAL"}
+    metadata = {"id": ref("setup"), "codes": {"get_attr": ["setup", "deploy_status_codes"]}}
+    resources = {
+        "script": {"type": "OS::Heat::SoftwareConfig", "properties": {"config": "true"}},
+        "setup": {"type": "OS::Heat::SoftwareDeploymentGroup", "properties": deployments},
+        "reader": {"type": "OS::Heat::None", "metadata": metadata},
+    }
+    stack = lab.create(hot(resources))
+
+    known, unknown = verdict_on(lab, stack).checks
+
+    assert (known.status, known.expected) == ("ok", {"id": physical_ids(lab, stack)["setup"]})
+    assert unknown.message == 'codes: it rests on the results of the deployment group "setup", which cannot be read'

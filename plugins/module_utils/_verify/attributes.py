@@ -56,6 +56,13 @@ _SECRET_ATTRIBUTES = (
 )
 #: What the outputs of a remote stack are made of cannot be seen.
 _SECRET_TYPES = ("OS::Heat::RandomString", "OS::Barbican::Secret", REMOTE_STACK)
+#: Their nested stacks have no outputs, and Heat's API does not show what their members reported.
+_DEPLOYMENT_GROUPS = (
+    "OS::Heat::SoftwareDeploymentGroup",
+    "OS::Heat::SoftwareDeployments",
+    "OS::Heat::StructuredDeploymentGroup",
+    "OS::Heat::StructuredDeployments",
+)
 _ADDRESS_ATTRIBUTES = ("first_address", "PrivateDnsName", "PrivateIp", "PublicDnsName", "PublicIp")
 
 
@@ -71,7 +78,7 @@ def reference(declarations: Declarations, resource: Resource) -> Marked:
         if address := declarations.deployment.infrastructure.floating_ips.get(resource.physical_id):
             return address["floating_ip_address"]
         raise Unknown(f'the address of the resource "{resource.name}"')
-    if not resource.nested or type_name in GROUP_TYPES:
+    if not resource.nested or type_name in (*GROUP_TYPES, *_DEPLOYMENT_GROUPS):
         return resource.physical_id
     outputs = declarations.deployment.template(resource.nested).section("outputs")
     if REFERENCE_OUTPUT in outputs and type_name != CLOUDFORMATION_STACK:
@@ -86,6 +93,8 @@ def _attribute_or_id(declarations: Declarations, resource: Resource, path: list[
 def attribute(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
     deployment = declarations.deployment
     type_name = deployment.type_of(resource)
+    if type_name in _DEPLOYMENT_GROUPS:
+        raise Unknown(f'the results of the deployment group "{resource.name}"')
     if not path:
         if not resource.nested or type_name in GROUP_TYPES:
             raise Unknown(f'all the attributes of the resource "{resource.name}"')
