@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
@@ -66,3 +68,24 @@ def test_a_secret_that_enters_a_remote_stack_is_masked_and_needs_the_users_word(
     assert refused["msg"].startswith(f"far/db/0 ({PROBE}) might be replaced")
     assert proxy.writes == []
     assert stack(**task, existing=True, tags=["kept"])["stack"]["status"] == "UPDATE_COMPLETE"
+
+
+def test_a_remote_template_brings_its_files_and_is_no_change_in_itself(stack, tmp_path):
+    far = hot({"inner": {"type": "inner.yaml"}}, outputs=outputs(text={"get_file": "note.txt"}))
+    top = hot({"far": remote()}, parameters={"word": HIDDEN}, outputs=outputs(text={"get_attr": ["far", "outputs"]}))
+    files = {"top.yaml": top, "far.yaml": far, "inner.yaml": hot(), "note.txt": "hello"}
+    task = {"template": write(tmp_path, files), "parameters": {"word": "first-word"}}
+    assert stack(**task)["outputs"] == {"text": {"text": "hello"}}
+    assert not stack(**task)["changed"]
+
+
+def test_every_output_of_an_inline_template_is_masked_if_it_gets_a_secret(stack):
+    far = hot(parameters={"key": TEXT}, outputs=outputs(digest={"digest": ["md5", param("key")]}))
+    inline = {
+        "type": "OS::Heat::Stack",
+        "properties": {"template": json.dumps(far), "parameters": {"key": param("word")}},
+    }
+    top = hot(
+        {"far": inline}, parameters={"word": HIDDEN}, outputs=outputs(md5={"get_attr": ["far", "outputs", "digest"]})
+    )
+    assert stack(top, parameters={"word": "first-word"})["outputs"] == {"md5": "******"}

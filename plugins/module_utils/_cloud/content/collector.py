@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import json
-import os
-from collections.abc import Sequence
-from itertools import chain, count, takewhile
+from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from ..._errors import SourceError
 from ..._language.calls import Node, Path, map_children
+from ..._language.definitions import definitions
 from ..._source.document import Document
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, includes
+from ..resources import REMOTE_STACK
 from ..service import Json
 from .bundle import REGISTRY, Bundle
 from .environments import merge_environments
+from .names import FileKey, kept_names, plain_name
 from .reader import Reader, location_of
 
-#: Heat takes a type for a nested template only if it ends like this.
-_HEAT_SUFFIXES = (".yaml", ".template")
 _MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
 
 
@@ -27,16 +27,26 @@ class Collector:
     """Files are sent under the names that include them, so a bundle is the same wherever its tree is checked out."""
 
     def __init__(
-        self, reader: Reader, template: str | None, environments: Sequence[str], inherited: Sequence[str] = ()
+        self,
+        reader: Reader,
+        template: str | None,
+        environments: Sequence[str],
+        kept: Mapping[FileKey, str] | None = None,
     ) -> None:
-        """`inherited` are the file: URLs under which another client stored this stack's files."""
-        self._reader, self._inherited = reader, inherited
-        self._names: dict[tuple[str, str], str] = {}
+        self._reader, self._top, self._kept = reader, template, kept or {}
+        self._names: dict[FileKey, str] = {}
+        self._includes: dict[str, list[Include]] = {}
         self._files: dict[str, str] = {}
         #: Every template that was read, the top one first.
         self.templates: list[Document] = []
         self._template = self._read_template(template) if template else {}
         self._environments = [(location, self._read_environment(location)) for location in environments]
+
+    def named_as(self, deployed: Bundle) -> Collector:
+        """The same files, under the names that this stack has for them."""
+        environments = [location for location, _environment in self._environments]
+        kept = kept_names(self._includes, self._top, environments, deployed)
+        return self if kept.items() <= self._names.items() else Collector(self._reader, self._top, environments, kept)
 
     def bundle(self, parameters: Json) -> Bundle:
         schemas = dict(Bundle(self._template, self._files).schemas()) if self._environments else {}
@@ -48,7 +58,7 @@ class Collector:
         document = self._reader.template(location)
         _require_maps(document)
         self.templates.append(document)
-        return self._with_includes(document, includes(document.data))
+        return self._with_includes(document, _includes(document.data))
 
     def _read_environment(self, location: str) -> Json:
         document = self._reader.environment(location)
@@ -59,7 +69,7 @@ class Collector:
 
     def _with_includes(self, document: Document, found: list[Include]) -> Json:
         """The document as JSON data, once all that it includes is in the bundle."""
-        data = document.data
+        data, self._includes[document.name] = document.data, found
         for include in found:
             try:
                 data = _replaced(data, include.path, self._include(include, document.name))
@@ -76,30 +86,19 @@ class Collector:
 
     def _include(self, include: Include, beside: str) -> str:
         location = location_of(include.target, beside)
-        if (location, include.kind) in self._names:
-            return self._names[location, include.kind]
-        name = self._names[location, include.kind] = self._free_name(include, location)
+        if (key := (location, include.kind)) in self._names:
+            return self._names[key]
+        name = self._names[key] = self._kept.get(key) or self._free_name(include)
         # The name is taken before the template's own includes look for theirs.
         self._files[name] = ""
         is_template = include.kind == "template"
         self._files[name] = json.dumps(self._read_template(location)) if is_template else self._read_text(location)
         return name
 
-    def _free_name(self, include: Include, location: str) -> str:
-        name = include.target
-        if include.kind == "template" and not name.endswith(_HEAT_SUFFIXES):
-            name += ".yaml"
-        numbered = (f"{number}/{name}" if number > 1 else name for number in count(1))
-        return next(each for each in chain(self._namesakes(name, location), numbered) if each not in self._files)
-
-    def _namesakes(self, name: str, location: str) -> list[str]:
-        """The inherited URLs that end as this name does, the likeliest first.
-
-        A new name would change each definition that holds it, and so start the rolling update of a group.
-        """
-        ending = "".join(f"/{step}" for step in name.split("/") if step not in ("", ".", ".."))
-        found = [url for url in self._inherited if location_of(url).endswith(ending)]
-        return sorted(found, key=lambda url: -_shared_steps(location_of(url), os.path.abspath(location)))
+    def _free_name(self, include: Include) -> str:
+        name = plain_name(include)
+        candidates = (f"{number}/{name}" if number > 1 else name for number in count(1))
+        return next(each for each in candidates if each not in self._files and each not in self._kept.values())
 
     def _read_text(self, location: str) -> str:
         try:
@@ -109,9 +108,11 @@ class Collector:
             raise SourceError(location, None, reason) from None
 
 
-def _shared_steps(one: str, other: str) -> int:
-    """How many steps two paths have in common at their ends."""
-    return sum(takewhile(bool, map(str.__eq__, reversed(one.split("/")), reversed(other.split("/")))))
+def _includes(template: Json) -> list[Include]:
+    """The template of a remote stack comes through get_file, and needs its own includes as any other does."""
+    remote = [path for path, definition in definitions(template) if definition["type"] == REMOTE_STACK]
+    places = {(*path, "properties", "template", "get_file") for path in remote}
+    return [each._replace(kind="template") if each.path in places else each for each in includes(template)]
 
 
 def _require_maps(template: Document) -> None:

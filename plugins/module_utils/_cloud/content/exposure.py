@@ -41,8 +41,10 @@ class Exposure:
         #: The names of the properties, at any depth, that are given a secret.
         self.properties: set[str] = set()
         self._nested: dict[tuple[str, frozenset[str]], set[str]] = {}
+        # The first pass finds the properties, on which the second relies.
+        self._trace()
         #: The outputs of the top template that read a secret.
-        self.outputs = _Stack(self, bundle.template, frozenset(), Registry.of(bundle)).outputs()
+        self.outputs = self._trace()
 
     def nested_outputs(self, file: str, given: frozenset[str], registry: Registry) -> set[str]:
         if (file, given) not in self._nested:
@@ -50,6 +52,10 @@ class Exposure:
             self._nested[file, given] = set()
             self._nested[file, given] = _Stack(self, self.bundle.nested[file], given, registry).outputs()
         return self._nested[file, given]
+
+    def _trace(self) -> set[str]:
+        self._nested.clear()
+        return _Stack(self, self.bundle.template, frozenset(), Registry.of(self.bundle)).outputs()
 
 
 class _Stack:
@@ -82,12 +88,12 @@ class _Stack:
 
     def _shows(self, resource: str, steps: list[Any]) -> bool:
         secret = self._secret_attributes(resource)
-        if steps in ([], ["outputs"]) or not isinstance(steps[0], str):
+        if steps[-1:] in ([], ["outputs"]) or not isinstance(steps[0], str):
             return bool(secret)
         if inner_steps(steps[0]):
             secret = secret | self._exposure.properties
         # A group takes its members' attribute as [attributes, url] or resource.0.url too.
-        return any(isinstance(step, str) and {step, step.rpartition(".")[2]} & secret for step in steps[:2])
+        return any(isinstance(step, str) and {step, step.rpartition(".")[2]} & secret for step in steps[:3])
 
     def _secret_attributes(self, name: str) -> set[str]:
         if name not in self._attributes:
@@ -112,7 +118,9 @@ class _Stack:
                     yield from self._attributes_of(name, link, properties.get("resource_properties"))
             elif kind == REMOTE_STACK:
                 file = section(properties, "template").get("get_file")
-                yield from self._attributes_of(name, file, properties.get("parameters"))
+                secret = set(self._attributes_of(name, file, properties.get("parameters")))
+                is_unseen = not isinstance(file, str) or file not in self._exposure.bundle.nested
+                yield from ["outputs"] if is_unseen and self._reads_secret(properties) else secret
             else:
                 yield from self._own_attributes(name, kind, properties)
 
@@ -125,13 +133,7 @@ class _Stack:
         self._exposure.properties |= given
         if template is not None:
             return self._exposure.nested_outputs(kind, given, self._registry.inside(name, kind))
-        if kind == _MULTIPART and self._copies_secret(properties):
+        # It copies the text of configs, whose IDs may come from anywhere.
+        if kind == _MULTIPART and self._exposure.properties & {"config", "cloud_config", "parts"}:
             given |= {"parts"}
         return {*given, *(_ECHOES.get(key, key) for key in given), "show"} if given else set()
-
-    def _copies_secret(self, properties: Json) -> bool:
-        """Multipart user data holds the text of each config that it refers to."""
-        return any(
-            isinstance(name, str) and self._secret_attributes(name)
-            for _path, _function, name in calls_in(properties, ("get_resource", "Ref"))
-        )

@@ -53,14 +53,14 @@ class Sources:
             self._reader.memory[_BODY] = template_bytes(options.template_body)
         self._environments = [location_of(os.path.expanduser(name)) for name in options.environment]
         self._is_archive = bool(self._top and is_archive(self._reader.bytes(self._top)))
-        self._inherited: list[str] = []
-        self._collect()
+        self._collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
+        self._templates = self._collector.templates
+        self.bundle = self._collector.bundle(options.all_parameters)
+        self._deployed = Bundle({})
 
-    def inherit_names(self, deployed: Bundle) -> None:
-        """Go on calling the files what Heat's own client or openstack.cloud called them."""
-        self._inherited = sorted(name for name in deployed.files if name.startswith("file:"))
-        if self._inherited:
-            self._collect()
+    def keep_names_of(self, deployed: Bundle) -> None:
+        self._deployed = deployed
+        self.bundle = self._collector.named_as(deployed).bundle(self._options.all_parameters)
 
     def converted(self, cloud: Capabilities, kept: Json) -> Converted | None:
         """None if the bundle can go as it is. `kept` are parameters that the stack has and the task leaves alone."""
@@ -82,16 +82,11 @@ class Sources:
             if document.name != self._top and obstacle(document, cloud):
                 self._convert(document.name, conversion._replace(bind={}), reason, findings)
 
-        bundle = Collector(self._reader, self._top, self._environments, self._inherited).bundle(options.all_parameters)
+        collector = Collector(self._reader, self._top, self._environments).named_as(self._deployed)
+        bundle = collector.bundle(options.all_parameters)
         self._check_folded(removed, conversion)
         environment = bundle.environment | {"parameters": without(bundle.section("parameters"), *removed)}
         return Converted(replace(bundle, environment=environment), reason, findings)
-
-    def _collect(self) -> None:
-        top = None if self._is_archive else self._top
-        collector = Collector(self._reader, top, self._environments, self._inherited)
-        self._templates = collector.templates
-        self.bundle = collector.bundle(self._options.all_parameters)
 
     def _obstacle(self, cloud: Capabilities) -> str | None:
         if self._is_archive:

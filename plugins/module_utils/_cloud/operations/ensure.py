@@ -115,7 +115,7 @@ def _both_sides(run: Run, stack: Json, sources: Sources) -> tuple[Bundle, Bundle
     """What the stack has, and what the task gives."""
     deployed = Bundle.deployed(run.heat, stack)
     run.learn_secrets(deployed)
-    sources.inherit_names(deployed)
+    sources.keep_names_of(deployed)
     given = _to_send(run, sources, deployed if run.options.existing else None)
     if run.options.existing:
         # Only the stack's own template says which of the task's parameters are hidden.

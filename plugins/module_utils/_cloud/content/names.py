@@ -1,0 +1,47 @@
+"""The names under which a stack holds its files.
+
+A file keeps the name that it has, whoever gave it. A new one would change each definition that holds it, and so start
+the rolling update of a group.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from ..._language.calls import Node
+from ..._language.lookup import attribute_path
+from ..._source.includes import Include
+from .bundle import Bundle
+from .reader import location_of
+
+#: A file's location, and whether it is included as a template or as text.
+FileKey = tuple[str, str]
+#: Heat takes a type for a nested template only if it ends like this.
+_HEAT_SUFFIXES = (".yaml", ".template")
+
+
+def plain_name(include: Include) -> str:
+    is_unusable = include.kind == "template" and not include.target.endswith(_HEAT_SUFFIXES)
+    return f"{include.target}.yaml" if is_unusable else include.target
+
+
+def kept_names(
+    found: Mapping[str, Sequence[Include]], top: str | None, environments: Sequence[str], deployed: Bundle
+) -> dict[FileKey, str]:
+    """The names that the stack has at the places where files are included. `found` has each location's includes."""
+    kept: dict[str, FileKey] = {}
+    pending: list[tuple[str | None, Node]] = [(top, deployed.template)]
+    pending += [(location, deployed.environment) for location in reversed(environments)]
+    for beside, old in pending:
+        for include in found.get(beside or "", ()):
+            key = (location_of(include.target, beside or ""), include.kind)
+            name = attribute_path(old, list(include.path))
+            is_free = isinstance(name, str) and name in deployed.files and name not in kept and key not in kept.values()
+            if is_free and f"/{location_of(name)}".endswith(_ending(plain_name(include))):
+                kept[name] = key
+                pending.append((key[0], deployed.nested.get(name)))
+    return {key: name for name, key in kept.items()}
+
+
+def _ending(name: str) -> str:
+    return "".join(f"/{step}" for step in location_of(name).split("/") if step not in ("", ".", ".."))
