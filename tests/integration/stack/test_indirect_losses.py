@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.templates import (
+    HIDDEN,
     PROBE,
     TEXT,
     group,
@@ -44,6 +45,39 @@ def test_the_guards_for_a_rollback_are_sent_only_once(stack, proxy):
         assert (result["stack"]["tags"], result["stack"]["is_rollback_disabled"]) == (["kept"], False)
 
 
+def test_no_guards_go_ahead_of_an_update_that_heat_rejects(stack, proxy):
+    stack(hot({"db": probe()}), rollback=True)
+    rejected = stack(hot({"db": probe(), "new": probe(no_such_property=1)}), rollback=True, protect=[PROBE], fails=True)
+    assert not rejected["changed"] and proxy.writes == []
+
+
+def test_the_template_of_a_failed_update_is_not_carried_out_for_the_sake_of_guards(stack, proxy):
+    first = hot({"db": probe(), "user": probe() | {"depends_on": "db"}})
+    stack(first)
+    ids = stack.ids
+    # Heat would delete db once its user has been updated.
+    stack(hot({"late": probe(fail=True), "user": probe() | {"depends_on": "late"}}), protect=[], fails=True)
+
+    restored = stack(first, rollback=True, protect=[PROBE])
+    assert len(proxy.writes) == 1 and restored["warnings"][0].startswith("Rollback is off for this one update.")
+    assert stack.ids == ids
+
+
+def test_a_rolling_update_that_a_failed_update_never_reached(stack):
+    def site(member, fail=False):
+        pool = {"min_size": 1, "max_size": 2, "resource": probe(value=member), "rolling_updates": {"min_in_service": 1}}
+        scaled = {"type": "OS::Heat::AutoScalingGroup", "properties": pool, "depends_on": "first"}
+        return hot({"first": probe(update_replace_value=str(fail), fail=fail), "pool": scaled})
+
+    stack(site("a"))
+    members = {path: each for path, each in stack.ids.items() if path.startswith("pool/")}
+    stack(site("b", fail=True), protect=[], fails=True)
+
+    assert "might be replaced because min_in_service" in stack(site("b"), protect=["pool"], fails=True)["msg"]
+    stack(site("a"), protect=["pool"])
+    assert members.items() <= stack.ids.items()
+
+
 def test_a_failed_instance_can_be_kept_as_the_message_says(stack, lab):
     stack(hot({"web": instance(lab)}))
     ids = stack.ids
@@ -72,6 +106,51 @@ def test_an_empty_property_is_not_one_that_is_left_out(stack, name, empty):
     refused = stack(hot({"web": changed}), fails=True)
     assert refused["msg"].startswith(f"web (OS::Nova::Server) would be replaced because of a change to {name}.")
     assert planned(stack(hot({"web": changed}), protect=[])) == {"replaced": ["web"]}
+
+
+def test_a_property_that_is_given_its_default_replaces_nothing(stack):
+    stack(hot({"web": server()}))
+    ids = stack.ids
+    stack(hot({"web": server(user_data_format="HEAT_CFNTOOLS", user_data="", security_groups=[])}))
+    assert stack.ids == ids
+
+
+def test_a_condition_on_a_hidden_value_that_is_kept_deletes_nothing(stack, tmp_path):
+    node = hot(
+        {"certs": probe() | {"condition": "secure"}},
+        parameters={"key": HIDDEN},
+        conditions={"secure": {"not": {"equals": [param("key"), ""]}}},
+    )
+    top = hot(
+        {"pool": group(param("count"), {"type": "node.yaml", "properties": {"key": param("key")}})},
+        parameters={"key": HIDDEN, "count": {"type": "number"}},
+    )
+    stack(template=write(tmp_path, {"top.yaml": top, "node.yaml": node}), parameters={"key": "a-key", "count": 1})
+    grown = stack(existing=True, parameters={"count": 2}, protect=[PROBE])
+    assert planned(grown) == {"added": ["pool/1", "pool/1/certs"], "updated": ["pool"]}
+
+
+def test_a_policy_names_a_member_by_the_reference_that_it_chose(stack, tmp_path):
+    def site(count, *removed):
+        pool = group(count, {"type": "node.yaml"})
+        pool["properties"]["removal_policies"] = [{"resource_list": list(removed)}]
+        node = hot({"db": probe()}, outputs={"OS::stack_id": {"value": {"get_resource": "db"}}})
+        return write(tmp_path, {"top.yaml": hot({"pool": pool}), "node.yaml": node})
+
+    stack(template=site(2))
+    smaller = site(1, stack.ids["pool/0/db"])
+    for check in (True, False):
+        assert planned(stack(template=smaller, check=check))["deleted"] == ["pool/0", "pool/0/db"]
+
+
+def test_a_new_file_does_not_take_the_name_of_an_old_one(stack, tmp_path):
+    pool = group(1, {"type": "node.yaml"})
+    files = {"node.yaml": hot(), "db/db.yaml": hot({"inner": {"type": "node.yaml"}}), "db/node.yaml": hot()}
+    stack(template=write(tmp_path, {"top.yaml": hot({"web": pool}), **files}))
+
+    larger = write(tmp_path, {"top.yaml": hot({"db": {"type": "db/db.yaml"}, "web": pool})})
+    assert planned(stack(template=larger)) == {"added": ["db", "db/inner"]}
+    assert not stack(template=larger)["changed"]
 
 
 def test_a_condition_on_an_attribute_that_may_change(stack, tmp_path):

@@ -134,6 +134,7 @@ def test_a_rolling_update_that_a_hidden_value_may_start_needs_the_users_word(sta
     stack(**given, parameters={"word": "first-word"})
     ids = stack.ids
 
+    assert not stack(**given, parameters={"word": "first-word"})["changed"]
     refused = stack(**given, parameters={"word": "second-word"}, fails=True)
     assert f"/db ({PROBE}) might be replaced because min_in_service" in refused["msg"] and proxy.writes == []
     assert stack(**given, existing=True, tags=["kept"])["changed"] and stack.ids == ids

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..._errors import AnnealError
-from ..._language.calls import without
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare, visible_state
 from ..content.guards import guarded, has_guards
-from ..errors import UnavailableError
+from ..errors import CloudError, UnavailableError
 from ..heat import StackRef
 from ..history import has_begun, last_event
+from ..options import tags_of
 from ..plan.changes import Change
 from ..plan.definitions import Schemas
 from ..plan.planner import Planner
@@ -46,7 +46,8 @@ class Update:
             raise AnnealError(f'The stack "{self._ref.name}" is suspended, so Heat cannot update it. Resume it first.')
         run.sources = (self._deployed, self._wanted)
         resources = walk(run.heat, self._ref)
-        protection = self._plan(resources)
+        preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
+        protection = self._plan(resources, preview)
         if run.options.converge and (missed := _out_of_reach(resources)):
             run.warnings.append(
                 f"Heat may not look for drift in {listed(missed)}. Unless the cloud sets observe_on_update, converge "
@@ -60,8 +61,12 @@ class Update:
         # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
         guards = protection.guards if protection.paths and run.capabilities.restricts_actions else ()
         request, was_changed = self._request(guards), run.changed
-        if not request["disable_rollback"] and not has_guards(self._deployed, guards):
-            self._guard_rollback(guards)
+        if not request["disable_rollback"] and not self._guard_rollback(guards, preview):
+            request["disable_rollback"] = True
+            run.warnings.append(
+                "Rollback is off for this one update. The stack's present state is failed or no longer valid, and "
+                "going back to it could replace what protect holds."
+            )
         marker = self._start(request, self._patch)
         if not run.options.wait:
             run.stack = run.heat.show(self._ref, outputs=False)
@@ -73,13 +78,12 @@ class Update:
             raise run.overtaken()
         run.changed = was_changed or is_needed or bool(run.changes) or self._shows_a_change(after)
 
-    def _plan(self, live: Sequence[Resource]) -> Protection:
+    def _plan(self, live: Sequence[Resource], preview: Preview) -> Protection:
         """Work out the changes, and refuse those that are not allowed."""
         run = self._run
         resources = with_remote(live, self._deployed if self._deployed.is_complete else self._wanted)
         today = Today(run.heat, self._stack, resources)
         has_failed = self._stack["stack_status"].endswith("_FAILED")
-        preview = Preview(run.heat, self._ref, live, self._request(()), self._patch)
         planner = Planner(today, preview, Schemas(run.heat), self._deployed, self._wanted, has_failed=has_failed)
         protection = Protection(
             run.options.protect, resources, {each.path: planner.type_of(each) for each in resources}
@@ -106,13 +110,22 @@ class Update:
         bundle = guarded(self._given, guards, self._deployed if self._patch else None)
         return bundle.as_request() | self._run.options.settings(self._stack)
 
-    def _guard_rollback(self, guards: Sequence[ResourcePath]) -> None:
-        """Heat rolls back under the environment that the stack had before, so that needs the guards too."""
-        run = self._run
-        settings = without(run.options.settings(self._stack), "converge") | {"disable_rollback": True}
-        self._start(guarded(Bundle({}), guards).as_request() | settings, patch=True)
-        # Even if it fails, as it may on a failed stack, the guards are stored.
-        settle(run.heat, self._ref, run.deadline)
+    def _guard_rollback(self, guards: Sequence[ResourcePath], preview: Preview) -> bool:
+        """Heat rolls back under the environment that the stack had before. False if that cannot be given guards."""
+        if has_guards(self._deployed, guards):
+            return True
+        # Any update of a failed stack would carry out the rest of its stored template.
+        if not self._stack["stack_status"].endswith("_COMPLETE"):
+            return False
+        preview.validate()
+        tags = {"tags": ",".join(tags_of(self._stack))} if tags_of(self._stack) else {}
+        try:
+            self._start(guarded(Bundle({}), guards).as_request() | tags, patch=True)
+        except CloudError as error:
+            if error.status != 400:
+                raise
+            return False
+        return is_sound(settle(self._run.heat, self._ref, self._run.deadline))
 
     def _start(self, request: Json, patch: bool) -> str | None:
         """Have Heat begin an update. Gives the marker of the last event before it."""

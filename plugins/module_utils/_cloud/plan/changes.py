@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..history import Event
-from ..resources import Resource, ResourcePath, label
+from ..resources import REMOTE_STACK, Resource, ResourcePath, label
 from ..service import Json
 from .readings import DOUBTS, Basis
 
@@ -75,8 +75,10 @@ def observed(
             return "added" if path in new else "deleted"
         if old[path].physical_id != new[path].physical_id or (path in recreated and not new[path].physical_id):
             return "replaced"
-        # Heat passes through every nested stack on every update.
+        # Heat passes through every nested and remote stack on every update.
         is_meant = not new[path].nested or (path in planned and planned[path].is_certain)
+        if new[path].type == REMOTE_STACK:
+            is_meant = any(inner[: len(path)] == path for inner in planned)
         return "updated" if path in touched and is_meant else None
 
     changes = []

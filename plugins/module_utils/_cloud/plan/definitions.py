@@ -78,7 +78,7 @@ def changed_properties(old: Placed, new: Placed, schemas: Schemas, basis: Basis)
             after |= entries[1]
 
     causes = {name: rests_on for name, rests_on in bases.items() if rests_on & DOUBTS}
-    described = schemas.of(new.type) if before and not new.is_template else None
+    described = schemas.of(new.type) if (before or after) and not new.is_template else None
     for name, how in entry_differences(before, after, described).items():
         # Values that differ although every doubt was resolved in favour of "same" do differ.
         sure = (bases[name] & ~DOUBTS) | (Basis.CERTAIN if bases[name] & Basis.FRESH else basis)

@@ -31,6 +31,9 @@ class World(Protocol):
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         """The physical ID of each resource nested in this one today; None if it does not exist."""
 
+    def references(self, path: ResourcePath) -> dict[str, str]:
+        """The references that the members of this group choose for themselves today, through an output."""
+
     def names(self, path: ResourcePath) -> Collection[str] | None:
         """The resources nested in this one on this side of the update; None if nothing tells."""
 

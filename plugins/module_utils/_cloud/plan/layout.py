@@ -46,8 +46,9 @@ def _frame(side: Side, template: Json, registry: Registry, parent: Placed | None
         else:
             names = _told_names(side, frame.path, holds.basis)
         if names is None or name in names or side.is_exhaustive:
-            frame.resources[name] = Placed(frame, (*frame.path, name), Reading(definition), registry)
-            frame.resources[name].is_guess = names is None
+            placed = frame.resources[name] = Placed(frame, (*frame.path, name), Reading(definition), registry)
+            placed.is_guess = names is None
+            placed.may_go = placed.is_guess and bool(holds.basis & DOUBTS)
     return frame
 
 
@@ -73,6 +74,8 @@ class Placed:
         self.is_external = "external_id" in self._definition
         #: Whether only the update will show that this resource is to exist.
         self.is_guess = False
+        #: Whether that is because its condition may change, and not only because it cannot be read.
+        self.may_go = False
 
     @cached_property
     def properties(self) -> Reading:
@@ -137,7 +140,7 @@ class Placed:
 
     def renumbers(self, member: str) -> bool:
         """Whether this group gives up a member that no policy names, only to add one with another number."""
-        today = self._frame.side.world.members(self.path) or {}
+        today = self._members_today
         is_growing = self.type == GROUP and not today.keys() >= (self.children or {}).keys()
         return is_growing and member not in removed_names(self.property("removal_policies"), today)
 
@@ -189,8 +192,15 @@ class Placed:
         member[self._frame.version.key("properties")] = section(definition.value, "properties")
         return dict.fromkeys(names, Reading(member, definition.basis))
 
+    @cached_property
+    def _members_today(self) -> dict[str, str]:
+        """Each with the ID by which a removal policy can name it. A nested template may choose that itself."""
+        world = self._frame.side.world
+        has_policies = self.type == GROUP and self.property("removal_policies").value
+        return (world.members(self.path) or {}) | (world.references(self.path) if has_policies else {})
+
     def _member_names(self) -> Collection[str]:
-        today = self._frame.side.world.members(self.path) or {}
+        today = self._members_today
         if self.type == GROUP:
             names: Collection[str] | None = numbered_names(self.property, today)
             if names is None:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..._language.definitions import MEMBER_PROPERTY
+from ..._language.definitions import MEMBER_PROPERTY, SCALING_GROUP
 from ..._source.includes import names_template
 from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
 from ..content.registry import Registry
@@ -104,7 +104,7 @@ class Planner:
         if new.type == "OS::Heat::None":
             return None
         change = compare_definitions(self._old.get(path), new, self._schemas, self._basis)
-        may_go = new.is_guess or (above and above.action == "deleted")
+        may_go = new.may_go or (above and above.action == "deleted")
         if may_go and not (change and change.action == "replaced" and change.is_certain):
             in_place = change.in_place if change else ()
             return Change(path, old_type, "deleted", basis=Basis.PENDING, also_updated=in_place)
@@ -127,7 +127,9 @@ class Planner:
         old, new = self._old.get(holder), self._find(holder)
         if not old or not new or new.type not in ROLLING_UPDATES:
             return None
-        return trade_of(path[-1], old, new, list(self.today.members(holder) or ()), self._schemas)
+        trade = trade_of(path[-1], old, new, list(self.today.members(holder) or ()), self._schemas, self._basis)
+        is_in_doubt = trade and trade.basis & DOUBTS and new.type == SCALING_GROUP
+        return None if is_in_doubt and self.today.is_built_from(path, new.property("resource")) else trade
 
     def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
         """The fate of a resource that the new templates do not show."""

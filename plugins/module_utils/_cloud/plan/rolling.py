@@ -19,8 +19,13 @@ class Trade(NamedTuple):
     basis: Basis
 
 
-def trade_of(member: str, old: Placed, new: Placed, today: Sequence[str], schemas: Schemas) -> Trade | None:
-    """`old` and `new` are a group with rolling updates, and `today` its members, oldest first."""
+def trade_of(
+    member: str, old: Placed, new: Placed, today: Sequence[str], schemas: Schemas, known: Basis
+) -> Trade | None:
+    """`old` and `new` are a group with rolling updates, and `today` its members, oldest first.
+
+    `known` is what the old definition rests on.
+    """
     rolling = ROLLING_UPDATES[new.type]
     if not (old.properties.is_known and new.properties.is_known):
         return None
@@ -31,7 +36,7 @@ def trade_of(member: str, old: Placed, new: Placed, today: Sequence[str], schema
         staying = [name for name in today if name in (new.children or today)]
     if member not in _rolled_out(rolling, settings, staying, len(today)):
         return None
-    basis = changed_properties(old, new, schemas, Basis.CERTAIN).get(rolling.trigger)
+    basis = changed_properties(old, new, schemas, known).get(rolling.trigger)
     reason = f"{rolling.in_service} makes a rolling update of {label(new.path)} add members and drop the oldest"
     return None if basis is None else Trade(reason, basis)
 

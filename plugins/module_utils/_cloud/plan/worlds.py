@@ -7,14 +7,17 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from ..._language.calls import section
+from ..._language.definitions import REFERENCE_OUTPUT
 from ..._language.lookup import attribute_path
+from ..concurrency import concurrently
 from ..errors import CloudError, UnavailableError
 from ..heat import Heat, StackRef
 from ..resources import Resource, ResourcePath, label
 from ..service import Json
 from .changes import Change
 from .preview import Preview
-from .readings import ANYTHING, UNKNOWN, Basis, Reading
+from .readings import ANYTHING, DOUBTS, UNKNOWN, Basis, Reading
 
 
 class Nowhere:
@@ -28,6 +31,9 @@ class Nowhere:
 
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         return None
+
+    def references(self, path: ResourcePath) -> dict[str, str]:
+        return {}
 
     def names(self, path: ResourcePath) -> Collection[str] | None:
         return None
@@ -73,6 +79,18 @@ class Today:
             return Reading(self._stack["parameters"].get(name, name), Basis.KEPT)
         return UNKNOWN
 
+    def references(self, path: ResourcePath) -> dict[str, str]:
+        members = [each.path for each in self.resources.values() if each.path[:-1] == path and each.nested]
+        chosen = concurrently(lambda member: self.attribute(member, [REFERENCE_OUTPUT]).value, members)
+        return {member[-1]: each for member, each in zip(members, chosen, strict=True) if isinstance(each, str)}
+
+    def is_built_from(self, member: ResourcePath, definition: Reading) -> bool:
+        """Heat writes each member's definition into the group's own template, hidden values included."""
+        resource, group = self.resources[member], self.resources[member[:-1]]
+        if resource.is_remote or not group.status.endswith("_COMPLETE") or definition.basis & DOUBTS:
+            return False
+        return bool(section(self._heat.template(resource.stack), "resources").get(resource.name) == definition.value)
+
     def _fetch(self, path: ResourcePath, name: str) -> Reading:
         if path not in self.resources:
             return UNKNOWN
@@ -90,7 +108,7 @@ class Afterwards:
     def __init__(self, today: Today, preview: Preview, change_of: Callable[[ResourcePath], Change | None]) -> None:
         self._today, self._change_of = today, change_of
         self.names = preview.names
-        self.members = today.members
+        self.members, self.references = today.members, today.references
         self.pseudo_parameter = today.pseudo_parameter
 
     def reference(self, path: ResourcePath) -> Reading:
