@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..resources import REMOTE_STACK
 from ..service import Json
 from .bundle import REGISTRY, Bundle
 from .environments import merge_environments
-from .names import FileKey, kept_names, plain_name
+from .names import FileKey, kept_names, plain_name, whole
 from .reader import Reader, location_of
 
 _MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
@@ -32,8 +32,10 @@ class Collector:
         template: str | None,
         environments: Sequence[str],
         kept: Mapping[FileKey, str] | None = None,
+        taken: Collection[str] = (),
     ) -> None:
-        self._reader, self._top, self._kept = reader, template, kept or {}
+        """`kept` are names that files already have, and `taken` those that no other file may get."""
+        self._reader, self._top, self._kept, self._taken = reader, template, kept or {}, taken
         self._names: dict[FileKey, str] = {}
         self._includes: dict[str, list[Include]] = {}
         self._files: dict[str, str] = {}
@@ -42,11 +44,13 @@ class Collector:
         self._template = self._read_template(template) if template else {}
         self._environments = [(location, self._read_environment(location)) for location in environments]
 
-    def named_as(self, deployed: Bundle) -> Collector:
-        """The same files, under the names that this stack has for them."""
+    def named_as(self, deployed: Bundle, *, is_patch: bool) -> Collector:
+        """The same files, under the names that this stack has for them. A patch leaves it all its other files."""
         environments = [location for location, _environment in self._environments]
         kept = kept_names(self._includes, self._top, environments, deployed)
-        return self if kept.items() <= self._names.items() else Collector(self._reader, self._top, environments, kept)
+        if kept.items() <= self._names.items() and not is_patch:
+            return self
+        return Collector(self._reader, self._top, environments, kept, deployed.files if is_patch else {*kept.values()})
 
     def bundle(self, parameters: Json) -> Bundle:
         schemas = dict(Bundle(self._template, self._files).schemas()) if self._environments else {}
@@ -69,7 +73,7 @@ class Collector:
 
     def _with_includes(self, document: Document, found: list[Include]) -> Json:
         """The document as JSON data, once all that it includes is in the bundle."""
-        data, self._includes[document.name] = document.data, found
+        data, self._includes[whole(document.name)] = document.data, found
         for include in found:
             try:
                 data = _replaced(data, include.path, self._include(include, document.name))
@@ -86,7 +90,7 @@ class Collector:
 
     def _include(self, include: Include, beside: str) -> str:
         location = location_of(include.target, beside)
-        if (key := (location, include.kind)) in self._names:
+        if (key := (whole(location), include.kind)) in self._names:
             return self._names[key]
         name = self._names[key] = self._kept.get(key) or self._free_name(include)
         # The name is taken before the template's own includes look for theirs.
@@ -98,7 +102,7 @@ class Collector:
     def _free_name(self, include: Include) -> str:
         name = plain_name(include)
         candidates = (f"{number}/{name}" if number > 1 else name for number in count(1))
-        return next(each for each in candidates if each not in self._files and each not in self._kept.values())
+        return next(each for each in candidates if each not in self._files and each not in self._taken)
 
     def _read_text(self, location: str) -> str:
         try:

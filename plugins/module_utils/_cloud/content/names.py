@@ -6,18 +6,24 @@ the rolling update of a group.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 
 from ..._language.calls import Node
 from ..._language.lookup import attribute_path
-from ..._source.includes import Include
+from ..._source.includes import Include, is_url
 from .bundle import Bundle
 from .reader import location_of
 
-#: A file's location, and whether it is included as a template or as text.
+#: A file's whole location, and whether it is included as a template or as text.
 FileKey = tuple[str, str]
 #: Heat takes a type for a nested template only if it ends like this.
 _HEAT_SUFFIXES = (".yaml", ".template")
+
+
+def whole(location: str) -> str:
+    """The same for a file however its path was spelt."""
+    return location if is_url(location) else os.path.abspath(location)
 
 
 def plain_name(include: Include) -> str:
@@ -30,11 +36,11 @@ def kept_names(
 ) -> dict[FileKey, str]:
     """The names that the stack has at the places where files are included. `found` has each location's includes."""
     kept: dict[str, FileKey] = {}
-    pending: list[tuple[str | None, Node]] = [(top, deployed.template)]
-    pending += [(location, deployed.environment) for location in reversed(environments)]
+    pending: list[tuple[str, Node]] = [(whole(top), deployed.template)] if top else []
+    pending += [(whole(location), deployed.environment) for location in reversed(environments)]
     for beside, old in pending:
-        for include in found.get(beside or "", ()):
-            key = (location_of(include.target, beside or ""), include.kind)
+        for include in found.get(beside, ()):
+            key = (whole(location_of(include.target, beside)), include.kind)
             name = attribute_path(old, list(include.path))
             is_free = isinstance(name, str) and name in deployed.files and name not in kept and key not in kept.values()
             if is_free and f"/{location_of(name)}".endswith(_ending(plain_name(include))):

@@ -60,7 +60,7 @@ class Sources:
 
     def keep_names_of(self, deployed: Bundle) -> None:
         self._deployed = deployed
-        self.bundle = self._collector.named_as(deployed).bundle(self._options.all_parameters)
+        self.bundle = self._bundle(self._collector)
 
     def converted(self, cloud: Capabilities, kept: Json) -> Converted | None:
         """None if the bundle can go as it is. `kept` are parameters that the stack has and the task leaves alone."""
@@ -82,11 +82,13 @@ class Sources:
             if document.name != self._top and obstacle(document, cloud):
                 self._convert(document.name, conversion._replace(bind={}), reason, findings)
 
-        collector = Collector(self._reader, self._top, self._environments).named_as(self._deployed)
-        bundle = collector.bundle(options.all_parameters)
+        bundle = self._bundle(Collector(self._reader, self._top, self._environments))
         self._check_folded(removed, conversion)
         environment = bundle.environment | {"parameters": without(bundle.section("parameters"), *removed)}
         return Converted(replace(bundle, environment=environment), reason, findings)
+
+    def _bundle(self, collector: Collector) -> Bundle:
+        return collector.named_as(self._deployed, is_patch=self._options.existing).bundle(self._options.all_parameters)
 
     def _obstacle(self, cloud: Capabilities) -> str | None:
         if self._is_archive:
