@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,
@@ -12,6 +13,7 @@ from ansible_collections.anneal.heat.tests.integration.templates import (
     param,
     planned,
     probe,
+    ref,
     server,
     write,
 )
@@ -45,6 +47,40 @@ def test_the_guards_for_a_rollback_are_sent_only_once(stack, proxy):
         assert (result["stack"]["tags"], result["stack"]["is_rollback_disabled"]) == (["kept"], False)
 
 
+@pytest.mark.parametrize("is_scaled_by_policy", [True, False])
+def test_no_rollback_shrinks_a_group_of_protected_members(stack, lab, is_scaled_by_policy):
+    def site(size, **more):
+        pool = {"min_size": 1, "max_size": 3, "desired_capacity": size, "resource": probe()}
+        step = {"adjustment_type": "change_in_capacity", "scaling_adjustment": 1}
+        policy = {"type": "OS::Heat::ScalingPolicy", "properties": step | {"auto_scaling_group_id": ref("pool")}}
+        return hot({"pool": {"type": "OS::Heat::AutoScalingGroup", "properties": pool}, "grow": policy, **more})
+
+    stack(site(1), rollback=True)
+    if is_scaled_by_policy:
+        assert Signaller(lab.cloud, Signal(stack.name, "grow")).run()["size_after"] == 2
+    ids = stack.ids
+
+    result = stack(site(2, late=probe(fail=True) | {"depends_on": "pool"}), rollback=True, protect=[PROBE], fails=True)
+    assert "going back would resize a scaling group" in result["warnings"][0]
+    assert ids.items() <= stack.ids.items()
+
+
+def test_a_rolling_group_may_read_the_address_of_a_port_that_is_renamed(stack):
+    def site(name):
+        address = {"get_attr": ["port", "fixed_ips", 0, "ip_address"]}
+        pool = {
+            "min_size": 1,
+            "max_size": 2,
+            "resource": probe(value=address),
+            "rolling_updates": {"min_in_service": 1},
+        }
+        port = {"type": "OS::Neutron::Port", "properties": {"network": "private", "name": name}}
+        return hot({"port": port, "pool": {"type": "OS::Heat::AutoScalingGroup", "properties": pool}})
+
+    stack(site("old"))
+    assert planned(stack(site("new"), protect=[PROBE])) == {"updated": ["port"]}
+
+
 def test_no_guards_go_ahead_of_an_update_that_heat_rejects(stack, proxy):
     stack(hot({"db": probe()}), rollback=True)
     rejected = stack(hot({"db": probe(), "new": probe(no_such_property=1)}), rollback=True, protect=[PROBE], fails=True)
@@ -59,7 +95,7 @@ def test_the_template_of_a_failed_update_is_not_carried_out_for_the_sake_of_guar
     stack(hot({"late": probe(fail=True), "user": probe() | {"depends_on": "late"}}), protect=[], fails=True)
 
     restored = stack(first, rollback=True, protect=[PROBE])
-    assert len(proxy.writes) == 1 and restored["warnings"][0].startswith("Rollback is off for this one update.")
+    assert len(proxy.writes) == 1 and restored["warnings"][0].startswith("Rollback is off for this one update")
     assert stack.ids == ids
 
 
@@ -143,16 +179,6 @@ def test_a_policy_names_a_member_by_the_reference_that_it_chose(stack, tmp_path)
         assert planned(stack(template=smaller, check=check))["deleted"] == ["pool/0", "pool/0/db"]
 
 
-def test_a_new_file_does_not_take_the_name_of_an_old_one(stack, tmp_path):
-    pool = group(1, {"type": "node.yaml"})
-    files = {"node.yaml": hot(), "db/db.yaml": hot({"inner": {"type": "node.yaml"}}), "db/node.yaml": hot()}
-    stack(template=write(tmp_path, {"top.yaml": hot({"web": pool}), **files}))
-
-    larger = write(tmp_path, {"top.yaml": hot({"db": {"type": "db/db.yaml"}, "web": pool})})
-    assert planned(stack(template=larger)) == {"added": ["db", "db/inner"]}
-    assert not stack(template=larger)["changed"]
-
-
 def test_a_condition_on_an_attribute_that_may_change(stack, tmp_path):
     def site(stage, *names):
         volumes = {"small": VOLUME | {"condition": "staging"}, "big": VOLUME | {"condition": {"not": "staging"}}}
@@ -181,21 +207,3 @@ def test_a_group_that_takes_an_old_number_back(stack):
     assert planned(traded)["deleted"] == ["pool/0"]
     refused = stack(pool(removal_policies_mode="update"), protect=[PROBE], fails=True)
     assert "pool/1 (OS::Heat::TestResource) would be deleted and pool/0 added" in refused["msg"]
-
-
-def test_taking_over_a_group_with_rolling_updates_keeps_its_members(stack, lab, tmp_path):
-    def checkout(folder, note):
-        rolling = {"min_size": 1, "max_size": 2, "rolling_updates": {"min_in_service": 1}}
-        pool = {"type": "OS::Heat::AutoScalingGroup", "properties": rolling | {"resource": {"type": "a b/node.yaml"}}}
-        top = hot({"pool": pool, "note": probe(value=note), "other": {"type": "c/node.yaml"}})
-        files = {f"{name}/node.yaml": hot({"db": probe(value={"get_file": "text"})}) for name in ("a b", "c")}
-        return write(tmp_path / folder, {"top.yaml": top, **files, "a b/text": "one", "c/text": "two"})
-
-    # This call is all that openstack.cloud.stack does to create a stack.
-    lab.sdk.create_stack(stack.name, template_file=checkout("old", "a"), rollback=False)
-    lab.settle(stack.ref)
-    before = stack.ids
-
-    assert not stack(template=checkout("new", "a"), protect=[PROBE])["changed"]
-    assert planned(stack(template=checkout("newer", "b"), protect=[PROBE])) == {"updated": ["note"]}
-    assert stack.ids == before

@@ -47,7 +47,7 @@ class Update:
         run.sources = (self._deployed, self._wanted)
         resources = walk(run.heat, self._ref)
         preview = Preview(run.heat, self._ref, resources, self._request(()), self._patch)
-        protection = self._plan(resources, preview)
+        planner, protection = self._plan(resources, preview)
         if run.options.converge and (missed := _out_of_reach(resources)):
             run.warnings.append(
                 f"Heat may not look for drift in {listed(missed)}. Unless the cloud sets observe_on_update, converge "
@@ -58,16 +58,8 @@ class Update:
             self._warn_of_doubts()
             return
 
-        # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
-        guards = protection.guards if protection.paths and run.capabilities.restricts_actions else ()
-        request, was_changed = self._request(guards), run.changed
-        if not request["disable_rollback"] and not self._guard_rollback(guards, preview):
-            request["disable_rollback"] = True
-            run.warnings.append(
-                "Rollback is off for this one update. The stack's present state is failed or no longer valid, and "
-                "going back to it could replace what protect holds."
-            )
-        marker = self._start(request, self._patch)
+        was_changed = run.changed
+        marker = self._start(self._guarded_request(planner, protection, preview), self._patch)
         if not run.options.wait:
             run.stack = run.heat.show(self._ref, outputs=False)
             return
@@ -78,7 +70,7 @@ class Update:
             raise run.overtaken()
         run.changed = was_changed or is_needed or bool(run.changes) or self._shows_a_change(after)
 
-    def _plan(self, live: Sequence[Resource], preview: Preview) -> Protection:
+    def _plan(self, live: Sequence[Resource], preview: Preview) -> tuple[Planner, Protection]:
         """Work out the changes, and refuse those that are not allowed."""
         run = self._run
         resources = with_remote(live, self._deployed if self._deployed.is_complete else self._wanted)
@@ -104,16 +96,30 @@ class Update:
             run.changes = planner.changes(settled)
         can_guard = not protection.in_doubt(run.changes) or run.capabilities.restricts_actions
         protection.check(run.changes, can_guard=can_guard)
-        return protection
+        return planner, protection
 
     def _request(self, guards: Sequence[ResourcePath]) -> Json:
         bundle = guarded(self._given, guards, self._deployed if self._patch else None)
         return bundle.as_request() | self._run.options.settings(self._stack)
 
-    def _guard_rollback(self, guards: Sequence[ResourcePath], preview: Preview) -> bool:
+    def _guarded_request(self, planner: Planner, protection: Protection, preview: Preview) -> Json:
+        """The request, such that neither the update nor its rollback can take a protected resource."""
+        # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
+        guards = protection.guards if protection.paths and self._run.capabilities.restricts_actions else ()
+        request = self._request(guards)
+        if request["disable_rollback"]:
+            return request
+        if members := [label(path) for path in planner.lost_on_going_back() if path in protection.holders]:
+            danger = f"going back would resize a scaling group, and could delete {listed(members)}"
+        elif has_guards(self._deployed, guards) or self._send_guards(guards, preview):
+            return request
+        else:
+            danger = "the stack is failed or its old input invalid, so going back could replace what protect holds"
+        self._run.warnings.append(f"Rollback is off for this one update, because {danger}.")
+        return request | {"disable_rollback": True}
+
+    def _send_guards(self, guards: Sequence[ResourcePath], preview: Preview) -> bool:
         """Heat rolls back under the environment that the stack had before. False if that cannot be given guards."""
-        if has_guards(self._deployed, guards):
-            return True
         # Any update of a failed stack would carry out the rest of its stored template.
         if not self._stack["stack_status"].endswith("_COMPLETE"):
             return False

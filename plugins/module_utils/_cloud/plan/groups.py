@@ -35,15 +35,28 @@ INSTANCE_GROUPS = {
 ROLLING_UPDATES = INSTANCE_GROUPS | {
     SCALING_GROUP: RollingUpdate("resource", "rolling_updates", "min_in_service", "max_batch_size")
 }
+#: The properties for a scaling group's least, desired and greatest size.
+_SIZES = {
+    SCALING_GROUP: ("min_size", "desired_capacity", "max_size"),
+    "AWS::AutoScaling::AutoScalingGroup": ("MinSize", "DesiredCapacity", "MaxSize"),
+    "OS::Heat::InstanceGroup": ("Size", "Size", "Size"),
+}
+
+
+def scaled_size(group_type: str, read: Callable[[str], Reading], today: int) -> int | None:
+    """The size of a scaling group after an update. None if its properties do not tell."""
+    lowest, desired, highest = (str(read(name).value) for name in _SIZES[group_type])
+    if not (lowest.isdecimal() and highest.isdecimal()):
+        return None
+    wanted = (int(desired) if desired.isdecimal() else 0) or today
+    return min(max(wanted, int(lowest)), int(highest))
 
 
 def scaled_names(read: Callable[[str], Reading], today: Sequence[str]) -> list[str]:
     """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
-    lowest, desired, highest = (str(read(name).value) for name in ("min_size", "desired_capacity", "max_size"))
-    if not (lowest.isdecimal() and highest.isdecimal()):
+    size = scaled_size(SCALING_GROUP, read, len(today))
+    if size is None:
         return list(today) or [NEW_MEMBERS]
-    wanted = (int(desired) if desired.isdecimal() else 0) or len(today)
-    size = min(max(wanted, int(lowest)), int(highest))
     return [*today, NEW_MEMBERS] if size > len(today) else list(today[len(today) - size :])
 
 

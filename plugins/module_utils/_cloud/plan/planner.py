@@ -18,7 +18,7 @@ from ..secrets import MASK
 from .changes import Change
 from .definitions import Schemas, compare_definitions
 from .frames import Side
-from .groups import ROLLING_UPDATES
+from .groups import ROLLING_UPDATES, scaled_size
 from .layout import Placed, descend, lay_out
 from .preview import Preview
 from .properties import always_replaced
@@ -63,6 +63,16 @@ class Planner:
     def type_of(self, resource: Resource) -> str:
         old = self._old.get(resource.path)
         return old.type if old and old.written_type == resource.type else self._registry.type_of(resource)
+
+    def lost_on_going_back(self) -> list[ResourcePath]:
+        """The members of each scaling group that the deployed template, applied again, might resize."""
+        return [
+            (*path, member)
+            for path, old in self._old.items()
+            if old.type in ROLLING_UPDATES and (members := self.today.members(path))
+            if not _keeps_size(old, self._find(path), len(members))
+            for member in members
+        ]
 
     def _find(self, path: ResourcePath) -> Placed | None:
         holder = self._find(path[:-1]) if path[:-1] else None
@@ -129,7 +139,17 @@ class Planner:
             return None
         trade = trade_of(path[-1], old, new, list(self.today.members(holder) or ()), self._schemas, self._basis)
         is_in_doubt = trade and trade.basis & DOUBTS and new.type == SCALING_GROUP
-        return None if is_in_doubt and self.today.is_built_from(path, new.property("resource")) else trade
+        return None if is_in_doubt and self._has_definition(path, old, new) else trade
+
+    def _has_definition(self, member: ResourcePath, old: Placed, new: Placed) -> bool:
+        """Whether a scaling group and this member already have the definition that the update gives."""
+        was, will_be = old.property("resource"), new.property("resource")
+        # A group that did not finish may hold a definition that never reached its members.
+        is_finished = self.today.resources[new.path].status.endswith("_COMPLETE")
+        is_same = was.value == will_be.value and not was.basis & DOUBTS
+        return (
+            (is_finished or is_same) and not will_be.basis & DOUBTS and self.today.definition(member) == will_be.value
+        )
 
     def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
         """The fate of a resource that the new templates do not show."""
@@ -144,6 +164,13 @@ class Planner:
         # Its holder builds it by rules of its own.
         is_at_risk = above or (holder and (holder.is_template or holder.is_group))
         return Change(path, old_type, "replaced", basis=Basis.PENDING) if is_at_risk else None
+
+
+def _keeps_size(old: Placed, new: Placed | None, today: int) -> bool:
+    """Whether a group's old definition leaves it alone, both as it is and as large as the new one makes it."""
+    grown = scaled_size(new.type, new.property, today) if new and new.type == old.type else today
+    sizes = (today, max(today, grown or 0))
+    return grown is not None and all(scaled_size(old.type, old.property, size) == size for size in sizes)
 
 
 def _before(deployed: Bundle, wanted: Bundle, today: Today) -> Side:

@@ -16,7 +16,6 @@ HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for t
 class Protection:
     def __init__(self, patterns: Sequence[str], resources: Sequence[Resource], types: Mapping[ResourcePath, str]):
         """`types` gives what the type of each resource comes to, through the registry."""
-        self._resources = resources
         matched: set[ResourcePath] = set()
         self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)
         for resource in resources:
@@ -31,12 +30,10 @@ class Protection:
             for resource in resources
             if resource.path in matched and resource.exists and resource.status != "CREATE_FAILED"
         }
-
-    @property
-    def guards(self) -> list[ResourcePath]:
-        """What the engine is to hold. Inside a remote stack, a guard that held would fail that stack as a whole."""
-        holders = {path[:length] for path in self.paths for length in range(1, len(path) + 1)}
-        return [resource.path for resource in self._resources if resource.path in holders and not resource.is_remote]
+        #: Those paths, and those of the groups and templates around them.
+        self.holders = {path[:length] for path in self.paths for length in range(1, len(path) + 1)}
+        #: What the engine is to hold. Inside a remote stack, a guard that held would fail that stack as a whole.
+        self.guards = [each.path for each in resources if each.path in self.holders and not each.is_remote]
 
     def in_doubt(self, changes: Sequence[Change]) -> list[Change]:
         """What might be replaced. That includes what might be deleted, since it might also stay and be replaced."""

@@ -17,7 +17,11 @@ from ..resources import Resource, ResourcePath, label
 from ..service import Json
 from .changes import Change
 from .preview import Preview
-from .readings import ANYTHING, DOUBTS, UNKNOWN, Basis, Reading
+from .readings import ANYTHING, UNKNOWN, Basis, Reading
+
+#: The attributes of servers and ports that an update in place changes only through one of the properties below.
+_ADDRESSES = ("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp")
+_WIRING = {"fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId"}
 
 
 class Nowhere:
@@ -84,12 +88,10 @@ class Today:
         chosen = concurrently(lambda member: self.attribute(member, [REFERENCE_OUTPUT]).value, members)
         return {member[-1]: each for member, each in zip(members, chosen, strict=True) if isinstance(each, str)}
 
-    def is_built_from(self, member: ResourcePath, definition: Reading) -> bool:
+    def definition(self, member: ResourcePath) -> Json | None:
         """Heat writes each member's definition into the group's own template, hidden values included."""
-        resource, group = self.resources[member], self.resources[member[:-1]]
-        if resource.is_remote or not group.status.endswith("_COMPLETE") or definition.basis & DOUBTS:
-            return False
-        return bool(section(self._heat.template(resource.stack), "resources").get(resource.name) == definition.value)
+        resource = self.resources[member]
+        return None if resource.is_remote else section(self._heat.template(resource.stack), "resources").get(member[-1])
 
     def _fetch(self, path: ResourcePath, name: str) -> Reading:
         if path not in self.resources:
@@ -121,6 +123,8 @@ class Afterwards:
         change = self._change_of(path)
         if change and change.is_certain and change.action != "updated":
             return _fresh(path) if change.type == "OS::Heat::RandomString" else Reading(ANYTHING)
+        if change and change.is_certain and steps[0] in _ADDRESSES and _WIRING.isdisjoint(change.properties):
+            change = None
         # A group's attributes follow its members, whether or not the group itself changes.
         may_change = change or any(self._change_of((*path, name)) for name in self.members(path) or ())
         return self._today.attribute(path, steps).resting_on(Basis.PENDING if may_change else Basis.CERTAIN)
