@@ -61,7 +61,9 @@ options:
     elements: str
     aliases: [tag]
   rollback:
-    description: Have Heat undo a create or an update that fails. The task fails in either case, with the cause.
+    description:
+      - Have Heat undo a create or an update that fails. The task fails in either case, with the cause.
+      - An update whose rollback could take what O(protect) holds runs without one, with a warning.
     type: bool
     default: false
   wait:
