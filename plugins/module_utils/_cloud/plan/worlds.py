@@ -5,6 +5,7 @@ from __future__ import annotations
 import uuid
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from typing import Any
 
 from ..._language.calls import section
@@ -55,6 +56,7 @@ class Today:
         for resource in sorted(resources, key=lambda each: ("FAILED" not in each.status, each.created, each.name)):
             self._members[resource.path[:-1]][resource.name] = resource.physical_id
         self._attributes: dict[tuple[ResourcePath, str], Reading] = {}
+        self._template = cache(heat.template)
 
     def reference(self, path: ResourcePath) -> Reading:
         return Reading(self.resources[path].physical_id or path[-1]) if path in self.resources else UNKNOWN
@@ -91,7 +93,7 @@ class Today:
     def definition(self, member: ResourcePath) -> Json | None:
         """Heat writes each member's definition into the group's own template, hidden values included."""
         resource = self.resources[member]
-        return None if resource.is_remote else section(self._heat.template(resource.stack), "resources").get(member[-1])
+        return None if resource.is_remote else section(self._template(resource.stack), "resources").get(member[-1])
 
     def _fetch(self, path: ResourcePath, name: str) -> Reading:
         if path not in self.resources:
