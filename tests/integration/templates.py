@@ -7,6 +7,7 @@ from ansible_collections.anneal.heat.tests.unit.output.samples import lay_out
 
 #: Stands in for a server where a test needs none: it is quick, and `update_replace_value` replaces it.
 PROBE = "OS::Heat::TestResource"
+VOLUME = {"type": "OS::Cinder::Volume", "properties": {"size": 1}}
 HIDDEN = {"type": "string", "hidden": True}
 TEXT = {"type": "string"}
 

@@ -10,7 +10,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
-from ansible_collections.anneal.heat.tests.integration.templates import connected_server, hot, ref, server
+from ansible_collections.anneal.heat.tests.integration.templates import VOLUME, connected_server, hot, ref, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import (
     checks_of,
     not_ok,
@@ -20,7 +20,6 @@ from ansible_collections.anneal.heat.tests.integration.verdicts import (
     verdict_on,
 )
 
-VOLUME = {"type": "OS::Cinder::Volume", "properties": {"size": 1}}
 ATTRIBUTES = {
     "first_address": ["web", "first_address"],
     "by_network": ["web", "networks", "private", 0],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .heat import Heat, StackRef
@@ -57,6 +57,13 @@ def listed(items: list[str], separator: str = ", ") -> str:
     """As many of the items as a message can bear."""
     rest = [f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else []
     return separator.join([*items[:_MOST_LISTED], *rest])
+
+
+def innermost(resources: Iterable[Resource], state: str) -> list[Resource]:
+    """Those whose status ends in this state, less those that only take it from one inside them."""
+    found = [resource for resource in resources if resource.status.endswith(state)]
+    holders = {resource.path[:-1] for resource in found}
+    return [resource for resource in found if resource.path not in holders]
 
 
 def addresses_by_network(server: Json) -> dict[str, list[str]]:

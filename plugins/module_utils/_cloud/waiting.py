@@ -9,7 +9,7 @@ from .deadline import Deadline
 from .errors import CloudError, NotFoundError, UnavailableError
 from .heat import Heat, StackRef
 from .history import has_begun
-from .resources import listed, walk
+from .resources import innermost, listed, walk
 from .service import Json
 
 DELETED = "DELETE_COMPLETE"
@@ -82,9 +82,8 @@ def _is_provisional(stack: Json) -> bool:
 def _timeout(heat: Heat, ref: StackRef, stack: Json, deadline: Deadline) -> str:
     busy = []
     with suppress(CloudError):
-        busy = [resource for resource in walk(heat, ref) if resource.status.endswith("_IN_PROGRESS")]
-    holders = {resource.path[:-1] for resource in busy}
-    names = [f"{resource.label} ({resource.status})" for resource in busy if resource.path not in holders]
+        busy = innermost(walk(heat, ref), "_IN_PROGRESS")
+    names = [f"{resource.label} ({resource.status})" for resource in busy]
     waiting_for = f" waiting for {listed(names)}" if names else ""
     return (
         f'Timed out after {deadline.seconds:g} s{waiting_for}. The stack "{ref.name}" is {stack["stack_status"]}. '

@@ -34,6 +34,11 @@ def names_template(type_name: Node) -> bool:
     return isinstance(type_name, str) and (type_name.lower().endswith(TEMPLATE_SUFFIXES) or is_url(type_name))
 
 
+def as_type_name(file: str) -> str:
+    """Heat takes a type for a nested template only if it ends like this."""
+    return file if file.endswith((".yaml", ".template")) else f"{file}.yaml"
+
+
 def locate(target: str, beside: str) -> str:
     """The path of a file that the file `beside` names. Like Heat's client, this does not resolve links."""
     path = os.path.normpath(os.path.join(os.path.dirname(beside), target))

@@ -12,7 +12,7 @@ from .._cloud.connection import Cloud
 from .._cloud.deadline import Deadline
 from .._cloud.errors import NotFoundError
 from .._cloud.heat import StackRef
-from .._cloud.resources import REMOTE_STACK, Resource, listed
+from .._cloud.resources import REMOTE_STACK, Resource, innermost, listed
 from .._errors import AnnealError
 from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .declarations import Declarations
@@ -97,10 +97,7 @@ class Verdict(NamedTuple):
         return not self.state_problem and bool(self.with_status(MISMATCH))
 
     def _innermost(self, state: str) -> str:
-        """Names the resources in this state, less those that only take it from one inside them."""
-        found = [resource for resource in self.resources if resource.status.endswith(state)]
-        holders = {resource.path[:-1] for resource in found}
-        return listed([f"{resource.label} {resource.status}" for resource in found if resource.path not in holders])
+        return listed([f"{resource.label} {resource.status}" for resource in innermost(self.resources, state)])
 
 
 def verify(cloud: Cloud, request: Request) -> Verdict:

@@ -8,6 +8,7 @@ from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,
     TEXT,
+    VOLUME,
     group,
     hot,
     param,
@@ -18,8 +19,6 @@ from ansible_collections.anneal.heat.tests.integration.templates import (
     write,
 )
 from ansible_collections.anneal.heat.tests.integration.verdicts import subnet_id
-
-VOLUME = {"type": "OS::Cinder::Volume", "properties": {"size": 1}}
 
 
 def instance(lab, **properties):

@@ -11,14 +11,12 @@ from collections.abc import Mapping, Sequence
 
 from ..._language.calls import Node
 from ..._language.lookup import attribute_path
-from ..._source.includes import Include, is_url
+from ..._source.includes import Include, as_type_name, is_url
 from .bundle import Bundle
 from .reader import location_of
 
 #: A file's whole location, and whether it is included as a template or as text.
 FileKey = tuple[str, str]
-#: Heat takes a type for a nested template only if it ends like this.
-_HEAT_SUFFIXES = (".yaml", ".template")
 
 
 def whole(location: str) -> str:
@@ -27,8 +25,7 @@ def whole(location: str) -> str:
 
 
 def plain_name(include: Include) -> str:
-    is_unusable = include.kind == "template" and not include.target.endswith(_HEAT_SUFFIXES)
-    return f"{include.target}.yaml" if is_unusable else include.target
+    return as_type_name(include.target) if include.kind == "template" else include.target
 
 
 def kept_names(

@@ -9,14 +9,12 @@ from ..._errors import SourceError
 from ..._language.calls import Node, Path, call_name, data_map, is_map, section
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.evaluator import stored_key
-from ..._source.document import parse_document, read_bytes
-from ..._source.includes import is_url, locate
+from ..._source.document import read_document
+from ..._source.includes import as_type_name, is_url, locate
 from .branches import map_branches
 from .parameters import STORED_VALUE
 from .source import Source
 from .values import aws_text, is_text, parameter_type, printed, trimmed_list
-
-_TYPE_SUFFIXES = (".yaml", ".template")
 
 
 def local_template(source: Source, resource: str) -> str | None:
@@ -41,7 +39,7 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     properties = resource["properties"]
     for key in properties:
         _check_property(source, key, properties[key], (*path, "Properties", key))
-    type_name = file if file.endswith(_TYPE_SUFFIXES) else f"{file}.yaml"
+    type_name = as_type_name(file)
     if type_name != file:
         source.renamed_files[type_name] = file
     source.report.info("nested-stack", path, f'The nested stack becomes a resource of the type "{type_name}".')
@@ -60,8 +58,7 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
 
 def _parameter_types(source: Source, file: str) -> dict[str, str]:
     try:
-        path = locate(file, source.report.document.name)
-        parameters = section(parse_document(read_bytes(path), path).data, "Parameters")
+        parameters = section(read_document(locate(file, source.report.document.name)).data, "Parameters")
     except SourceError:
         # The child's own conversion reports it.
         return {}
