@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .._errors import SourceError
 from .._language import versions
@@ -22,6 +22,8 @@ from .translation import Translation
 
 #: Enough for the children that a tree's templates share, while a huge tree stays within memory.
 _CACHED_FILES = 512
+
+Result = TypeVar("Result")
 
 
 class Source(NamedTuple):
@@ -58,6 +60,25 @@ def language_of(data: dict[Any, Any]) -> Language | None:
     return None
 
 
+def _cached_with_faults(read: Callable[[str], Result]) -> Callable[[str], Result]:
+    """`lru_cache` alone would read a faulty file again at every look."""
+
+    @lru_cache(_CACHED_FILES)
+    def attempt(path: str) -> Result | SourceError:
+        try:
+            return read(path)
+        except SourceError as error:
+            # A new one has no traceback, which would keep all that was read alive.
+            return type(error)(*error.args)
+
+    def cached(path: str) -> Result:
+        if isinstance(found := attempt(path), SourceError):
+            raise type(found)(*found.args)
+        return found
+
+    return cached
+
+
 class Library:
     """Files go by their absolute paths. Findings name them as the user would, from the working directory."""
 
@@ -74,8 +95,8 @@ class Library:
         self._here = os.path.join(os.getcwd(), "") if relative_names else None
         self.environments = [read_environment(path) for path in options.environment]
         self.registry = Registry.of(self.environments)
-        self.parse: Callable[[str], Parsed] = lru_cache(_CACHED_FILES)(self._parse)
-        self.load: Callable[[str], Source] = lru_cache(_CACHED_FILES)(self._load)
+        self.parse: Callable[[str], Parsed] = _cached_with_faults(self._parse)
+        self.load: Callable[[str], Source] = _cached_with_faults(self._load)
 
     def name(self, path: str) -> str:
         if self._here is None:

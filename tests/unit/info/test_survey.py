@@ -194,8 +194,9 @@ def test_a_tree_that_cannot_be_deployed_runs_nowhere(child):
     assert not survey.failed
 
 
-def test_each_file_is_parsed_once(monkeypatch):
-    lay_out({"in/a.yaml": parent_of("c.yaml"), "in/b.yaml": parent_of("c.yaml"), "in/c.yaml": REFUSED})
+@pytest.mark.parametrize("child", [REFUSED, "heat_template_version: rocky\nbroken: ["], ids=["refused", "unreadable"])
+def test_each_file_is_parsed_once(monkeypatch, child):
+    lay_out({"in/a.yaml": parent_of("c.yaml"), "in/b.yaml": parent_of("c.yaml"), "in/c.yaml": child})
     parsed, parse = [], library.parse_document
     monkeypatch.setattr(library, "parse_document", lambda raw, name: parsed.append(name) or parse(raw, name))
     survey_path("in", Options(release="juno"))
