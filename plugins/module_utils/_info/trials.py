@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from .._language.calls import Node
+from .._language.rehearsal import Rehearsal
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
-from .._transform.conversion import Context, Conversion
+from .._transform.conversion import Context, Conversion, PastLimit
 from .._transform.library import Source
 from .._transform.options import Options
 from .._transform.place import Place
@@ -82,14 +83,16 @@ class Trials:
 
     def _try(self, options: Options, may_change: bool) -> bool:
         move = Move(self._version, options.target(self._version), options, options.engine)
-        trial = _Trial(self._source.model, move, self._context if may_change else Context(), frozenset())
+        rehearsal = Rehearsal()
+        trial = _Trial(self._source.model, move, self._context if may_change else Context(), frozenset(), rehearsal)
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
-        except (_Stopped, RecursionError):
+        except (_Stopped, PastLimit, RecursionError):
             return False
         # A parameter that was folded in once may have to go everywhere, which takes the whole procedure.
-        return not (trial.folded and rewrite(self._source, options, self._context).refused)
+        is_settled = rehearsal.is_whole and not trial.folded
+        return is_settled or not rewrite(self._source, options, self._context).refused
 
 
 def oldest(tree: list[Trials]) -> dict[str, dict[str, str | None]]:

@@ -92,6 +92,12 @@ def count_nodes(node: Node) -> int:
     return 1 + sum(map(count_nodes, children))
 
 
+def count_characters(node: Node) -> int:
+    if isinstance(node, (dict, list)):
+        return sum(map(count_characters, (*node, *node.values()) if isinstance(node, dict) else node))
+    return len(node) if isinstance(node, str) else 0
+
+
 def section(template: Node, name: str) -> dict[Any, Any]:
     """A map inside another, or an empty one where it is missing, null or malformed."""
     found = template.get(name) if isinstance(template, dict) else None

@@ -12,11 +12,11 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from .._limits import MAX_BYTES, MAX_NODES
 from .calls import Node, call_name, data_map
 from .functions.conditions import OMITTED
 from .functions.table import FUNCTIONS
-from .scope import CallError, Scope, TooLargeError, Unknown
+from .rehearsal import Rehearsal
+from .scope import CallError, Scope, Unknown, require_room
 from .versions import Version
 
 
@@ -41,7 +41,9 @@ class Evaluator:
         self.dropped: list[Node] = []
         #: Known outcomes, by the `repr` of the condition. None marks a condition that is being worked out.
         self.decided: dict[str, bool | None] = {}
-        self._nodes = 0
+        self.rehearsal: Rehearsal | None = None
+        #: What has been spent on results.
+        self.nodes = self.characters = 0
 
     def value(self, node: Node) -> Node:
         """The whole value, as plain data."""
@@ -90,11 +92,9 @@ class Evaluator:
 
     def spend(self, nodes: int = 0, characters: int = 0) -> None:
         """Called before a result is built, so that one past the limits never is."""
-        self._nodes += nodes
-        if self._nodes > MAX_NODES:
-            raise TooLargeError(f"the result has more than {MAX_NODES:,} nodes, which is the limit")
-        if characters > MAX_BYTES:
-            raise TooLargeError(f"the result is a text of more than {MAX_BYTES >> 20} MiB, which is the limit")
+        self.nodes += nodes
+        self.characters += characters
+        require_room(self.nodes, self.characters)
 
     def _settled(self, member: Node) -> Node:
         """The branch that a member takes, where that decides whether it is there at all."""

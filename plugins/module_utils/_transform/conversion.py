@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from .._language.calls import Node, Path, calls_in, map_children, section
 from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
 from .._language.lookup import Miss, follow
+from .._language.rehearsal import Rehearsal
 from .._language.versions import HOT_KEY
 from . import dependencies
 from .bindings import Lookup, can_be_pinned, settle_parameters
 from .findings import Severity
+from .growth import Growth
 from .model import Model
 from .place import Place
 from .registry import rules_for
@@ -25,6 +27,7 @@ from .rule import (
     RESOURCE,
     TEMPLATE,
     FollowingRefusal,
+    LimitRefusal,
     Move,
     Refusal,
     Rule,
@@ -54,13 +57,26 @@ class Converted(NamedTuple):
     removed_parameters: tuple[str, ...]
 
 
+class PastLimit(Exception):
+    def __init__(self, note: Note) -> None:
+        super().__init__(note)
+        self.note = note
+
+
 def convert_model(model: Model, move: Move, context: Context, single_keys: Collection[str] | None) -> Converted:
     """`single_keys` holds the key of every one-key map in the template, where that is known."""
     removed: frozenset[str] = frozenset()
+    rehearsal: Rehearsal | None = Rehearsal()
     while True:
         # A parameter that has to go must be folded everywhere, also where the target did not need it.
-        conversion = Conversion(model, move, context, removed)
-        template = conversion.run(single_keys)
+        conversion = Conversion(model, move, context, removed, rehearsal)
+        try:
+            template = conversion.run(single_keys)
+        except PastLimit as stop:
+            return Converted(model.template, [stop.note], [], ())
+        if rehearsal and not rehearsal.is_whole:
+            rehearsal = None
+            continue
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
             return Converted(template, conversion.notes, conversion.following, tuple(sorted(removed)))
@@ -68,10 +84,13 @@ def convert_model(model: Model, move: Move, context: Context, single_keys: Colle
 
 
 class Conversion:
-    def __init__(self, model: Model, move: Move, context: Context, removed: frozenset[str]) -> None:
+    def __init__(
+        self, model: Model, move: Move, context: Context, removed: frozenset[str], rehearsal: Rehearsal | None
+    ) -> None:
         move = move._replace(removes_parameters=bool(removed), children_lost_parameters=bool(context.removed_below))
         self.model, self.move, self.context, self.lookup = model, move, context, context.lookup
-        self.removed_parameters = removed
+        self.removed_parameters, self.rehearsal = removed, rehearsal
+        self._growth = Growth(model.template)
         self.folded: dict[str, Node] = {}
         self.notes: list[Note] = []
         self.following: list[Note] = []
@@ -154,14 +173,15 @@ class Conversion:
 
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
         """Bound values are a last resort: the rule sees them only if it refuses without."""
-        refusals = []
+        refusals: list[Refusal] = []
         for bound in (False, True) if self.lookup else (False,):
             site = Site(self, place, bound=bound, in_condition=in_condition)
             try:
                 new = rule.rewrite(site, node)
                 lost = site.lost_dependencies(new) if new is not node else []
+                self._growth.add(site, node, new)
             except Refusal as refusal:
-                refusals.append((self.following if isinstance(refusal, FollowingRefusal) else self.notes, str(refusal)))
+                refusals.append(refusal)
                 continue
             self.folded.update(site.folded)
             for severity, name, message in site.notes:
@@ -169,8 +189,10 @@ class Conversion:
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
             return new
-        notes, reason = refusals[-1]
-        notes.append(("error", rule.name, self._locate(place, node), reason))
+        note: Note = ("error", rule.name, self._locate(place, node), str(refusals[-1]))
+        if isinstance(refusals[-1], LimitRefusal):
+            raise PastLimit(note)
+        (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
         return REFUSED
 
     def _locate(self, place: Place, node: Node) -> Path:

@@ -87,3 +87,7 @@ class Refusal(Exception):
 
 class FollowingRefusal(Refusal):
     """One that only follows from another, which is the one to report."""
+
+
+class LimitRefusal(Refusal):
+    """One that ends the conversion, since each further one could take as long."""

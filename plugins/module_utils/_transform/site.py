@@ -23,7 +23,7 @@ from .inference import infer
 from .model import Resource
 from .options import ASSUMPTIONS
 from .place import Place
-from .rule import REFUSED_VALUE, FollowingRefusal, Refusal
+from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, Refusal
 
 if TYPE_CHECKING:
     from .conversion import Conversion
@@ -50,16 +50,20 @@ class Site:
         self.dropped: list[Node] = []
         self.folded: dict[str, Node] = {}
         self.notes: list[tuple[Severity, str | None, str]] = []
+        self.spent_nodes = self.spent_characters = 0
 
     def evaluate(self, job: Callable[[Evaluator], Result]) -> Result:
         """Run a job on the evaluator. If it stops with Unknown or CallError, it leaves no trace."""
         bound = BoundScope(self.model, self._lookup) if self._lookup else None
         run = self.model.evaluator(_Supposing(self.supposed_parameters, bound or Scope()))
         run.decided.update(self.supposed_conditions)
+        run.rehearsal = self.conversion.rehearsal
         if self.in_condition:
             run.functions = run.version.condition_functions
         result = job(run)
         self.dropped += run.dropped
+        self.spent_nodes += run.nodes
+        self.spent_characters += run.characters
         self.folded.update(bound.used if bound else {})
         return result
 
@@ -121,7 +125,7 @@ class Site:
             kind = FollowingRefusal if follows else Refusal
             raise kind(f"{problem}, and it rests on {what}. {advice[0].upper()}{advice[1:]}.") from None
         except TooLargeError as error:
-            raise Refusal(
+            raise LimitRefusal(
                 f"{problem}, and {error}. Make it smaller{f' or target {target}' if target else ''}."
             ) from None
         except CallError as error:

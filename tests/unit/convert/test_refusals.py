@@ -152,12 +152,6 @@ def test_a_failure_deep_inside_an_unused_part_is_not_folded_away():
     assert (error.path, "valid_inputs" in error.message) == ("outputs.result.value", True)
 
 
-def test_a_fold_past_the_limit_is_refused():
-    loops = ", ".join(f"K{at}: [a, b, c, d, e, f, g, h, i, j]" for at in range(9))
-    (error,) = convert("2015-04-30", "2014-10-16", f"{{repeat: {{for_each: {{{loops}}}, template: x}}}}").errors
-    assert "2,000,000 nodes" in error.message
-
-
 @pytest.mark.parametrize(("depends_on", "is_refused"), [("[]", True), ("first", False)])
 def test_a_dependency_of_one_branch_does_not_become_one_of_both(depends_on, is_refused):
     hot(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data, data_map
@@ -40,11 +41,10 @@ def list_concat(run: Evaluator, args: Node) -> Node:
 
 
 def list_concat_unique(run: Evaluator, args: Node) -> Node:
-    unique: list[Node] = []
+    unique: dict[Hashable, Node] = {}
     for item in run.value(list_concat(run, args)):
-        if item not in unique:
-            unique.append(item)
-    return as_data(unique)
+        unique.setdefault(_hashable(item), item)
+    return as_data(list(unique.values()))
 
 
 def filter_list(run: Evaluator, args: Node) -> Node:
@@ -55,7 +55,15 @@ def filter_list(run: Evaluator, args: Node) -> Node:
     expect(items, list)
     if not (unwanted := run.value(unwanted)):
         return items
-    return [item for item in items if run.value(item) not in expect(unwanted, list)]
+    left_out = set(map(_hashable, expect(unwanted, list)))
+    return [item for item in items if _hashable(run.value(item)) not in left_out]
+
+
+def _hashable(value: Node) -> Hashable:
+    """Equal where the values are equal to Python, and so to Heat."""
+    if isinstance(value, dict):
+        return frozenset((key, _hashable(child)) for key, child in value.items())
+    return tuple(map(_hashable, value)) if isinstance(value, list) else value
 
 
 def contains(run: Evaluator, args: Node) -> Node:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..calls import Node, as_data, count_nodes
-from ..scope import CallError
+from ..calls import Node, as_data, call_name, calls_in, count_characters, count_nodes, section
+from ..scope import CallError, Unknown, require_room
 from ..versions import NEWTON, PIKE
 from .arguments import expect, written_map
 
@@ -19,8 +20,18 @@ if TYPE_CHECKING:
 Round = list[tuple[str, Node]]
 
 
-def rounds(run: Evaluator, args: Node, size: int) -> Iterator[Round]:
-    """The rounds of a loop whose template has `size` nodes. The items may still be calls."""
+def each_round(run: Evaluator, args: Node, template: Node, fill: Callable[[Round], Node]) -> list[Node]:
+    """What `fill` makes of the template in each round. The items that it is given may still be calls."""
+    rounds, turns = _rounds(run, args)
+    run.spend(rounds * count_nodes(template), rounds * count_characters(template))
+    size = _unrolled_nodes(run, template) if rounds else 1
+    require_room(rounds * size)
+    built = run.rehearsal.rounds_to_build(rounds, size) if run.rehearsal else rounds
+    results = [fill(turn) for turn in itertools.islice(turns, built)]
+    return results + results[-1:] * (rounds - built)
+
+
+def _rounds(run: Evaluator, args: Node) -> tuple[int, Iterator[Round]]:
     nested = expect(args.get("permutations", True), bool) if run.version.date >= PIKE else True
     for_each = {key: run.head(items) for key, items in expect(run.head(args["for_each"]), dict).items()}
     if not for_each:
@@ -34,16 +45,29 @@ def rounds(run: Evaluator, args: Node, size: int) -> Iterator[Round]:
         raise CallError("the lists of for_each differ in length")
     lists = [items or [] for items in for_each.values()]
     run.dropped += lists
-    run.spend(size * (math.prod(map(len, lists)) if nested else len(lists[0])))
     combinations = itertools.product(*lists) if nested else zip(*lists, strict=False)
-    return (list(zip(for_each, items, strict=True)) for items in combinations)
+    rounds = math.prod(map(len, lists)) if nested else len(lists[0])
+    return rounds, (list(zip(for_each, items, strict=True)) for items in combinations)
+
+
+def _unrolled_nodes(run: Evaluator, node: Node) -> int:
+    """The least that an expression comes to. Loops in loops multiply, which is best known before any is built."""
+    name = call_name(node, run.functions)
+    # A loop over a loop would be built twice. Whatever is unknown or wrong here is met again in its own turn.
+    if name == "repeat" and not any(calls_in(section(node[name], "for_each"), ("repeat",))):
+        with suppress(Unknown, CallError, AttributeError, LookupError, TypeError):
+            rounds = _rounds(run, node[name])[0]
+            return 1 + (rounds and rounds * _unrolled_nodes(run, node[name]["template"]))
+    if name or not isinstance(node, (dict, list)):
+        return 1
+    return 1 + sum(_unrolled_nodes(run, child) for child in (node.values() if isinstance(node, dict) else node))
 
 
 def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
     """Replace the placeholders in plain data, keys included."""
     if isinstance(value, str):
         for placeholder, item in replacements:
-            run.spend(characters=len(value) + value.count(placeholder) * len(item))
+            run.spend(characters=value.count(placeholder) * (len(item) - len(placeholder)))
             value = value.replace(placeholder, item)
         return value
     if isinstance(value, dict):
@@ -52,6 +76,10 @@ def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
 
 
 def repeat(run: Evaluator, args: Node) -> Node:
-    template = run.value(written_map(args)["template"])
-    loop = rounds(run, args, count_nodes(template))
-    return as_data([substitute(run, template, [(key, run.value(item)) for key, item in turn]) for turn in loop])
+    require_room(_unrolled_nodes(run, {"repeat": written_map(args)}))
+    template = run.value(args["template"])
+
+    def fill(turn: Round) -> Node:
+        return as_data(substitute(run, template, [(key, run.value(item)) for key, item in turn]))
+
+    return each_round(run, args, template, fill)

@@ -21,6 +21,10 @@ _HEAT_DEFAULTS = {"yaql.limitIterators": 200, "yaql.memoryQuota": 10000}
 _CPU_SECONDS = 0.5
 # Sets count too: their order changes from one process to the next.
 _UNREPEATABLE = r"\b(now|random|localtz|set|toSet)\s*\("
+_TOO_SLOW = f"the yaql expression takes more than {_CPU_SECONDS} s, which is the limit"
+
+#: One expression is asked for with and without bound values, and for each target. Its time is lost only once.
+_too_slow: set[str] = set()
 
 
 class _OutOfTime(BaseException):
@@ -64,11 +68,15 @@ def query(run: Evaluator, args: Node) -> Node:
     if re.search(_UNREPEATABLE, expression):
         raise Unknown("a yaql expression that can give another result each time")
     parse, context = _library()
+    asked = repr((expression, data))
+    if asked in _too_slow:
+        raise TooLargeError(_TOO_SLOW)
     try:
         with _cpu_budget():
             result = parse(expression).evaluate({"data": data}, context.create_child_context())
     except _OutOfTime:
-        raise TooLargeError(f"the yaql expression takes more than {_CPU_SECONDS} s, which is the limit") from None
+        _too_slow.add(asked)
+        raise TooLargeError(_TOO_SLOW) from None
     except Exception as error:
         raise CallError(f"the yaql expression fails with {type(error).__name__}") from None
     if json.loads(json.dumps(result, default=repr, skipkeys=True)) != result:

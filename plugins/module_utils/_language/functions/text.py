@@ -20,15 +20,12 @@ def json_text(value: Node) -> str:
     return json.dumps(value, sort_keys=True)
 
 
-def _joined(run: Evaluator, delimiter: str, pieces: list[str]) -> str:
-    run.spend(characters=sum(map(len, pieces)) + len(delimiter) * len(pieces))
-    return delimiter.join(pieces)
-
-
 def fn_join(run: Evaluator, args: Node) -> Node:
     delimiter, items = written_list(args)
     pieces = ["" if item is None else expect(item, str) for item in run.value(list_or_null(run, items))]
-    return _joined(run, expect(run.value(delimiter), str), pieces)
+    between: str = expect(run.value(delimiter), str)
+    run.spend(characters=sum(map(len, pieces)) + len(between) * len(pieces))
+    return between.join(pieces)
 
 
 def list_join(run: Evaluator, args: Node) -> Node:
@@ -44,12 +41,14 @@ def _replace(run: Evaluator, text: str, keys: Sequence[str], values: dict[str, s
         if len(parts := text.split(key)) > 1:
             found.add(key)
             later = keys[position + 1 :]
-            return _joined(run, values[key], [_replace(run, part, later, values, found) for part in parts])
+            run.spend(characters=(len(parts) - 1) * (len(values[key]) - len(key)))
+            return values[key].join([_replace(run, part, later, values, found) for part in parts] if later else parts)
     return text
 
 
 def replace_once(run: Evaluator, text: str, values: dict[str, str]) -> tuple[str, set[str]]:
     """The new text, and the keys that it lacked. Longer keys go first, and inserted text is not searched."""
+    run.spend(characters=len(text))
     found: set[str] = set()
     keys = sorted(sorted(values), key=len, reverse=True)
     return _replace(run, text, keys, values, found), set(keys) - found

@@ -5,9 +5,11 @@ Heat also replaces placeholders in what functions return, so a variable text is 
 
 from __future__ import annotations
 
-from ..._language.calls import Node, call_name, count_nodes, data_map
+from functools import partial
+
+from ..._language.calls import Node, call_name, data_map
 from ..._language.evaluator import Evaluator
-from ..._language.functions.loops import Round, rounds, substitute
+from ..._language.functions.loops import Round, each_round, substitute
 from ..._language.scope import CallError
 from ..._language.shapes import BOOLEAN, NULL, NUMBER, STRING, UNKNOWN
 from ..._language.versions import KILO
@@ -22,17 +24,17 @@ def rewrite(site: Site, call: Node) -> Node:
 
 
 def unroll(site: Site, args: Node) -> Node:
-    def each_round(run: Evaluator) -> Node:
+    def unrolled(run: Evaluator) -> Node:
         try:
             template = args["template"]
-            turns = list(rounds(run, args, count_nodes(template)))
-            if not turns:  # Heat evaluates the template all the same.
+            results = each_round(run, args, template, partial(_filled, site, run, template))
+            if not results:  # Heat evaluates the template all the same.
                 run.dropped.append(template)
-            return [_filled(site, run, template, turn) for turn in turns]
+            return results
         except (AttributeError, LookupError, TypeError):
             raise CallError("the arguments of repeat do not have the form that it needs") from None
 
-    return by_cases(site, lambda: site.evaluate(each_round))
+    return by_cases(site, lambda: site.evaluate(unrolled))
 
 
 def _filled(site: Site, run: Evaluator, node: Node, turn: Round) -> Node:
