@@ -42,6 +42,8 @@ def template_bytes(content: object) -> bytes:
     if isinstance(content, dict):
         # Before 2.19, Ansible turns text that looks like JSON into a map on its way here.
         content = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+    if content is None:
+        raise UsageError("The template is null. Check the option or the variable that should give it.")
     if not isinstance(content, str):
         raise UsageError(f"A template is text or a map, but this is of type {type(content).__name__}.")
     return content.encode("utf-8", "surrogateescape")

@@ -33,6 +33,7 @@ def _deliver(arguments: Namespace) -> Delivery:
         backup=arguments.backup,
         check=arguments.check,
         preview=arguments.check or arguments.diff,
+        spared=[path for path in (arguments.flavors, arguments.images) if path],
     )
     if arguments.src == [STDIN]:
         # Wrong usage is reported before waiting for input.

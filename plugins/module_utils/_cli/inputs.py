@@ -15,10 +15,6 @@ STDIN, STDIN_NAME = "-", "<stdin>"
 
 
 def conversion_options(arguments: Namespace) -> Options:
-    for name in ("version", "release", "source_version"):
-        # Most likely a shell variable that was not set, and not a wish to keep the version.
-        if getattr(arguments, name) == "":
-            raise UsageError(f"--{name.replace('_', '-')} is empty. Give it a value, or leave it out.")
     return Options(**{name: getattr(arguments, name) for name in Options._fields})._replace(
         bind=dict(arguments.bind),
         assume=[name.strip() for names in arguments.assume for name in names.split(",")],

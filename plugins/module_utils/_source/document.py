@@ -20,6 +20,7 @@ from .syntax import MAP, Span, skip_gap, yaml_spans
 
 __all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]
 
+VAULT_HEADER = "$ANSIBLE_VAULT;"
 #: No-break, typographic, zero-width and ideographic spaces, and curly quotes.
 _PASTED = tuple("\xa0\u2002\u2003\u2009\u200b\u202f\u3000\u2018\u201c\u201e")
 
@@ -107,7 +108,7 @@ def read_document(path: str | os.PathLike[str], *, may_be_empty: bool = False) -
 def parse_document(source: str | bytes, name: str, *, may_be_empty: bool = False) -> Document:
     """Read as Heat does. Heat takes an empty environment for an empty map, as `may_be_empty` does."""
     text, encoding = text_and_encoding(source, name)
-    if text.startswith("$ANSIBLE_VAULT;"):
+    if text.startswith(VAULT_HEADER):
         reason = "The file is encrypted with Ansible Vault. Decrypt it, or pass its text with the file lookup."
         raise SourceError(name, 1, reason)
     loaded, is_json = _load(text, name)

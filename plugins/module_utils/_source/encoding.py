@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .._errors import SourceError
 from .._limits import MAX_BYTES
+from .archives import is_archive
 from .limits import TOO_LARGE
 from .lines import line_at
 
@@ -49,6 +50,9 @@ def text_and_encoding(source: str | bytes, name: str) -> tuple[str, Encoding]:
     raw = source.encode("utf-8", "surrogatepass") if isinstance(source, str) else source
     if len(raw) > MAX_BYTES:
         raise SourceError(name, None, TOO_LARGE)
+    if is_archive(raw):
+        reason = "This is a zip archive, and not text. Give a CSAR as a file whose name ends in .csar or .zip."
+        raise SourceError(name, None, reason)
     codec = "utf-8" if isinstance(source, str) else json.detect_encoding(raw).removesuffix("-sig")
     if codec in ("utf-16", "utf-32"):
         # These two would write in the byte order of this machine, not that of the file.

@@ -47,8 +47,17 @@ def locate(target: str, beside: str) -> str:
     from urllib.parse import unquote
 
     # To Heat's client the name is a relative URL, so people write a space as %20.
-    decoded = os.path.normpath(os.path.join(os.path.dirname(beside), unquote(target)))
-    return decoded if os.path.exists(decoded) else path
+    return os.path.normpath(os.path.join(os.path.dirname(beside), unquote(target)))
+
+
+def as_include(path: str) -> str:
+    """The relative URL that leads Heat's client to a relative path. Only what it would misread is escaped."""
+    return re.sub("[%#?:]", lambda found: f"%{ord(found[0]):02X}", path)
+
+
+def is_stream(path: str) -> bool:
+    """Whether an absolute path stands for something that a process has open, and not for a place on disk."""
+    return path.startswith(("/dev/std", "/dev/fd/", "/proc/"))
 
 
 def as_the_system_reads(path: str) -> str:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 
+from .._source.includes import is_stream
 from .findings import Finding
 from .outcome import Outcome
 from .parts import Link, Part
@@ -17,7 +18,7 @@ class Assembly:
         #: What the starts include, at any depth. A template that only a deleted resource nested is not among it.
         self._parts: dict[str, Part] = {}
         self._users: dict[str, list[tuple[str, Link]]] = defaultdict(list)
-        self._starts = set(starts)
+        self._starts, self._first = set(starts), next(iter(starts), None)
         queue = list(starts)
         for path in queue:
             if path not in self._parts:
@@ -41,11 +42,20 @@ class Assembly:
             for path, part in self._parts.items()
             if path in inside or part.result.status == "refused"
         ]
-        return Outcome(files, list(dict.fromkeys(found for part in self._parts.values() for found in part.findings)))
+        outside = [
+            part.result._replace(name=os.path.relpath(path, root) if self._travels_with(path, inside) else path)
+            for path, part in self._parts.items()
+            if path not in inside
+        ]
+        findings = dict.fromkeys(found for part in self._parts.values() for found in part.findings)
+        return Outcome(files, list(findings), outside)
+
+    def _travels_with(self, path: str, others: set[str]) -> bool:
+        return any(link.movable and user in others for user, link in self._users[path])
 
     def _movable(self) -> set[str]:
         """The files that travel with the starts, because relative paths lead to them."""
-        found, queue = set(), list(self._starts)
+        found, queue = set(), [path for path in self._starts if path == self._first or not is_stream(path)]
         for path in queue:
             if path not in found:
                 found.add(path)

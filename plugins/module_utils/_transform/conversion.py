@@ -47,6 +47,8 @@ class Context(NamedTuple):
     nested: bool = False
     #: The parameters that each nested template lost to binding, by its absolute path.
     removed_below: Mapping[str, Collection[str]] = {}
+    #: Tells the files that `lookup` may take values from.
+    value_files: Callable[[], tuple[str, ...]] | None = None
 
 
 class Converted(NamedTuple):
@@ -54,7 +56,8 @@ class Converted(NamedTuple):
     notes: list[Note]
     #: Refusals that are worth reporting only where nothing else is refused.
     following: list[Note]
-    removed_parameters: tuple[str, ...]
+    removed_parameters: tuple[str, ...] = ()
+    is_bound: bool = False
 
 
 class PastLimit(Exception):
@@ -73,13 +76,14 @@ def convert_model(model: Model, move: Move, context: Context, single_keys: Colle
         try:
             template = conversion.run(single_keys)
         except PastLimit as stop:
-            return Converted(model.template, [stop.note], [], ())
+            return Converted(model.template, [stop.note], [])
         if rehearsal and not rehearsal.is_whole:
             rehearsal = None
             continue
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
-            return Converted(template, conversion.notes, conversion.following, tuple(sorted(removed)))
+            notes, following = conversion.notes, conversion.following
+            return Converted(template, notes, following, tuple(sorted(removed)), bool(conversion.folded))
         removed |= unpinnable
 
 

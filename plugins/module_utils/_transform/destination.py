@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._errors import UsageError
-from .archives import is_archive
-from .findings import Finding, Severity
+from .._source.archives import is_archive
+from .._source.includes import is_stream
+from .findings import Finding, Severity, has_error
 from .outcome import FileResult, Outcome
 
 _ARCHIVE_IN_PLACE = "An archive cannot be converted in place. Use --dest DIR/."
@@ -25,6 +26,8 @@ class Destination(NamedTuple):
     preview: bool = False
     #: The source is a text, which has no name to take in a folder.
     from_text: bool = False
+    #: Files that the caller read for this run, which no result may replace.
+    spared: Sequence[str] = ()
 
     @property
     def writes(self) -> bool:
@@ -68,6 +71,8 @@ class Destination(NamedTuple):
             raise UsageError("Give either --dest or --in-place, not both.")
         if self.dest == "":
             raise UsageError("The destination is empty. Name a file, or a folder with a trailing slash.")
+        if self.dest and is_stream(os.path.abspath(self.dest)):
+            raise UsageError(f"The destination {self.dest} is a stream. Name a file, or leave out --dest for the text.")
 
 
 class Placement(NamedTuple):
@@ -93,19 +98,36 @@ class Layout:
         self.findings: list[Finding] = []
         #: A file has no place. Those that include it would be broken without it, so nothing is written.
         self.blocked = False
+        #: What the run read besides the files that it places.
+        self._inputs = list(destination.spared)
         self._real_folders: dict[str, str] = {}
         self._seen: set[tuple[str, str | None, bytes | None]] = set()
 
     def add(self, outcome: Outcome) -> None:
         self.findings += outcome.findings
+        self._inputs += [name for file in outcome.files for name in file.other_sources]
+        self._inputs += [file.src for file in outcome.outside]
+        if self.destination.is_folder:
+            self._warn_of_left_behind(outcome.outside)
         for file, dest in self._dests(outcome.files):
             if (key := (self._real(file.src), dest, file.after)) not in self._seen:
                 self._seen.add(key)
                 self.placements.append(Placement(file, dest, dest and self._real(dest)))
 
+    def source_folders(self) -> set[str]:
+        return {os.path.dirname(self._real(placement.file.src)) for placement in self.placements}
+
+    def replaces_sources(self) -> bool:
+        """Whether this run is one in place, by name or because `dest` comes to the same."""
+        dest, is_folder = self.destination.dest, self.destination.is_folder
+        return self.destination.in_place or any(
+            dest and self._real(dest + file.name if is_folder else dest) == self._real(file.src)
+            for file, *_place in self.placements
+        )
+
     def settle(self) -> None:
         """Look at what is on disk, and refuse each file that cannot safely go to its place."""
-        sources = {self._real(placement.file.src): placement.file for placement in self.placements}
+        sources = {self._real(name): name for name in (*self._inputs, *(each.file.src for each in self.placements))}
         taken: dict[str, FileResult] = {}
         for index, (file, dest, target, _existing) in enumerate(self.placements):
             if not dest or not target:
@@ -159,10 +181,17 @@ class Layout:
         yield template, dest
         yield from ((file, None) for file in included)
 
+    def _warn_of_left_behind(self, outside: Sequence[FileResult]) -> None:
+        for file in outside:
+            expected = os.path.normpath(os.path.join(self.destination.dest or "", file.name))
+            if self._real(expected) != self._real(file.src):
+                message = f"It lies outside the folder and is not copied, but the results look for it at {expected}."
+                self._report("warning", file, f"{message} Copy it there, or convert a folder that holds it too.")
+
     def _moves(self, src: str, dest: str) -> bool:
         return self._real_folder(os.path.dirname(src)) != self._real_folder(os.path.dirname(dest))
 
-    def _problem(self, placement: Placement, target: str, rival: FileResult, source: FileResult | None) -> str | None:
+    def _problem(self, placement: Placement, target: str, rival: FileResult, source: str | None) -> str | None:
         """`rival` was the first to be placed on this target, and `source` is the input that lies there."""
         file, dest = placement.file, placement.dest
         if rival.after != file.after:
@@ -175,7 +204,7 @@ class Layout:
         if target == self._real(file.src):
             return self._in_place_problem(placement)
         if source:
-            return f"Writing {dest} would overwrite the source {source.src}. Choose another destination."
+            return f"Writing {dest} would overwrite the source {source}. Choose another destination."
         if self.destination.in_place and placement.existing is not None and not self.destination.backup:
             return f"The conversion makes the file {dest}, which exists already. Add --backup, or use --dest."
         return None
@@ -186,6 +215,8 @@ class Layout:
             return _ARCHIVE_IN_PLACE
         if placement.existing != file.before:
             return "The file changed while it was being converted. Run the conversion again."
+        if file.removed_parameters and self.destination.keep_going and has_error(self.findings):
+            return "It loses a parameter that a refused template may still pass. Resolve the refusals, or use --dest."
         if file.language not in ("hot", None) and not self.destination.backup:
             return "This would replace the file with one in another language. Add --backup, or use --dest."
         return None

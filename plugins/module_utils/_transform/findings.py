@@ -54,6 +54,10 @@ class Report:
     def at_line(self, severity: Severity, rule: str, line: int, message: str) -> None:
         self._findings[Finding(rule, severity, self.document.name, line, "", message)] = None
 
+    def warn_of_duplicates(self) -> None:
+        for key, line in self.document.duplicates:
+            self.at_line("warning", "duplicate-key", line, f'"{key}" is given twice. As in Heat, the last one counts.')
+
     def error(self, rule: str, path: Path, message: str) -> None:
         self.add("error", rule, path, message)
 

@@ -45,7 +45,7 @@ class Flow:
 
     def context(self, path: str) -> Context:
         removed = {child: self.removed[child] for child in self._children[path] if self.removed.get(child)}
-        return Context(partial(self._value, path), bool(self._callers[path]), removed)
+        return Context(partial(self._value, path), bool(self._callers[path]), removed, partial(self._value_files, path))
 
     def unused_bindings(self) -> list[str]:
         """The user's names that no top-level template declares."""
@@ -82,6 +82,13 @@ class Flow:
                     Caller(path, model, section(definition, "properties") if readable else None, variables)
                 )
         return children
+
+    def _value_files(self, path: str) -> tuple[str, ...]:
+        paths = [path]
+        for each in paths:
+            paths += {caller.path for caller in self._callers[each]}.difference(paths)
+        environments = self._library.environments if self._library.options.bind_defaults else []
+        return *(self.origins[each] for each in paths[1:]), *(environment.name for environment in environments)
 
     def _value(self, path: str, name: str) -> Node:
         unknown = Unknown(f'the parameter "{name}"', name)

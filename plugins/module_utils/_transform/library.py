@@ -107,10 +107,7 @@ class Library:
         """Raises SourceError if the document is not a template."""
         document.refuse_stray_sections()
         report = Report(document)
-        for key, line in document.duplicates:
-            report.at_line(
-                "warning", "duplicate-key", line, f'"{key}" is given twice. As in Heat, the last one counts.'
-            )
+        report.warn_of_duplicates()
         language = language_of(document.data) or "hot"
         if language != "hot":
             return self.translated(self._translate(language, document, path, report), language, path, report)

@@ -39,6 +39,12 @@ class Options(NamedTuple):
         return hash((self.version, self.release))
 
     def validate(self) -> None:
+        for name in ("version", "release", "source_version"):
+            # Most likely a variable that was not set, and not a wish to keep the version.
+            if getattr(self, name) == "":
+                raise UsageError(
+                    f"The value of --{name.replace('_', '-')} is empty. Give one, or leave the option out."
+                )
         if self.version and self.release:
             raise UsageError("Give either a version or a release, not both.")
         if self.release in HOT_VERSIONS:

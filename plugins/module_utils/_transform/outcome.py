@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from .findings import Finding, has_error
@@ -25,6 +26,8 @@ class FileResult(NamedTuple):
     #: Bound parameters that were folded in and removed, and so may no longer be passed.
     removed_parameters: tuple[str, ...] = ()
     description: dict[str, Any] | None = None
+    #: The files besides `src` that it has something from: its imports, and wherever bound values were found.
+    other_sources: tuple[str, ...] = ()
 
     def as_refused(self) -> FileResult:
         return self._replace(status="refused", after=None)
@@ -34,6 +37,8 @@ class Outcome(NamedTuple):
     #: For a file or a text, that template comes first.
     files: list[FileResult]
     findings: list[Finding]
+    #: Included files that stay where they are. Each is named by its path from the folder, or by an absolute one.
+    outside: Sequence[FileResult] = ()
 
     @property
     def refused(self) -> bool:

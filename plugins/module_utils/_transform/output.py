@@ -7,9 +7,11 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from .._errors import SourceError
 from .._source.document import decode
 from .destination import Destination, Layout, Placement, is_one_template
 from .findings import Finding, has_error
+from .journal import finish, journals_in
 from .options import Options
 from .pipeline import Progress, convert_path, convert_text
 from .writing import Write, WriteError, backup_name, write_files
@@ -33,6 +35,8 @@ class Delivery(NamedTuple):
     backups: dict[str, str]
     #: The source was a file or a text, rather than a folder or several files.
     one_template: bool
+    #: The files that an earlier run was stopped from renaming into place, and this one did.
+    finished: Sequence[str] = ()
 
     @property
     def failed(self) -> bool:
@@ -40,7 +44,7 @@ class Delivery(NamedTuple):
 
     @property
     def changed(self) -> bool:
-        return bool((self.destination.writes or self.destination.check) and self.changing)
+        return bool(((self.destination.writes or self.destination.check) and self.changing) or self.finished)
 
     @property
     def changing(self) -> list[Placement]:
@@ -85,7 +89,7 @@ class Delivery(NamedTuple):
         counts = ", ".join(f"{statuses.count(status)} {status}" for status in ("converted", "unchanged", "refused"))
         if not self.destination.writes:
             return f"{counts}. Wrote nothing." if self.destination.preview else f"{counts}."
-        count = len({placement.target for placement in self.changing})
+        count = len({*self.finished, *(placement.target for placement in self.changing)})
         files = f"{count} file{'s' * (count > 1)}" if count else "nothing"
         done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."
         held_back = "refused" in statuses and "converted" in statuses and not self.destination.keep_going
@@ -110,12 +114,32 @@ def deliver_paths(
 ) -> Delivery:
     options.validate()
     destination = destination.for_paths(paths)
+    layout = _converted(paths, options, destination, progress)
+    finished: list[str] = []
+    if journals := journals_in(layout.source_folders()):
+        try:
+            finished = [target for journal in journals for target in _finish(journal, layout)]
+        except SourceError as error:
+            layout.findings = [Finding("write", "error", error.file, None, "", error.reason)]
+            layout.blocked = True
+        else:
+            layout = _converted(paths, options, destination, progress)
+    return _deliver(layout, one_template=is_one_template(paths))._replace(finished=finished)
+
+
+def _finish(journal: str, layout: Layout) -> list[str]:
+    if layout.destination.check or not layout.replaces_sources():
+        raise SourceError(journal, None, "A run in place has converted only some of these files. Run it again first.")
+    return finish(journal)
+
+
+def _converted(paths: Sequence[str], options: Options, destination: Destination, progress: Progress | None) -> Layout:
     layout = Layout(destination)
     for path in paths:
         hot_only = destination.in_place and os.path.isdir(path)
         exclude = destination.dest if destination.is_folder and _is_inside(destination.dest, path) else None
         layout.add(convert_path(path, options, exclude=exclude, progress=progress, hot_only=hot_only))
-    return _deliver(layout, one_template=is_one_template(paths))
+    return layout
 
 
 def deliver_text(text: str | bytes, options: Options, destination: Destination, name: str = "<content>") -> Delivery:
@@ -144,7 +168,11 @@ def _write(delivery: Delivery) -> Delivery:
         if delivery.destination.backup and existing is not None:
             backup = backups.setdefault(target, backup_name(target))
             writes[backup] = Write(backup, existing, target, replaces)
-        writes[target] = Write(target, file.after, file.src, replaces)
+        # Several sources may give the same result.
+        others = (file.src, *writes[target].other_sources) if target in writes else ()
+        source = file.src if os.path.isfile(file.src) and not delivery.destination.from_text else None
+        write = writes.get(target) or Write(target, file.after, source, replaces)
+        writes[target] = write._replace(other_sources=(*others, *file.other_sources))
     try:
         write_files(list(writes.values()))
     except WriteError as error:
@@ -155,7 +183,8 @@ def _write(delivery: Delivery) -> Delivery:
 def _after_failure(delivery: Delivery, backups: dict[str, str], error: WriteError) -> Delivery:
     written = set(error.written)
     state = "Each file is wholly old or wholly new." if written else "Nothing was changed."
-    message = f"It cannot be written: {error.reason}. {state} Put that right, or choose another --dest, and run again."
+    advice = "Put that right" if written else "Put that right, or choose another --dest,"
+    message = f"It cannot be written: {error.reason}. {state} {advice} and run again."
     return delivery._replace(
         placements=[
             Placement(placement.file) if placement.needs_write and placement.target not in written else placement

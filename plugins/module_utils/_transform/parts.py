@@ -70,14 +70,17 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
     status: Status = "refused" if after is None else "unchanged" if after == raw else "converted"
     description = library.describe(library, source, context) if library.describe else None
     removed = rewritten.removed_parameters
-    result = FileResult(document.name, "", status, source.language, raw, after, removed, description)
+    others = source.translation.imports if source.translation else ()
+    if rewritten.is_bound and context.value_files:
+        others += context.value_files()
+    result = FileResult(document.name, "", status, source.language, raw, after, removed, description, others)
     yield Part(path, result, findings + report.findings, links)
     for name, companion in source.companions.items():
         made = locate(name, path)
         if isinstance(companion, bytes):
             yield Part(made, FileResult(document.name, "", "converted", None, None, companion), [], [])
         elif isinstance(companion, Translation):
-            inner = library.translated(companion, source.language, made, Report(document))
+            inner = library.translated(companion._replace(imports=others), source.language, made, Report(document))
             yield from source_parts(library, inner, made, None, Context())
 
 
@@ -103,6 +106,7 @@ def origin_of(target: str, beside: str, companions: Mapping[str, object]) -> str
 
 def environment_part(library: Library, document: Document) -> Part:
     path, report = os.path.abspath(document.name), Report(document)
+    report.warn_of_duplicates()
     check_environment(report, library.options.engine)
     links = _links(report, path, environment_includes(document.data), {})
     raw = document.encode(document.text)

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from .._errors import SourceError, UsageError
+from .._source.archives import has_archive_name
 from .._source.document import parse_document
 from .._source.includes import as_the_system_reads
-from .archives import has_archive_name
 from .assembly import Assembly
 from .conversion import Context
 from .findings import Finding
@@ -114,15 +114,16 @@ def _convert_folder(
     binding = bool(library.options.bind or library.options.bind_defaults)
 
     def examine(path: str) -> list[Part] | Finding | None:
-        if not is_template(library, path):
-            return None
+        if (found := is_template(library, path)) is not True:
+            return found or None
         if hot_only and (language := _other_language(library, path)):
             message = f"This is {language}, which a folder run in place leaves alone. Convert it with --dest."
             return Finding("other-language", "warning", library.name(path), None, "", message)
         return [] if binding else template_parts(library, path, path, Context())
 
-    paths = files_below(folder, exclude)
-    starts, parts, findings = [], [], []
+    findings: list[Finding] = []
+    paths = files_below(folder, exclude, findings)
+    starts, parts = [], []
     for done, (path, found) in enumerate(zip(paths, (map if binding else map_files)(examine, paths), strict=True), 1):
         if isinstance(found, Finding):
             findings.append(found)

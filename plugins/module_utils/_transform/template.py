@@ -20,7 +20,9 @@ class Rewritten(NamedTuple):
     #: The same object as the document's data if nothing had to change.
     template: dict[str, Any]
     findings: list[Finding]
-    removed_parameters: tuple[str, ...]
+    removed_parameters: tuple[str, ...] = ()
+    #: Whether bound values were folded in.
+    is_bound: bool = False
 
     @property
     def refused(self) -> bool:
@@ -32,17 +34,17 @@ def rewrite(source: Source, options: Options, context: Context) -> Rewritten:
     model, report = source.model, source.report.copy()
     move = Move(model.version, options.target(model.version), options, options.engine)
     try:
-        template, notes, following, removed = convert_model(model, move, context, source.single_keys)
+        template, notes, following, removed, is_bound = convert_model(model, move, context, source.single_keys)
     except RecursionError:
         report.error("limit", (), "Its conditions or values refer to each other in too long a chain. Shorten it.")
-        return Rewritten(model.template, report.findings, ())
+        return Rewritten(model.template, report.findings)
     for note in notes:
         report.add(*note)
     for note in [] if report.refused else following:
         report.add(*note)
     if source.translation:
         template = {HOT_KEY: options.version or move.target.date, **template}
-    return Rewritten(template, report.findings, removed)
+    return Rewritten(template, report.findings, removed, is_bound)
 
 
 def render(source: Source, template: dict[str, Any]) -> str:

@@ -18,3 +18,5 @@ class Translation(NamedTuple):
     #: Further files that the HOT includes and that are not on disk, by their path from the template's folder.
     #: A text names a file on disk to convert and write under the new name.
     companions: Mapping[str, Translation | bytes | str] = {}
+    #: The files that were read for it, besides its source.
+    imports: tuple[str, ...] = ()

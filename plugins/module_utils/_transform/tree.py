@@ -11,10 +11,16 @@ from .._language.calls import section
 from .._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY
 from .._limits import MAX_BYTES
 from .._source.diagnosis import JinjaSourceError
+from .._source.document import VAULT_HEADER
 from .._source.includes import TEMPLATE_SUFFIXES
+from .findings import Finding
 from .library import Library, language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]
+#: What a text that does not parse still shows of a template. Only as the first key may it be indented far.
+_DECLARED = rb"""(\A\W{0,3}(\s|#[^\r\n]*[\r\n]|---)*|[\r\n]\W{0,3}|["'])(%s|Resources)["']?\s*:""" % b"|".join(
+    _VERSION_KEYS
+)
 # Backups, files that are being written, and sources for Jinja hold a version line too.
 _NOT_TEMPLATES = re.compile(
     r"([~#]|\.(bak|backup|old|orig|rej|save|sw[a-p]|tmp|rpm(new|orig|save)|dpkg-\w+|j2|jinja2?))$", re.IGNORECASE
@@ -24,11 +30,14 @@ _NAMED_FOR_JINJA = re.compile(r"\.(j2|jinja2?)\.\w+$", re.IGNORECASE)
 _HEAD_BYTES = 16 * 1024
 
 
-def files_below(folder: str, exclude: str | None = None) -> list[str]:
+def files_below(folder: str, exclude: str | None, findings: list[Finding]) -> list[str]:
     """The absolute path of each file that may be a template, sorted. Hidden and linked folders are passed over."""
 
-    def unreadable(error: OSError) -> None:
-        raise SourceError(error.filename, None, f"Cannot read the folder: {error.strerror}. Check its permissions.")
+    def unreadable(cause: OSError) -> None:
+        error = SourceError(cause.filename, None, f"Cannot read the folder: {cause.strerror}. Check its permissions.")
+        if cause.filename == os.path.abspath(folder):
+            raise error
+        findings.append(Finding.unreadable(error))
 
     excluded = os.path.realpath(exclude) if exclude else None
     found = []
@@ -40,8 +49,11 @@ def files_below(folder: str, exclude: str | None = None) -> list[str]:
     return sorted(filter(os.path.isfile, found))
 
 
-def is_template(library: Library, path: str) -> bool:
-    """A file that seems meant as a template but cannot be read counts, so that its fault is reported."""
+def is_template(library: Library, path: str) -> bool | Finding:
+    """A file that seems meant as a template but cannot be read counts, so that its fault is reported.
+
+    One that may be either gives a warning.
+    """
     usual_suffix = path.lower().endswith((*TEMPLATE_SUFFIXES, ".hot"))
     fragments = usual_suffix and bool(library.options.source_version)
     try:
@@ -50,6 +62,8 @@ def is_template(library: Library, path: str) -> bool:
             raw = file.read(min(os.path.getsize(path), MAX_BYTES) if usual_suffix else _HEAD_BYTES).replace(b"\0", b"")
     except OSError:
         return usual_suffix
+    if usual_suffix and raw.startswith(VAULT_HEADER.encode()):
+        return _passed_over(library.name(path), 1, "It is encrypted with Ansible Vault. Decrypt it")
     versioned = any(key in raw for key in _VERSION_KEYS)
     if not (versioned or fragments or (usual_suffix and b"Resources" in raw and b"Type" in raw)):
         return False
@@ -58,16 +72,21 @@ def is_template(library: Library, path: str) -> bool:
         return False
     try:
         data = library.parse(path).document.data
-    except JinjaSourceError:
-        return False
-    except SourceError:
-        declared = re.search(rb"""(?m)(^\W{0,3}|["'])(%s)["']?\s*:""" % b"|".join(_VERSION_KEYS), raw)
-        return usual_suffix and bool(declared) and not _NAMED_FOR_JINJA.search(path)
+    except SourceError as error:
+        if not (usual_suffix and re.search(_DECLARED, raw)) or _NAMED_FOR_JINJA.search(path):
+            return False
+        if isinstance(error, JinjaSourceError):
+            return _passed_over(error.file, error.line, "This is Jinja, not YAML. Render it, or quote the {{ }},")
+        return True
     if TOSCA_KEY in data:
         return "topology_template" in data  # Otherwise it only defines types for others to import.
     if language_of(data) == "cloudformation" and not versioned:
         return _has_entries_with(data, "Resources", "Type")
     return language_of(data) is not None or (fragments and _is_fragment(data))
+
+
+def _passed_over(name: str, line: int | None, advice: str) -> Finding:
+    return Finding("passed-over", "warning", name, line, "", f"{advice} if it is a template to convert.")
 
 
 def _is_fragment(data: dict[Any, Any]) -> bool:

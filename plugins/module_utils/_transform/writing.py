@@ -11,8 +11,11 @@ import re
 import stat
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
+
+from .journal import journalled
+from .privacy import Privacy
 
 _STAGED_NAME = r"\.anneal-(\d{1,7})-\d+\.tmp"
 
@@ -21,10 +24,12 @@ class Write(NamedTuple):
     #: With every symlink resolved, so that a link is written through and stays a link.
     target: str
     content: bytes
-    #: The file that this is a version of. Who may not read that one may not read this one.
+    #: The file that this is a version of. Without one, a new file is private, as the text may have been.
     source: str | None
     #: The existing file whose mode and owner it takes.
     replaces: str | None
+    #: The further files that it has something from.
+    other_sources: Sequence[str] = ()
 
 
 class WriteError(Exception):
@@ -47,58 +52,60 @@ def write_files(writes: Sequence[Write]) -> None:
     made: list[str] = []
     staged: list[str] = []
     written: list[str] = []
+    privacy, journal = Privacy(), _journal_draft(writes)
     try:
         for number, write in enumerate(writes):
-            folder = os.path.dirname(write.target)
+            target, folder = write.target, os.path.dirname(write.target)
             if folder not in ready:
                 _make_folder(folder, write.source and os.path.dirname(os.path.abspath(write.source)), made)
                 _remove_leftovers(folder)
                 ready.add(folder)
-            staged.append(os.path.join(folder, f".anneal-{os.getpid()}-{number}.tmp"))
-            _stage(write, staged[-1])
-        for write, path in zip(writes, staged, strict=True):
-            os.replace(path, write.target)
-            written.append(write.target)
+            staged.append(_staged_name(target, number))
+            _stage(write, staged[-1], privacy)
+        renames = [(path, write.target) for path, write in zip(staged, writes, strict=True)]
+        with journalled(renames, journal) if journal else nullcontext():
+            for path, target in renames:
+                os.replace(path, target)
+                written.append(target)
     except OSError as error:
-        raise WriteError(write.target, error, written) from error
+        raise WriteError(target, error, written) from error
     finally:
-        if len(written) < len(writes):
+        # What a journal still lists is for the next run.
+        if len(written) < len(writes) and not (journal and written):
             _clean_up(staged[len(written) :], made)
 
 
-def _stage(write: Write, path: str) -> None:
-    mode, forbidden = _permissions(write.source)
-    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if write.replaces else mode & ~forbidden)
+def _staged_name(target: str, number: int) -> str:
+    return os.path.join(os.path.dirname(target), f".anneal-{os.getpid()}-{number}.tmp")
+
+
+def _journal_draft(writes: Sequence[Write]) -> str | None:
+    """Beside the first source that is replaced, which a rerun is sure to read. Other runs can just start again."""
+    replaced = (write.target for write in writes if write.target == write.replaces and _is_original(write))
+    first = next(replaced, None) if len(writes) > 1 else None
+    return first and _staged_name(first, len(writes))
+
+
+def _stage(write: Write, path: str, privacy: Privacy) -> None:
+    is_original = _is_original(write)
+    sources = [write.source] if write.source and not is_original else []
+    forbidden = privacy.forbidden_bits([*sources, *write.other_sources], write.target, write.replaces)
+    mode = os.stat(write.source).st_mode & 0o777 | 0o600 if write.source and not write.replaces else 0o600
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode & ~forbidden)
     with open(descriptor, "wb") as file:
         file.write(write.content)
+        file.flush()
         if write.replaces:
-            file.flush()
-            _take_over(write.replaces, path, 0 if _is_original(write) else forbidden)
-        if _is_original(write):
+            _take_over(write.replaces, path, forbidden)
+        if is_original:
             # Everything else can be made again after a power cut. This is the only copy.
             os.fsync(descriptor)
 
 
 def _is_original(write: Write) -> bool:
-    return bool(write.source and write.replaces and _same_file(write.source, write.replaces))
-
-
-def _same_file(first: str, second: str) -> bool:
-    return os.path.exists(first) and os.path.samefile(first, second)
-
-
-def _permissions(source: str | None) -> tuple[int, int]:
-    """The mode for a new copy of `source`, and the bits that no copy of it may have."""
-    if not source or not os.path.isfile(source):
-        return 0o666, 0
-    status = os.stat(source)
-    if status.st_mode & stat.S_IROTH:
-        forbidden = 0
-    elif status.st_mode & stat.S_IRGRP and status.st_gid == os.getegid():
-        forbidden = stat.S_IRWXO
-    else:
-        forbidden = stat.S_IRWXO | stat.S_IRWXG
-    return status.st_mode & 0o777 | 0o600, forbidden
+    with suppress(FileNotFoundError):
+        return bool(write.source and write.replaces and os.path.samefile(write.source, write.replaces))
+    return False
 
 
 def _take_over(old: str, new: str, forbidden: int) -> None:

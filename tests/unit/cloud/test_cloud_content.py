@@ -127,3 +127,13 @@ def test_the_timeout_is_rounded_up(seconds, minutes):
 def test_wrong_options(params, message):
     with pytest.raises(UsageError, match=message):
         StackOptions.of({"name": "s", "template": "t.yaml"} | params).validate()
+
+
+def test_duplicate_keys_are_warned_of_without_a_conversion(tmp_path):
+    (tmp_path / "top.yaml").write_text(HEAD + "description: a\ndescription: b\n")
+    (tmp_path / "env.yaml").write_text("parameters: {a: 1, a: 2}\n")
+    warnings = Sources(StackOptions("s", template="top.yaml", environment=["env.yaml"])).warnings
+    assert [warning.split(" is given twice")[0] for warning in warnings] == [
+        'top.yaml:3: "description"',
+        'env.yaml:1: "a"',
+    ]

@@ -97,14 +97,48 @@ def test_a_folder_is_searched_by_content():
     hot("site/loop.j2.yaml", OLD, "description: '{% if large %}large{% endif %}'\n")
     hot("site/plain.yaml.j2", OLD)
     hot("site/unrendered.yaml", OLD, "description: {{ text }}\n")
+    write("site/vault.yml", "$ANSIBLE_VAULT;1.1;AES256\n3031\n")
     write("site/play.yml", f"- stack:\n    template_body:\n      heat_template_version: {OLD}\n")
     hot("site/readable.j2.yaml", OLD, "description: For {{role.name}}\n")
     hot("site/.git/old.yaml", OLD)
     write("site/settings.yaml", "parameters: {size: 3}\n")
     write("site/README.md", "Start each template with heat_template_version: 2014-10-16, as in: [this\n")
-    assert Run("site", version=NEW).statuses == dict.fromkeys(
-        ("UPPER.YAML", "odd.hot", "readable.j2.yaml"), "converted"
-    )
+    run = Run("site", version=NEW)
+    assert run.statuses == dict.fromkeys(("UPPER.YAML", "odd.hot", "readable.j2.yaml"), "converted")
+    assert [(finding.rule, finding.file, finding.line) for finding in run.findings] == [
+        ("passed-over", "site/unrendered.yaml", 2),
+        ("passed-over", "site/vault.yml", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"Resources:\n\tIp: {Type: AWS::EC2::EIP}\n",
+        b'{"Description": "caf\xe9", "Resources": {"Ip": {"Type": "AWS::EC2::EIP"}}}',
+        b"# old Mac\rheat_template_version: rocky\r\tresources:\r",
+        b"    heat_template_version: rocky\n\tresources:\n",
+    ],
+)
+def test_a_broken_template_in_a_folder_is_reported_in_any_form(content):
+    Path("web.yaml").write_bytes(content)
+    assert Run(".", version=NEW).said("unreadable").file == "web.yaml"
+
+
+def test_a_folder_that_cannot_be_read_does_not_hide_the_others(monkeypatch):
+    hot("site/a.yaml", OLD)
+    hot("site/lost+found/b.yaml", OLD)
+    scandir = os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: scandir(f"{path}/b.yaml" if "lost" in path else path))
+    run = Run("site", version=NEW)
+    assert (run.statuses, "lost+found" in run.said("unreadable").file) == ({"a.yaml": "converted"}, True)
+
+
+def test_a_duplicate_key_in_an_environment_is_reported():
+    hot("top.yaml", OLD)
+    write("env.yaml", "parameter_defaults:\n  a: 1\n  a: 2\n")
+    finding = Run(environment=["env.yaml"]).said("duplicate-key")
+    assert (finding.file, finding.line) == ("env.yaml", 3)
 
 
 @pytest.mark.parametrize("name", ["web.yaml", "web.hot"])

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import os
+import stat
 from pathlib import Path
+
+from ansible_collections.anneal.heat.plugins.module_utils._cli import main as command
 
 EXAMPLES = Path(__file__).resolve().parents[3] / "examples"
 TARGET = "2013-05-23"
@@ -27,6 +30,33 @@ outputs:
       repeat: {for_each: {PORT: {get_param: ports}}, template: PORT}
 """
 CLOUDFORMATION = '{"AWSTemplateFormatVersion": "2010-09-09", "Resources": {"Ip": {"Type": "AWS::EC2::EIP"}}}\n'
+BOUND = {
+    "top.yaml": "heat_template_version: rocky\nresources: {child: {type: sub/child.yaml, properties: {ports: [a]}}}\n",
+    "sub/child.yaml": REFUSED.replace("list}", "list, default: b}"),
+}
+NESTED_STACK = {
+    "top.yaml": "Resources: {Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: child.json}}}\n",
+    "child.json": CLOUDFORMATION,
+}
+TOSCA = {
+    "top.yaml": """\
+tosca_definitions_version: tosca_simple_yaml_1_0
+imports: [types.yaml]
+topology_template: {node_templates: {net: {type: Net}}}
+""",
+    "types.yaml": """\
+tosca_definitions_version: tosca_simple_yaml_1_0
+node_types: {Net: {derived_from: tosca.nodes.network.Network}}
+""",
+}
+
+
+def convert(*arguments):
+    return command.main(["convert", "--version", TARGET, *arguments])
+
+
+def mode_of(path):
+    return stat.S_IMODE(os.stat(path).st_mode)
 
 
 def parent_of(child, version="2014-10-16"):

@@ -17,8 +17,10 @@ from ansible_collections.anneal.heat.tests.unit.output.samples import (
     BEFORE,
     CLOUDFORMATION,
     EXAMPLES,
+    NESTED_STACK,
     REFUSED,
     TARGET,
+    TOSCA,
     contents,
     lay_out,
     parent_of,
@@ -275,3 +277,47 @@ def test_wrong_usage(paths, destination, message):
 def test_text_has_no_name_to_be_written_under(destination):
     with pytest.raises(UsageError, match="--dest"):
         deliver_text(BEFORE, Options(version=TARGET), Destination(**destination))
+
+
+@pytest.mark.parametrize(
+    ("files", "source", "destination"),
+    [
+        ({"in/a.yaml": parent_of("../lib/a.yaml"), "lib/a.yaml": AFTER}, "in", {"dest": "lib/"}),
+        (TOSCA, "top.yaml", {"dest": "types.yaml"}),
+        ({"a.yaml": BEFORE, "images.yaml": "images: []"}, "a.yaml", {"dest": "images.yaml", "spared": ["images.yaml"]}),
+    ],
+    ids=["an include outside the folder", "an import", "a catalogue"],
+)
+def test_nothing_that_the_run_read_is_overwritten(files, source, destination):
+    lay_out(files)
+    assert "would overwrite the source" in errors(convert(source, **destination))
+    assert contents() == files
+
+
+@pytest.mark.parametrize(("dest", "warned"), [("beside/", []), ("far/away/", ["files/boot.sh"])])
+def test_an_include_that_a_folder_leaves_behind_is_named(dest, warned):
+    lay_out({"in/a.yaml": WITH_SCRIPT, "files/boot.sh": "true"})
+    assert [finding.file for finding in convert("in", dest=dest).findings] == warned
+
+
+@pytest.mark.parametrize("dest", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/2"])
+def test_a_stream_is_no_destination(dest):
+    with pytest.raises(UsageError, match="is a stream"):
+        convert("a.yaml", dest=dest, check=True)
+
+
+def test_an_environment_from_a_pipe_is_not_copied():
+    lay_out({"a.yaml": BEFORE})
+    reading, writing = os.pipe()
+    os.write(writing, b"parameters: {name: x}")
+    os.close(writing)
+    deliver_paths(["a.yaml"], Options(version=TARGET, environment=[f"/dev/fd/{reading}"]), Destination("out/"))
+    os.close(reading)
+    assert contents("out") == {"a.yaml": AFTER}
+
+
+def test_a_file_that_is_made_lies_where_its_url_leads():
+    top = NESTED_STACK["top.yaml"].replace("child.json", "my%20dir/child.json")
+    lay_out({"top.yaml": top, "my dir/child.json": CLOUDFORMATION})
+    convert("top.yaml", dest="out/")
+    assert contents("out").keys() == {"top.yaml", "my dir/child.json.yaml"}

@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 import errno
+import json
 import os
+import re
 import signal
-import stat
 import subprocess
 import sys
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cli import main as command
-from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, TARGET, contents, lay_out
+from ansible_collections.anneal.heat.tests.unit.output.samples import (
+    AFTER,
+    BEFORE,
+    BOUND,
+    NESTED_STACK,
+    TARGET,
+    contents,
+    convert,
+    lay_out,
+    mode_of,
+)
 
 TREE = {f"in/{name}.yaml": BEFORE for name in "abcd"}
 KILL_AT_CALL = """
@@ -27,17 +38,6 @@ os.{function} = deadly
 SMALL_FILES_ONLY = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))"
 
 
-@pytest.fixture(autouse=True)
-def usual_umask():
-    previous = os.umask(0o022)
-    yield
-    os.umask(previous)
-
-
-def convert(*arguments):
-    return command.main(["convert", "--version", TARGET, *arguments])
-
-
 def convert_after(prelude, *arguments):
     """Run the command in a process of its own, which first runs `prelude`."""
     program = (
@@ -45,10 +45,6 @@ def convert_after(prelude, *arguments):
     )
     line = [sys.executable, "-B", "-c", program, "convert", "--version", TARGET, *arguments]
     return subprocess.run(line, capture_output=True, text=True, check=False)
-
-
-def mode_of(path):
-    return stat.S_IMODE(os.stat(path).st_mode)
 
 
 @pytest.mark.parametrize(("function", "call", "new"), [("fsync", 3, 0), ("replace", 1, 0), ("replace", 3, 2)])
@@ -62,6 +58,68 @@ def test_a_kill_leaves_whole_files_and_a_rerun_finishes(function, call, new):
 
     assert convert("in", "--in-place") == 0
     assert contents() == dict.fromkeys(TREE, AFTER)
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "renames"),
+    [(BOUND, ["--in-place"], 2), (BOUND, ["--dest", "./"], 2), (NESTED_STACK, ["--in-place", "--backup"], 3)],
+    ids=["values", "dest is the source", "cloudformation"],
+)
+def test_a_rerun_finishes_files_that_depend_on_each_other(monkeypatch, tmp_path, files, arguments, renames):
+    def outcome(killed_at):
+        os.mkdir(folder := tmp_path / str(killed_at))
+        monkeypatch.chdir(folder)
+        lay_out(files)
+        if killed_at:
+            killed = convert_after(KILL_AT_CALL.format(function="replace", call=killed_at), "top.yaml", *arguments)
+            assert killed.returncode == -signal.SIGKILL
+        assert convert("top.yaml", *arguments) == 0
+        return {re.sub(r"\.\d+\..*~", "~", name): text for name, text in contents().items()}
+
+    undisturbed = outcome(0)
+    assert undisturbed != files
+    for call in range(1, renames + 1):
+        assert outcome(call) == undisturbed
+
+
+@pytest.fixture
+def half_done():
+    lay_out(BOUND)
+    convert_after(KILL_AT_CALL.format(function="replace", call=2), "top.yaml", "--in-place")
+    assert [contents()[name] == text for name, text in BOUND.items()] == [False, True]
+
+
+@pytest.mark.usefixtures("half_done")
+@pytest.mark.parametrize("arguments", [["--dest", "out/"], ["--in-place", "--check"], []])
+def test_a_tree_that_is_half_done_is_not_converted_elsewhere(capsys, arguments):
+    left = contents()
+    assert convert("top.yaml", *arguments) == 1
+    assert "has converted only some of these files" in capsys.readouterr().err
+    assert contents() == left
+
+
+@pytest.mark.usefixtures("half_done")
+def test_an_edit_after_a_kill_is_not_overwritten(capsys):
+    lay_out({"sub/child.yaml": BOUND["sub/child.yaml"] + "# edited\n"})
+    left = contents()
+    assert convert("top.yaml", "--in-place") == 1
+    assert "child.yaml or its new version has changed since" in capsys.readouterr().err
+    assert contents() == left
+
+
+def test_a_journal_that_came_with_a_tree_moves_nothing():
+    files = TREE | {"mine": "mine", "theirs": "theirs"}
+    files["in/.anneal-journal.tmp"] = json.dumps([["theirs", [1, 6, 0], "mine", [2, 4, 0]]])
+    lay_out(files)
+    assert convert("in", "--in-place") == 1
+    assert contents() == files
+
+
+def test_keep_going_does_not_take_a_parameter_from_under_a_refused_caller():
+    files = BOUND | {"top.yaml": BOUND["top.yaml"] + "outputs: {o: {value: {digest: [md5, {get_resource: child}]}}}\n"}
+    lay_out(files)
+    assert convert("top.yaml", "--in-place", "--keep-going") == 1
+    assert contents() == files
 
 
 def test_a_backup_is_in_place_before_its_original_goes():
@@ -93,7 +151,19 @@ def test_a_failed_rename_reports_what_was_written(monkeypatch, capsys):
     monkeypatch.setattr(os, "replace", fail_on_c)
     assert convert("in", "--in-place") == 1
     assert "Wrote 2 files" in capsys.readouterr().err
-    assert contents("in") == {"a.yaml": AFTER, "b.yaml": AFTER, "c.yaml": BEFORE, "d.yaml": BEFORE}
+    assert [contents()[name] for name in TREE] == [AFTER, AFTER, BEFORE, BEFORE]
+
+    monkeypatch.setattr(os, "replace", replace)
+    assert convert("in", "--in-place") == 0
+    assert "Wrote 2 files" in capsys.readouterr().err
+    assert contents() == dict.fromkeys(TREE, AFTER)
+
+
+def test_a_first_rename_that_fails_leaves_no_trace(monkeypatch):
+    lay_out(TREE)
+    monkeypatch.setattr(os, "replace", lambda staged, target: os.rmdir(target))
+    assert convert("in", "--in-place") == 1
+    assert contents() == TREE
 
 
 def test_a_read_only_folder_changes_nothing():
@@ -136,24 +206,3 @@ def test_a_symlink_stays_a_symlink(arguments):
     assert convert(*arguments) == 0
     assert os.readlink("link.yaml") == "real/b.yaml"
     assert contents("real") == {"b.yaml": AFTER}
-
-
-@pytest.mark.parametrize(
-    ("source", "existing", "expected"),
-    [(0o600, None, 0o600), (0o640, None, 0o640), (0o777, None, 0o755), (0o600, 0o644, 0o600), (0o644, 0o660, 0o660)],
-)
-def test_a_copy_is_no_more_readable_than_its_source(source, existing, expected):
-    lay_out({"a.yaml": BEFORE})
-    os.chmod("a.yaml", source)
-    if existing:
-        lay_out({"b.yaml": "old\n"})
-        os.chmod("b.yaml", existing)
-    assert convert("a.yaml", "--dest", "b.yaml") == 0
-    assert mode_of("b.yaml") == expected
-
-
-def test_a_private_folder_gives_a_private_folder():
-    lay_out({"in/secret/deep/a.yaml": BEFORE})
-    os.chmod("in/secret", 0o700)
-    assert convert("in", "--dest", "out/") == 0
-    assert [mode_of(folder) for folder in ("out", "out/secret", "out/secret/deep")] == [0o755, 0o700, 0o755]

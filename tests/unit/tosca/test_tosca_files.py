@@ -163,6 +163,39 @@ def test_an_archive_brings_its_scripts(tmp_path):
     assert {file.name: file.after for file in result.outcome.files[1:]} == {"scripts/go.sh": b"echo go"}
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r"])
+def test_the_metadata_may_have_any_line_ends(tmp_path, line_end):
+    members = {name: text.replace("\r\n", line_end) for name, text in META.items()}
+    members |= {"Definitions/main.yaml": main(), "types/box.yaml": TYPES}
+    assert "box" in from_path(packed(tmp_path, members)).resources
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "cp437"])
+def test_an_archive_need_not_say_how_its_names_are_encoded(tmp_path, codec):
+    name = "größe".encode(codec)
+    members = {"main.yaml": main(), "types/box.yaml": TYPES.replace("go", "größe"), f"scripts/{'X' * len(name)}.sh": ""}
+    path = packed(tmp_path, members)
+    path.write_bytes(path.read_bytes().replace(b"X" * len(name), name))
+    assert [file.name for file in from_path(path).outcome.files[1:]] == ["scripts/größe.sh"]
+
+
+def test_an_unpacked_archive_is_read_as_the_packed_one(tmp_path):
+    members = {"Definitions/main.yaml": main(), **META, "types/box.yaml": TYPES, "scripts/go.sh": "echo go"}
+    assert from_path(saved(tmp_path / "app", members)).hot == from_path(packed(tmp_path, members)).hot
+
+
+def test_an_archive_under_another_name_is_told_so(tmp_path):
+    path = packed(tmp_path, {"main.yaml": main()}).rename(tmp_path / "download")
+    assert from_path(path).says("error", "unreadable", "zip archive")
+
+
+def test_the_name_of_a_script_is_written_as_a_url(tmp_path):
+    types = TYPES.replace("../scripts/go.sh", "'../scripts/go #1?%.sh'")
+    result = from_path(saved(tmp_path, {"main.yaml": main(), "types/box.yaml": types, "scripts/go #1?%.sh": ""}))
+    assert result.properties("box_create_config")["config"] == {"get_file": "scripts/go %231%3F%25.sh"}
+    assert [file.name for file in result.outcome.files[1:]] == ["scripts/go #1?%.sh"]
+
+
 def test_a_finding_names_the_member_of_the_archive(tmp_path):
     archive = packed(tmp_path, {**META, "Definitions/main.yaml": main("", "{type: Compute, properties: {odd: 1}}")})
     assert {error.file for error in from_path(archive).errors} == {f"{archive}/Definitions/main.yaml"}

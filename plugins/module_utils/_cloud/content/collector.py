@@ -13,6 +13,7 @@ from ..._language.definitions import definitions
 from ..._source.document import Document
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, includes
+from ..._transform.findings import Finding, Report
 from ..resources import REMOTE_STACK
 from ..service import Json
 from .bundle import REGISTRY, Bundle
@@ -41,6 +42,8 @@ class Collector:
         self._files: dict[str, str] = {}
         #: Every template that was read, the top one first.
         self.templates: list[Document] = []
+        #: What there is to say of the files as they are.
+        self.findings: list[Finding] = []
         self._template = self._read_template(template) if template else {}
         self._environments = [(location, self._read_environment(location)) for location in environments]
 
@@ -74,6 +77,9 @@ class Collector:
     def _with_includes(self, document: Document, found: list[Include]) -> Json:
         """The document as JSON data, once all that it includes is in the bundle."""
         data, self._includes[whole(document.name)] = document.data, found
+        report = Report(document)
+        report.warn_of_duplicates()
+        self.findings += report.findings
         for include in found:
             try:
                 data = _replaced(data, include.path, self._include(include, document.name))

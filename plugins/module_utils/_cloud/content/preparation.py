@@ -11,8 +11,8 @@ from ..._ansible.conversion import messages, template_bytes
 from ..._errors import AnnealError, UsageError
 from ..._language.calls import section, without
 from ..._language.versions import TOSCA_KEY
+from ..._source.archives import is_archive
 from ..._source.includes import is_url
-from ..._transform.archives import is_archive
 from ..._transform.findings import Finding
 from ..._transform.options import Options
 from ..capabilities import Capabilities
@@ -55,6 +55,7 @@ class Sources:
         self._is_archive = bool(self._top and is_archive(self._reader.bytes(self._top)))
         self._collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
         self._templates = self._collector.templates
+        self.warnings = messages(self._collector.findings, "warning")
         self.bundle = self._collector.bundle(options.all_parameters)
         self._deployed = Bundle({})
 

@@ -51,6 +51,7 @@ def ensure_stack(params: Mapping[str, Any], *, check_mode: bool = False, diff_mo
 
 def _ensure(run: Run) -> None:
     sources = Sources(run.options) if run.options.state == "present" else None
+    run.warnings += sources.warnings if sources else []
     if sources:
         run.learn_secrets(sources.bundle)
     for rounds, _poll in enumerate(run.deadline.polls(), 1):

@@ -9,16 +9,16 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ..._errors import SourceError
 from ..._limits import MAX_BYTES
 from ..._source.document import decode, read_bytes
-from .reading.files import ARCHIVE_PREFIX, is_inside
+from .reading.files import ARCHIVE_PREFIX, META_FILE, is_inside
 
 MAX_MEMBERS = 10_000
 MAX_TOTAL_BYTES = 256 * 1024 * 1024
-META_FILE = "TOSCA-Metadata/TOSCA.meta"
+_UTF8_FLAG = 0x800
 
 
 @contextmanager
@@ -43,17 +43,25 @@ def _extract(archive: zipfile.ZipFile, path: str, folder: str) -> None:
         limits = f"{MAX_MEMBERS:,} members and {MAX_TOTAL_BYTES >> 20} MiB unpacked"
         raise SourceError(path, None, f"The archive is past the limits of {limits}. Leave out what is not needed.")
     for member in members:
-        if not is_inside(_place(folder, member.filename), folder) or stat.S_ISLNK(member.external_attr >> 16):
+        if not is_inside(_place(folder, _name(member)), folder) or stat.S_ISLNK(member.external_attr >> 16):
             reason = f'The member "{member.filename}" is a link or lies outside the archive. Pack it as a plain file.'
             raise SourceError(path, None, reason)
     for member in wanted:
         # zipfile bounds the output of one read only for these two methods, the two that ISO 21320 allows.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise SourceError(path, None, f'"{member.filename}" is neither stored nor deflated. Pack it with zip.')
-        target = _place(folder, member.filename)
+        target = _place(folder, _name(member))
         os.makedirs(os.path.dirname(target), exist_ok=True)
         with archive.open(member) as packed, open(target, "xb") as file:
             file.write(packed.read(member.file_size + 1))
+
+
+def _name(member: zipfile.ZipInfo) -> str:
+    """Unix's zip writes UTF-8 without saying so, and zipfile then takes it for code page 437."""
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def _place(folder: str, name: str) -> str:
@@ -65,7 +73,7 @@ def _entry_file(path: str, folder: str) -> str:
     meta_file = os.path.join(folder, META_FILE)
     if os.path.isfile(meta_file):
         meta = decode(read_bytes(meta_file), f"{path}/{META_FILE}")
-        found = re.search(r"^Entry-Definitions:(.*)$", meta, re.MULTILINE)
+        found = re.search(r"^Entry-Definitions:(.*)$", "\n".join(meta.splitlines()), re.MULTILINE)
         entry = _place(folder, found[1].strip().strip("\"'")) if found else folder
         if is_inside(entry, folder) and os.path.isfile(entry):
             return entry
@@ -74,7 +82,8 @@ def _entry_file(path: str, folder: str) -> str:
     names = [name for name in os.listdir(folder) if name.lower().endswith((".yaml", ".yml")) and name[0] != "."]
     if len(names) != 1:
         reason = (
-            f"The archive has no {META_FILE} and {len(names)} YAML files at its top. It needs that file, or just one."
+            f"The archive has no {META_FILE} and {len(names)} YAML files at its top. It needs that file, or just one. "
+            "Pack it from inside the service's folder."
         )
         raise SourceError(path, None, reason)
     return os.path.join(folder, names[0])

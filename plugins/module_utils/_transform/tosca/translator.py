@@ -61,4 +61,5 @@ def _translate(document: Document, options: Options, notes: Notes) -> Translatio
             outputs[name] = build.functions.value(output.get("value"), topology)
     report_leftovers(build)
     translation = None if notes.refused else assemble(build, files[-1].root, outputs)
-    return None if notes.refused else translation
+    imports = tuple(file.root.file.document.name for file in files[:-1] if file.root.file)
+    return None if notes.refused or not translation else translation._replace(imports=imports)

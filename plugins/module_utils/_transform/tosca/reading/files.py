@@ -11,6 +11,7 @@ from .parts import Part, Refusal
 
 #: Starts the name of the scratch folder that holds an unpacked archive.
 ARCHIVE_PREFIX = "anneal-csar-"
+META_FILE = "TOSCA-Metadata/TOSCA.meta"
 
 
 def is_inside(path: str, folder: str) -> bool:
@@ -51,8 +52,8 @@ def _repository_url(reference: Part, root: Part) -> str:
 def _local_path(reference: Part, name: str, holder: str, entry: str) -> str:
     archive = archive_of(entry)
     folders = [os.path.dirname(holder), os.path.dirname(entry)]
-    if archive:
-        folders.append(archive)
+    # The top of a CSAR, packed or not.
+    folders += [each for each in _folders_above(entry) if each == archive or os.path.isfile(f"{each}/{META_FILE}")]
     # People also write paths from the top of their project. Such a path starts with a folder that holds the template.
     top = name.partition("/")[0]
     folders += [os.path.dirname(folder) for folder in _folders_above(holder) if os.path.basename(folder) == top]

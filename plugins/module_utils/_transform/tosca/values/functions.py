@@ -10,7 +10,7 @@ from typing import Protocol
 from ...._language.calls import Node as Value
 from ...._language.calls import call_name, data_map, is_map, map_children
 from ...._limits import MAX_NODES
-from ...._source.includes import is_url
+from ...._source.includes import as_include, is_url
 from ..reading.files import locate
 from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
@@ -85,7 +85,8 @@ class Functions:
     def file(self, reference: Part) -> Value:
         """The contents of a script or an artifact."""
         path = locate(reference, self._entry)
-        return {"get_file": path if is_url(path) else os.path.relpath(path, os.path.dirname(self._entry) or ".")}
+        folder = os.path.dirname(self._entry) or "."
+        return {"get_file": path if is_url(path) else as_include(os.path.relpath(path, folder))}
 
     def _read_property(self, entity: Entity, name: str) -> Value:
         self.read.add((entity, name))
