@@ -6,8 +6,8 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
-from ansible_collections.anneal.heat.plugins.module_utils._language import rehearsal
-from ansible_collections.anneal.heat.plugins.module_utils._language.functions import loops, queries
+from ansible_collections.anneal.heat.plugins.module_utils._language import budget, rehearsal
+from ansible_collections.anneal.heat.plugins.module_utils._language.functions import loops
 from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._transform.rules import repeat
 
@@ -94,10 +94,10 @@ def test_info_looks_at_every_round():
 
 
 def test_only_one_slow_yaql_expression_is_waited_for(monkeypatch):
-    started, budget = [], queries._cpu_budget
-    monkeypatch.setattr(queries, "_CPU_SECONDS", 0.02)
-    monkeypatch.setattr(queries, "_too_slow", set())
-    monkeypatch.setattr(queries, "_cpu_budget", lambda: started.append(1) or budget())
+    started, timer = [], budget._timer
+    monkeypatch.setattr(budget, "_CPU_SECONDS", 0.02)
+    monkeypatch.setattr(budget, "_too_slow", set())
+    monkeypatch.setattr(budget, "_timer", lambda: started.append(1) or timer())
     endless = "range(100).select(" * 5 + "1" + ").sum()" * 5
     lay_out(*({"yaql": {"expression": endless, "data": at}} for at in range(5)))
     (error,) = Run(version="2014-10-16").errors
