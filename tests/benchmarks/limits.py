@@ -25,9 +25,17 @@ def aliases() -> str:
     return f"[&a0 x, {', '.join(levels)}]"
 
 
-def repeat() -> str:
-    lists = ", ".join(f"<{name}>: {[str(item) for item in range(100)]}" for name in "abcde")
-    return f"{{repeat: {{for_each: {{{lists}}}, template: <a>-<b>-<c>-<d>-<e>}}}}"
+def repeat(placeholders: str, template: str = "x") -> str:
+    lists = ", ".join(f"<{name}>: {[str(item) for item in range(100)]}" for name in placeholders)
+    return f"{{repeat: {{for_each: {{{lists}}}, template: {template}}}}}"
+
+
+def listed(*values: str) -> str:
+    return f"[{', '.join(values)}]"
+
+
+def records(nodes: int) -> list[str]:
+    return [f"{{name: n{number}, size: {number}, tags: [a, b]}}" for number in range(nodes // 11)]
 
 
 def yaql() -> str:
@@ -36,6 +44,7 @@ def yaql() -> str:
 
 
 def run(bench: Bench) -> None:
+    nested_repeats = repeat("a", repeat("b", repeat("c", repeat("d"))))
     # The value of the output, and words that show that the refusal is for this limit.
     cases = {
         "a file of 17 MiB": ("x" * 17 * 2**20, "16 MiB"),
@@ -43,8 +52,12 @@ def run(bench: Bench) -> None:
         "3 million nodes, written out": ("[" + "1, " * 3_000_000 + "]", "2,000,000"),
         "3 million nodes inside 190 brackets": ("[" * 190 + "1, " * 3_000_000 + "]" * 190, "2,000,000"),
         "a billion nodes through aliases": (aliases(), "2,000,000"),
-        "ten billion nodes through `repeat`": (repeat(), "2,000,000"),
-        "a `yaql` expression of ten billion steps": (yaql(), "the limit"),
+        "ten billion nodes through `repeat`": (repeat("abcde"), "2,000,000"),
+        "100 million nodes through four `repeat`s in each other": (nested_repeats, "2,000,000"),
+        "30 `repeat`s of a million nodes each": (listed(*[repeat("abc")] * 30), "2,000,000"),
+        "20 `yaql` expressions of ten billion steps": (listed(*[yaql()] * 20), "the limit"),
+        "a billion nodes through aliases, after 500,000 good ones": (listed(*records(500_000), aliases()), "2,000,000"),
+        "the same after 1.9 million good ones": (listed(*records(1_900_000), aliases()), "2,000,000"),
     }
     for work, (value, words) in cases.items():
         refusal(bench, work, value, words)

@@ -88,9 +88,12 @@ class Trials:
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
-        except (_Stopped, PastLimit, RecursionError):
+        except (PastLimit, RecursionError):
             return False
-        # A parameter that was folded in once may have to go everywhere, which takes the whole procedure.
+        except _Stopped:
+            if rehearsal.is_whole or not may_change:
+                return False
+        # Loops that were cut short, or a folded parameter that may have to go everywhere, take the whole procedure.
         is_settled = rehearsal.is_whole and not trial.folded
         return is_settled or not rewrite(self._source, options, self._context).refused
 

@@ -41,6 +41,7 @@ class Evaluator:
         self.dropped: list[Node] = []
         #: Known outcomes, by the `repr` of the condition. None marks a condition that is being worked out.
         self.decided: dict[str, bool | None] = {}
+        self._undecided: dict[str, Unknown] = {}
         self.rehearsal: Rehearsal | None = None
         #: What has been spent on results.
         self.nodes = self.characters = 0
@@ -48,10 +49,12 @@ class Evaluator:
     def value(self, node: Node) -> Node:
         """The whole value, as plain data."""
         node = self.head(node)
-        self.spend(1)
+        if not isinstance(node, (dict, list)):
+            return node
+        self.spend(len(node))
         if isinstance(node, dict):
             return {key: self.value(child) for key, child in node.items()}
-        return [self.value(item) for item in node] if isinstance(node, list) else node
+        return [self.value(item) for item in node]
 
     def head(self, node: Node) -> Node:
         """A scalar, or a list or map whose members may still be calls."""
@@ -78,12 +81,16 @@ class Evaluator:
         if node is None or isinstance(node, bool):
             return node is not False
         key = repr(node)
+        if key in self._undecided:
+            raise self._undecided[key].with_traceback(None)
         if key not in self.decided:
             self.decided[key] = None
             try:
                 self.decided[key] = self._decide(node)
-            except (Unknown, CallError):
+            except (Unknown, CallError) as stop:
                 del self.decided[key]
+                if isinstance(stop, Unknown):
+                    self._undecided[key] = stop
                 raise
         outcome = self.decided[key]
         if outcome is None:

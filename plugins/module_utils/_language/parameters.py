@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import nullcontext
 from typing import Any
 
+from .budget import cpu_budget
 from .calls import Node
 from .scope import CallError
 
@@ -16,6 +18,8 @@ CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_patt
 
 Reader = Callable[[Node], Node]
 
+#: A pattern can backtrack without end, as a rule over a text that fails it, but not over one as short as this.
+_ALWAYS_QUICK = 10
 _TRUE = ("1", "t", "true", "on", "y", "yes")
 _FALSE = ("0", "f", "false", "off", "n", "no")
 
@@ -130,7 +134,8 @@ def satisfies(value: Node, type_name: str, rule: str, args: Node) -> bool:
         if rule == "allowed_values":
             return value in [parameter_value(type_name, allowed) for allowed in args]
         if rule == "allowed_pattern":
-            match = re.match(args, value)
+            with cpu_budget("the pattern", (args, value)) if len(value) > _ALWAYS_QUICK else nullcontext():
+                match = re.match(args, value)
             return match is not None and match.end() == len(value)
     except (ArithmeticError, AttributeError, CallError, KeyError, TypeError, ValueError, re.error):
         return False

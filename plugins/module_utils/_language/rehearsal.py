@@ -7,7 +7,7 @@ _BUILT_NODES = 50_000
 
 
 class Rehearsal:
-    """Builds loops in full up to a total size. After that, one round stands for all the rest of its loop."""
+    """Builds loops in full up to a total size. After that, one blank round stands for the rest of its loop."""
 
     def __init__(self) -> None:
         self._room = _BUILT_NODES
@@ -15,7 +15,7 @@ class Rehearsal:
         self.is_whole = True
 
     def rounds_to_build(self, rounds: int, nodes_each: int) -> int:
-        built = min(rounds, max(self._room // nodes_each, 1))
+        built = min(rounds, self._room // nodes_each)
         self._room -= built * nodes_each
         self.is_whole &= built == rounds
         return built

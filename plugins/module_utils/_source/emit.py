@@ -11,7 +11,7 @@ from .._language.calls import Path
 from .._language.versions import HOT_KEY
 from .document import has_step
 from .equality import same
-from .limits import LimitError, Scale
+from .limits import LimitError, Scale, require_file_size
 from .loader import load_yaml
 from .spelling import UNPRINTABLE, SpellingError, is_date
 from .writer import Notes, Writer
@@ -25,8 +25,9 @@ NOT_READ_BACK = (
 def emit(data: dict[Any, Any], comments: Mapping[Path, Sequence[str]] | None = None, name: str = "<output>") -> str:
     """Block YAML for the data, with each comment above its path, or above the deepest part of it that exists."""
     try:
-        Scale().nodes(data)
+        Scale().weigh(data)
         text = _write(data, _place(comments or {}, data))
+        require_file_size(text)
     except (LimitError, SpellingError) as error:
         raise SourceError(name, None, str(error)) from None
     if not same(load_yaml(text, name).data, data):

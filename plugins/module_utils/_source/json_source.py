@@ -40,7 +40,7 @@ def load_json(text: str, name: str) -> Loaded:
         raise SourceError(name, None, TOO_MANY)
     try:
         loaded.data = json.loads(text, object_pairs_hook=make_map)
-        Scale().nodes(loaded.data)
+        Scale().weigh(loaded.data)
         if has_duplicates:
             loaded.duplicates = _duplicates(json_spans(text))
     except (RecursionError, LimitError):

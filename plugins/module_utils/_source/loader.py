@@ -96,7 +96,7 @@ class _Loader(Loaded):
             reason = "A second document starts here, and Heat reads a file as one. Remove the --- or split the file."
             raise self._error(following, reason)
         if self._aliased_nodes or self.short_tags:
-            self._scale.nodes(self.data)
+            self._scale.weigh(self.data)
         return self
 
     def _read_root(self, next_event: Any) -> Any:
@@ -220,7 +220,7 @@ class _Loader(Loaded):
         self.links.append(event.start_mark.index)
         try:
             # Under `<<` the value lies up to two levels higher than its alias. The last weighing is exact.
-            self._aliased_nodes += self._scale.nodes(value, max(depth - 2, 0))
+            self._aliased_nodes += self._scale.weigh(value, max(depth - 2, 0)).nodes
         except LimitError as error:
             raise self._error(event, str(error)) from None
         if self._aliased_nodes > MAX_NODES:

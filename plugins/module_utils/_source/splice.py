@@ -17,7 +17,7 @@ from .document import Document, parse_document
 from .editor import Editor
 from .emit import NOT_READ_BACK, emit
 from .equality import same
-from .limits import LimitError, Scale
+from .limits import LimitError, Scale, require_file_size
 from .lines import BREAKS, column, indentation, line_start, newline_of
 from .loader import load_yaml
 from .salvage import Indentation
@@ -71,8 +71,9 @@ def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:
     if regions is None:
         if same(document.data, new_data):
             return text
-        Scale().nodes(new_data)
+        Scale().weigh(new_data)
         result = Editor(document, text + lent, document.spans, habit).edited(document.data, new_data).removesuffix(lent)
+        require_file_size(result)
         if _reads_as(result, new_data, document):
             return result
         # An edit can turn YAML into valid JSON, where 1e3 is a number. The marker keeps it YAML.
@@ -83,7 +84,7 @@ def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:
     done = 0
     scale = Scale()
     for region in regions:
-        scale.nodes(region.new, region.depth)
+        scale.weigh(region.new, region.depth)
         source = text[region.start : region.end]
         lent_here = lent if region.end == len(text) else ""
         editor = Editor(document, source + lent_here, yaml_spans(source), habit)
@@ -92,7 +93,8 @@ def _spliced(document: Document, new_data: dict[Any, Any]) -> str | None:
             return None
         pieces += [text[done : region.start], result]
         done = region.end
-    return "".join([*pieces, text[done:]])
+    require_file_size(result := "".join([*pieces, text[done:]]))
+    return result
 
 
 def _changed_regions(document: Document, new_data: dict[Any, Any]) -> list[_Region] | None:

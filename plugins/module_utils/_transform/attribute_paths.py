@@ -16,6 +16,9 @@ from .model import Resource
 from .rule import Refusal
 from .site import Site
 
+#: Those of `{get_attr: [name, attribute]}`, as the limit counts them.
+_NODES_OF_A_CALL = 7
+
 
 class Reach(NamedTuple):
     """A resource at any depth, and how a `get_attr` of this template gets there."""
@@ -23,12 +26,14 @@ class Reach(NamedTuple):
     name: Node
     resource: Resource
     prefix: str = ""
+    #: How many members of the groups around it get the same expression.
+    copies: int = 1
 
     def call(self, attribute: Node, path: list[Node]) -> Node:
         return {"get_attr": [self.name, self.prefix + attribute if self.prefix else attribute, *path]}
 
-    def inner(self, member: str) -> Reach:
-        return Reach(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.")
+    def inner(self, member: str, among: int = 1) -> Reach:
+        return Reach(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
 
 
 def handed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> Node:
@@ -45,11 +50,12 @@ def handed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> 
         site.drop(path)
         return reach.call(attribute, [])
     inner, *rest = path if attribute == "attributes" else [attribute, *path]
-    names = [str(index) for index in range(_size(site, reach.resource))]
-    site.evaluate(lambda run: run.spend(len(names) * (5 + len(rest))))
+    size = _size(site, reach.resource)
+    site.evaluate(lambda run: run.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest))))
+    names = [str(index) for index in range(size)]
     if not names:
         site.drop({"get_resource": reach.name}, path)
-    values = {name: handed_path(site, reach.inner(name), _text(site.value(inner)), rest) for name in names}
+    values = {name: handed_path(site, reach.inner(name, size), _text(site.value(inner)), rest) for name in names}
     return data_map(values) if attribute == "attributes" else list(values.values())
 
 

@@ -10,7 +10,7 @@ from .._language.parameters import is_hidden, parameter_value, satisfies
 from .._language.scope import CallError, Scope, Unknown
 from .model import Model
 
-#: Gives the value that a parameter is bound to, before typing, or raises Unknown.
+#: Gives the value that a parameter is bound to, as `checked_value` makes it, or raises Unknown.
 Lookup = Callable[[str], Node]
 
 # On a list, `allowed_values` checks each item, and a json parameter cannot have it at all.
@@ -28,18 +28,21 @@ class BoundScope(Scope):
         schema = self.model.parameter(name)
         if not schema or is_hidden(schema):
             return super().parameter(name)
-        raw = self.lookup(name)
-        try:
-            value = parameter_value(schema.get("type"), raw)
-        except CallError:
-            raise Unknown(
-                f'the parameter "{name}", whose bound value is not a valid {schema.get("type")}', name
-            ) from None
-        for rule, args in self.model.constraints(name):
-            if not satisfies(value, schema["type"], rule, args):
-                raise Unknown(f'the parameter "{name}", whose bound value breaks its {rule} constraint', name)
-        self.used[name] = value
-        return value
+        self.used[name] = self.lookup(name)
+        return self.used[name]
+
+
+def checked_value(model: Model, name: str, raw: Node) -> Node:
+    """The value that Heat makes of an input. Raises Unknown for one that it rejects."""
+    type_name = model.parameter(name).get("type")
+    try:
+        value = parameter_value(type_name, raw)
+    except CallError:
+        raise Unknown(f'the parameter "{name}", whose bound value is not a valid {type_name}', name) from None
+    for rule, args in model.constraints(name):
+        if not satisfies(value, str(type_name), rule, args):
+            raise Unknown(f'the parameter "{name}", whose bound value breaks its {rule} constraint', name)
+    return value
 
 
 def can_be_pinned(schema: dict[str, Any]) -> bool:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from .._language.calls import Node, call_name, without
+from .._language.calls import Node, call_name, calls_in, without
 from .._language.definitions import DEPENDENCY_KEYS
 from .._language.evaluator import Evaluator
 from .._language.scope import CallError, Unknown
+
+_NAMING = ("get_resource", "get_attr", "Ref")
 
 
 def references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
@@ -36,9 +38,15 @@ def references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
 
 
 def _conditional_references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
-    if not isinstance(node["if"], list) or not any(references(run, node["if"][1:])):
+    if not isinstance(node["if"], list) or not any(calls_in(branches := node["if"][1:], _NAMING)):
         return
-    yield from references(run, run.step(node))
+    try:
+        branch = run.step(node)
+    except Unknown:
+        if any(references(run, branches)):
+            raise
+    else:
+        yield from references(run, branch)
 
 
 def explicit(definition: dict[str, Any]) -> list[Node]:
@@ -55,7 +63,7 @@ def restore(run: Evaluator, definition: dict[str, Any], lost: Collection[str]) -
     # An external resource has no dependencies, and may not declare any.
     if definition.get("external_id"):
         return definition
-    kept = of_resource(run, definition)
+    kept = {name for name in of_resource(run, definition) if isinstance(name, str)}
     missing = [name for name in lost if name not in kept]
     return {**definition, "depends_on": [*explicit(definition), *missing]} if missing else definition
 

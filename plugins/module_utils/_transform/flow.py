@@ -14,7 +14,7 @@ from .._language.definitions import CHAIN, INDEX_VARIABLE, definitions
 from .._language.parameters import parameter_value, passed_value
 from .._language.scope import CallError, Unknown
 from .._source.includes import locate
-from .bindings import BoundScope
+from .bindings import BoundScope, checked_value
 from .conversion import Context
 from .library import Library
 from .model import Model
@@ -36,7 +36,8 @@ class Flow:
         self._library = library
         self._callers: dict[str, list[Caller]] = defaultdict(list)
         self._children: dict[str, list[str]] = {}
-        self._asking: set[tuple[str, str]] = set()
+        #: By template and parameter. Each is worked out once, however many uses and callers lead to it.
+        self._values: dict[tuple[str, str], Node | Unknown] = {}
         self.removed: dict[str, Collection[str]] = {}
         #: The file to convert for each template. That is another one where a translator gave the result a new name.
         self.origins = {start: start for start in starts}
@@ -91,17 +92,23 @@ class Flow:
         return *(self.origins[each] for each in paths[1:]), *(environment.name for environment in environments)
 
     def _value(self, path: str, name: str) -> Node:
-        unknown = Unknown(f'the parameter "{name}"', name)
-        model, callers = self._library.load(self.origins[path]).model, self._callers[path]
+        if (path, name) not in self._values:
+            # This is the answer where templates nest each other, which is reported as a cycle.
+            self._values[path, name] = unknown = Unknown(f'the parameter "{name}"', name)
+            model = self._library.load(self.origins[path]).model
+            try:
+                self._values[path, name] = checked_value(model, name, self._given(path, model, name, unknown))
+            except Unknown as cause:
+                self._values[path, name] = cause
+        if isinstance(found := self._values[path, name], Unknown):
+            raise Unknown(found.what, found.parameter)
+        return found
+
+    def _given(self, path: str, model: Model, name: str, unknown: Unknown) -> Node:
+        callers = self._callers[path]
         if not callers:
             return self._from_user(model, name, unknown)
-        if (path, name) in self._asking:  # The templates nest each other, which is reported as a cycle.
-            raise unknown
-        self._asking.add((path, name))
-        try:
-            values = [self._passed(caller, model, name, unknown) for caller in callers]
-        finally:
-            self._asking.remove((path, name))
+        values = [self._passed(caller, model, name, unknown) for caller in callers]
         if len({repr(value) for value in values}) > 1:
             files = ", ".join(sorted({self._library.name(caller.model.path) for caller in callers}))
             raise Unknown(f'the parameter "{name}", on whose value its callers in {files} disagree', name)

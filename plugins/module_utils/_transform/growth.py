@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
+
 from .._language.calls import Node
 from .._limits import MAX_BYTES, MAX_NODES
-from .._source.limits import TOO_MANY, LimitError, Scale
+from .._source.limits import TOO_MANY, TOO_MUCH_TEXT, LimitError, Scale
 from .rule import LimitRefusal
 from .site import Site
 
@@ -13,8 +15,10 @@ _NOTABLE_REWRITE = 50
 _NOTABLE_GROWTH = 10_000
 
 _NEXT_STEP = "Fold less in this template, or choose a target that has the function."
-_TOO_MANY = f"With the calls up to here folded, the template is past the limit of {MAX_NODES:,} nodes. {_NEXT_STEP}"
-_TOO_LONG = f"The calls up to here fold into more text than the limit of {MAX_BYTES >> 20} MiB. {_NEXT_STEP}"
+_FOLDED = {
+    TOO_MANY: f"With the calls up to here folded, the template is past the limit of {MAX_NODES:,} nodes. {_NEXT_STEP}",
+    TOO_MUCH_TEXT: f"The calls up to here fold into more text than the limit of {MAX_BYTES >> 20} MiB. {_NEXT_STEP}",
+}
 
 
 class Growth:
@@ -24,17 +28,17 @@ class Growth:
 
     def add(self, site: Site, old: Node, new: Node) -> None:
         """Account for a rewrite. Raises LimitRefusal."""
-        if new is old:
+        size = max(site.spent_nodes, site.spent_characters // 100, len(new) if isinstance(new, Sized) else 0)
+        if new is old or (size < _NOTABLE_REWRITE and not site.folded):
             return
-        self._characters += site.spent_characters
-        if self._characters > MAX_BYTES:
-            raise LimitRefusal(_TOO_LONG)
-        if site.spent_nodes < _NOTABLE_REWRITE and not site.folded:
-            return
-        weigh = self._scale.nodes
         try:
-            self._nodes += weigh(new) - weigh(old)
-            if self._nodes > _NOTABLE_GROWTH and weigh(self._template) + self._nodes > MAX_NODES:
-                raise LimitRefusal(_TOO_MANY)
+            before, after = self._scale.weigh(old), self._scale.weigh(new)
+            self._nodes += after.nodes - before.nodes
+            self._characters += after.characters - before.characters
+            own_nodes = self._scale.weigh(self._template).nodes if self._nodes > _NOTABLE_GROWTH else 0
         except LimitError as error:
-            raise LimitRefusal(_TOO_MANY if str(error) == TOO_MANY else str(error)) from None
+            raise LimitRefusal(_FOLDED.get(str(error), str(error))) from None
+        if own_nodes + self._nodes > MAX_NODES:
+            raise LimitRefusal(_FOLDED[TOO_MANY])
+        if self._characters > MAX_BYTES:
+            raise LimitRefusal(_FOLDED[TOO_MUCH_TEXT])

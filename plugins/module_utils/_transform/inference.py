@@ -9,7 +9,7 @@ from .._language.attributes import attribute_shape
 from .._language.calls import Node, call_name, is_map, section
 from .._language.definitions import REFERENCE_OUTPUT, inner_steps
 from .._language.lookup import parameter_path
-from .._language.parameters import PSEUDO_PARAMETERS, parameter_value, satisfies
+from .._language.parameters import PSEUDO_PARAMETERS, satisfies
 from .._language.scope import CallError, Unknown
 from .._language.shapes import BOOLEAN, EMPTY, NULL, NUMBER, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
 from .._language.versions import JUNO
@@ -67,14 +67,22 @@ def _parameter(model: Model, args: Node) -> Shape:
 
 def _default_shape(model: Model, name: str, path: list[Node]) -> Shape:
     """A json parameter can hold anything. Its default shows one shape that no assumption can argue away."""
-    default = model.parameter(name).get("default")
     try:
-        value = {} if default is None else parameter_value("json", default)
+        value = model.json_default(name)
     except CallError:
         return UNKNOWN
     if None in path:
-        return union([EMPTY, _along(shapes.shape_of(value), path)])
-    return shapes.shape_of(parameter_path(value, path))
+        return union([EMPTY, _along(_shape_of_part(model, value), path)])
+    return _shape_of_part(model, parameter_path(value, path))
+
+
+def _shape_of_part(model: Model, part: Node) -> Shape:
+    """For a part of a default, which the model keeps alive, and many expressions may read."""
+    if not part or not isinstance(part, (dict, list)):
+        return shapes.shape_of(part)
+    if id(part) not in model.shapes:
+        model.shapes[id(part)] = shapes.shape_of(part)
+    return model.shapes[id(part)]
 
 
 def _along(shape: Shape, path: list[Node]) -> Shape:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from .._language.calls import Node, is_map, section
 from .._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY, SCALING_GROUP
 from .._language.evaluator import Evaluator
-from .._language.parameters import constraints
+from .._language.parameters import constraints, parameter_value
 from .._language.renames import without_quantum
 from .._language.scope import CallError, Scope, Unknown
 from .._language.shapes import Shape
@@ -38,6 +38,7 @@ class Model:
         self.outputs = section(template, "outputs")
         #: Shapes that were worked out for expressions that others refer to, by the id of the expression.
         self.shapes: dict[int, Shape] = {}
+        self._json_defaults: dict[str, Node] = {}
         # Rules chain, so what one of them writes may call a function that the source version lacks.
         self._dialect = version._replace(functions=ANY_HOT.functions)
 
@@ -55,6 +56,13 @@ class Model:
 
     def parameter(self, name: Node) -> dict[str, Any]:
         return section(self.parameters, name) if isinstance(name, str) else {}
+
+    def json_default(self, name: str) -> Node:
+        """Raises CallError if it is not JSON."""
+        if name not in self._json_defaults:
+            default = self.parameter(name).get("default")
+            self._json_defaults[name] = {} if default is None else parameter_value("json", default)
+        return self._json_defaults[name]
 
     def constraints(self, name: str) -> Iterator[tuple[str, Node]]:
         return constraints(self.parameter(name), modulo=self.version.date >= OCATA)

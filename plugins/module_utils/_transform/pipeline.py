@@ -147,7 +147,10 @@ def _other_language(library: Library, path: str) -> str | None:
 
 
 def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
-    flow = Flow(library, starts)
+    try:
+        flow = Flow(library, starts)
+    except RecursionError:
+        raise SourceError(library.name(starts[0]), None, "Templates nest in too long a chain. Shorten it.") from None
     for path in flow.order:
         parts = template_parts(library, path, flow.origins[path], flow.context(path))
         result = parts[0].result

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
 from ansible_collections.anneal.heat.plugins.module_utils._language import budget, rehearsal
 from ansible_collections.anneal.heat.plugins.module_utils._language.functions import loops
+from ansible_collections.anneal.heat.plugins.module_utils._transform import flow
 from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._transform.rules import repeat
 
@@ -91,6 +93,90 @@ def test_info_looks_at_every_round():
     lay_out(last_is_unknown, parameters={"p": {"type": "json"}})
     (template,) = survey_path("top.yaml", Options()).templates
     assert template["oldest"]["converted"]["version"] == "2015-04-30"
+
+
+@pytest.mark.usefixtures("built")
+def test_a_round_that_was_not_built_refuses_nothing():
+    long_first = {"repeat": {"for_each": {"A": ["x" * 20_000, *"b" * 1000]}, "template": "A"}}
+    second_part = {"str_split": ["b", {"list_join": ["", long_first]}, 1]}
+    lay_out(loop(A=2000), second_part)
+    assert Run(version="2013-05-23").data()["outputs"]["o1"]["value"] == ""
+    (template,) = survey_path("top.yaml", Options()).templates
+    assert template["oldest"]["converted"]["version"] == "2013-05-23"
+
+
+def test_only_what_a_fold_leaves_counts_as_its_text():
+    parameters = {"p": {"type": "string", "default": "x" * 1_000_000}}
+    digests = ({"digest": ["md5", {"list_join": ["", [{"get_param": "p"}, str(at)]]}]} for at in range(20))
+    lay_out(*digests, parameters=parameters)
+    assert not Run(version="2013-05-23", bind_defaults=True).errors
+
+
+def test_groups_in_groups_are_weighed_before_their_members_are_listed():
+    member = {"type": "OS::Nova::Server"}
+    for _level in range(3):
+        member = {"type": "OS::Heat::ResourceGroup", "properties": {"count": 1000, "resource_def": member}}
+    lay_out({"get_attr": ["group", "networks", "a", 0]}, resources={"group": member})
+    (error,) = Run(version="2013-05-23").errors
+    assert NODES in error.message
+
+
+def test_a_chain_of_choices_on_one_parameter_becomes_one_selection():
+    sizes, choice = [f"size{at}" for at in range(30)], "other"
+    for size in sizes[1:]:
+        choice = {"if": [{"equals": [{"get_param": "p"}, size]}, size.upper(), choice]}
+    lay_out(choice, parameters={"p": {"type": "string", "constraints": [{"allowed_values": sizes}]}})
+    cases = {size: size.upper() for size in sizes} | {"size0": "other"}
+    assert Run(version="2015-04-30").data()["outputs"]["o0"]["value"] == {"Fn::Select": [{"get_param": "p"}, cases]}
+
+
+# Each of the next five would not end if a part that is reached in two ways were worked out for both.
+
+
+def test_conditions_that_share_an_undecided_one():
+    conditions = {"c0": {"equals": [{"get_param": "p"}, "a"]}}
+    conditions |= {f"c{at + 1}": {"and": [f"c{at}", {"not": f"c{at}"}]} for at in range(60)}
+    lay_out({"if": ["c60", "a", "b"]}, parameters={"p": {"type": "string"}}, conditions=conditions)
+    assert 'the parameter "p"' in Run(version="2016-04-08").said("if").message
+
+
+def test_choices_in_choices_that_are_left_out():
+    unused = {"get_resource": "first"}
+    for _level in range(60):
+        unused = {"if": [True, unused, "z"]}
+    second = {"type": "OS::Heat::None", "properties": {"x": {"map_merge": [{"k": unused}, {"k": 1}]}}}
+    lay_out(resources={"first": {"type": "OS::Heat::None"}, "second": second})
+    assert Run(version="2015-10-15").data()["resources"]["second"]["depends_on"] == ["first"]
+
+
+def test_strict_replacements_in_each_other():
+    text = "a"
+    for _level in range(60):
+        text = {"str_replace_vstrict": {"template": "K", "params": {"K": text}}}
+    lay_out({"digest": ["md5", text]})
+    assert Run(version="2013-05-23").data()["outputs"]["o0"]["value"] == hashlib.md5(b"a").hexdigest()
+
+
+def test_a_value_that_two_callers_pass_at_each_level():
+    head = {"heat_template_version": "rocky", "parameters": {"p": {"type": "string"}}}
+    for level in range(40):
+        call = {"type": f"{level + 1}.yaml", "properties": {"p": {"get_param": "p"}}}
+        write(f"{level}.yaml", json.dumps({**head, "resources": {"a": call, "b": call}}))
+    write("40.yaml", json.dumps({**head, "outputs": {"result": {"value": {"digest": ["md5", {"get_param": "p"}]}}}}))
+    assert Run("0.yaml", version="2013-05-23", bind={"p": "a"}).result("40.yaml") == hashlib.md5(b"a").hexdigest()
+
+
+def test_a_pattern_that_backtracks(monkeypatch):
+    monkeypatch.setattr(budget, "_CPU_SECONDS", 0.02)
+    schema = {"type": "string", "default": "a" * 60 + "!", "constraints": [{"allowed_pattern": "([a-z]+-?)+$"}]}
+    lay_out({"digest": ["md5", {"get_param": "p"}]}, parameters={"p": schema})
+    assert "breaks its allowed_pattern" in Run(version="2013-05-23", bind_defaults=True).said("digest").message
+
+
+def test_a_chain_of_files_that_is_too_long_to_follow(monkeypatch):
+    monkeypatch.setattr(flow.Flow, "_note_calls", lambda self, path: [f"{path}+"])
+    lay_out()
+    assert "too long a chain" in Run().said("unreadable").message
 
 
 def test_only_one_slow_yaql_expression_is_waited_for(monkeypatch):

@@ -150,3 +150,21 @@ def test_a_result_with_too_many_nodes_is_refused():
         splice(parse_document("a: 1\n", "t"), {"a": value})
     with pytest.raises(SourceError, match="nodes"):
         emit({"a": value})
+
+
+def test_text_counts_wherever_an_alias_repeats_it():
+    def repeated(times):
+        return f"a: &a {'x' * 2**20}\nb: [{'*a, ' * times}]\n"
+
+    assert len(parse_document(repeated(30), "t").data["b"]) == 30
+    with pytest.raises(SourceError, match="32 MiB of text"):
+        parse_document(repeated(31), "t")
+
+
+@pytest.mark.parametrize("text", ["a: 1\n", '{"a": 1}'])
+def test_a_result_that_could_not_be_read_again_is_refused(text):
+    data = {"a": "x" * MAX_BYTES}
+    with pytest.raises(SourceError, match="result would be larger than the limit of 16 MiB"):
+        splice(parse_document(text, "t"), data)
+    with pytest.raises(SourceError, match="result would be larger than the limit of 16 MiB"):
+        emit(data)

@@ -28,7 +28,10 @@ def each_round(run: Evaluator, args: Node, template: Node, fill: Callable[[Round
     require_room(rounds * size)
     built = run.rehearsal.rounds_to_build(rounds, size) if run.rehearsal else rounds
     results = [fill(turn) for turn in itertools.islice(turns, built)]
-    return results + results[-1:] * (rounds - built)
+    if built < rounds:
+        # With empty items, a round weighs no more than any real one.
+        results += [fill([(placeholder, "") for placeholder, _item in next(turns)])] * (rounds - built)
+    return results
 
 
 def _rounds(run: Evaluator, args: Node) -> tuple[int, Iterator[Round]]:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..calls import Node
+from ..calls import Node, as_data
 from ..scope import CallError
 from ..versions import LIBERTY
 from .arguments import expect, list_or_null, written_list, written_map
@@ -87,9 +87,10 @@ def str_replace_strict(run: Evaluator, args: Node) -> Node:
 
 
 def str_replace_vstrict(run: Evaluator, args: Node) -> Node:
-    if any(value in (None, "", [], {}) for value in run.value(written_map(args)["params"]).values()):
+    params = run.value(written_map(args)["params"])
+    if any(value in (None, "", [], {}) for value in params.values()):
         raise CallError("a value of params is empty")
-    return str_replace_strict(run, args)
+    return str_replace_strict(run, {**args, "params": as_data(params)})
 
 
 def fn_split(run: Evaluator, args: Node) -> Node:

@@ -6,8 +6,9 @@ That evaluates both branches, so neither may be able to fail, or make the resour
 
 from __future__ import annotations
 
-from ..._language.calls import Node, data_map
-from ..._language.scope import Unknown
+from ..._language.calls import Node, call_name, calls_in, data_map, map_children
+from ..._language.evaluator import may_vanish
+from ..._language.scope import CallError, Unknown
 from ..._language.shapes import BOOLEAN
 from ..._language.versions import NEWTON
 from ..dependencies import references
@@ -21,22 +22,39 @@ _MAX_PARAMETERS = 3
 
 def rewrite(site: Site, call: Node) -> Node:
     with site.refusing(f"if needs {NEWTON}", target=f"{NEWTON} or later"):
-        return _chosen(site, call)
+        return _chosen(site, call, is_chain=any(calls_in(call["if"], ("if",))))
 
 
-def _chosen(site: Site, call: Node) -> Node:
+def _chosen(site: Site, call: Node, *, is_chain: bool) -> Node:
     try:
-        return site.step(call)
+        branch = site.step(call)
     except Unknown as unknown:
         if not _can_select(site, call, unknown.parameter):
             raise
-        cases = {str(value): _chosen(site, call) for value in each_choice(site, unknown.parameter)}
+        cases = {str(value): _chosen(site, call, is_chain=is_chain) for value in each_choice(site, unknown.parameter)}
         if not cases:
             raise
         key = {"get_param": unknown.parameter}
         if site.shape(key).within(BOOLEAN):
             return {"Fn::Select": [{"str_replace": {"template": "$value", "params": {"$value": key}}}, cases]}
         return {"Fn::Select": [key, data_map(cases)]}
+    return _settled(site, branch) if is_chain and site.supposed_parameters else branch
+
+
+def _settled(site: Site, node: Node) -> Node:
+    """Without each `if` that the supposed values decide. Left for later, it would be split on them again."""
+    if call_name(node) != "if":
+        return map_children(node, lambda _key, child: _settled(site, child))
+    if may_vanish(node):
+        return node
+    try:
+        branch = site.step(node)
+    except CallError:
+        return node
+    except Unknown:
+        condition, *branches = node["if"]
+        return {"if": [condition, *_settled(site, branches)]}
+    return _settled(site, branch)
 
 
 def _can_select(site: Site, call: Node, parameter: str | None) -> bool:
