@@ -22,6 +22,7 @@ _NEVER_ON_A_SUBNET = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::RDS::DBIn
 
 
 def check_deployment(template: Node, options: Options, report: Report, registry: Registry) -> None:
+    route_tables = _route_tables(template, registry)
     for name, type_name, resource in builtin_resources(template, registry):
         properties, path = section(resource, "properties"), ("resources", name, "properties")
         if type_name in _NETWORK_PROPERTIES:
@@ -38,7 +39,7 @@ def check_deployment(template: Node, options: Options, report: Report, registry:
                 for rule, place in list_items(properties.get(key), (*path, key)):
                     _check_rule(rule, place, options, report)
         elif type_name == "AWS::EC2::VPCGatewayAttachment":
-            _check_gateway(template, properties.get("VpcId"), ("resources", name), report, registry)
+            _check_gateway(route_tables.get(repr(properties.get("VpcId")), []), ("resources", name), report)
         elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
 
@@ -90,14 +91,22 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
         report.warning("security-rule", path, message)
 
 
-def _check_gateway(template: Node, vpc: Node, path: Path, report: Report, registry: Registry) -> None:
+def _route_tables(template: Node, registry: Registry) -> dict[str, list[str]]:
+    """Their names, by the `repr` of their VPC."""
+    found: dict[str, list[str]] = {}
     for name, type_name, resource in builtin_resources(template, registry):
-        if type_name == "AWS::EC2::RouteTable" and section(resource, "properties").get("VpcId") == vpc:
-            message = (
-                f'Today\'s Heat fails to create this beside the route table "{name}", whose router it cannot find. '
-                "Use an OS::Neutron::Router with external_gateway_info in place of both."
-            )
-            report.warning("gateway-attachment", path, message)
+        if type_name == "AWS::EC2::RouteTable":
+            found.setdefault(repr(section(resource, "properties").get("VpcId")), []).append(name)
+    return found
+
+
+def _check_gateway(route_tables: list[str], path: Path, report: Report) -> None:
+    for name in route_tables:
+        message = (
+            f'Today\'s Heat fails to create this beside the route table "{name}", whose router it cannot find. '
+            "Use an OS::Neutron::Router with external_gateway_info in place of both."
+        )
+        report.warning("gateway-attachment", path, message)
 
 
 def _check_allocation(allocation: Node, path: Path, report: Report) -> None:

@@ -128,15 +128,15 @@ def _with_dependencies(stack: Stack, name: str, resources: dict[str, Any]) -> No
     resource = resources[name]
     if not isinstance(resource, dict) or "external_id" in resource:
         return resource
-    kept = _dependencies(resource)
-    moved = [found for companion in stack.companions.get(name, {}).values() for found in _dependencies(companion)]
+    kept = dict.fromkeys(_dependencies(resource))
+    moved = {found for companion in stack.companions.get(name, {}).values() for found in _dependencies(companion)}
     needed = [found for found in _dependencies(stack.resources.get(name)) if found in resources and found not in moved]
     for other in dict.fromkeys([*kept, *needed]):
         companions = stack.companions.get(other, {})
         if name not in companions:
             needed += [companion for companion, body in companions.items() if "external_id" not in body]
     # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
-    certain, were_certain = (_dependencies(_unconditional(body)) for body in (resource, stack.resources.get(name)))
+    certain, were_certain = (set(_dependencies(_unconditional(body))) for body in (resource, stack.resources.get(name)))
     missing = [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]
     return {**resource, "depends_on": [*explicit(resource), *missing]} if missing else resource
 

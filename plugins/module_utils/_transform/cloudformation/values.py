@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from ..._language import nova
@@ -91,7 +91,7 @@ def trimmed_list(text: str) -> str:
     return ",".join(item.strip() for item in text.split(","))
 
 
-def unused_name(wanted: str, *taken: Mapping[Any, Any]) -> str:
+def unused_name(wanted: str, *taken: Container[str]) -> str:
     name, number = wanted, 1
     while any(name in names for names in taken):
         number += 1

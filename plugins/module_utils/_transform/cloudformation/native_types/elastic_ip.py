@@ -31,8 +31,20 @@ def external_network(stack: Stack, user: str) -> Node:
 
 def needs_gateway(stack: Stack, vpc: str) -> bool:
     """An association by AllocationId gives the router of its VPC a gateway."""
+    return vpc in stack.once(_vpcs_with_gateways)
+
+
+def _vpcs_with_gateways(stack: Stack) -> set[str | None]:
     associations = (name for name, native in stack.replaced.items() if native is ASSOCIATION)
-    return any(_given(stack, name, "AllocationId") and _vpc_of(stack, name) == vpc for name in associations)
+    return {_vpc_of(stack, name) for name in associations if _given(stack, name, "AllocationId")}
+
+
+def _associations_by_address(stack: Stack) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, type_name in stack.types.items():
+        if type_name == _ASSOCIATION and (address := stack.referent(_given(stack, name, "EIP"), _EIP)):
+            found.setdefault(address, []).append(name)
+    return found
 
 
 def _given(stack: Stack, name: str, key: str) -> Node:
@@ -67,10 +79,9 @@ def _port(stack: Stack, name: str) -> Node:
 def _address_obstacle(stack: Stack, name: str) -> str | None:
     if _given(stack, name, "InstanceId") and _port(stack, name) is None:
         return _NO_PORT
-    for other, type_name in stack.types.items():
+    for other in stack.once(_associations_by_address).get(name, ()):
         # Such an association checks its EIP before anything exists, when a native address is still null.
-        uses_address = type_name == _ASSOCIATION and stack.referent(_given(stack, other, "EIP"), _EIP) == name
-        if uses_address and _association_obstacle(stack, other):
+        if _association_obstacle(stack, other):
             return f"its association {other} stays too"
     return None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ...._language.calls import Node, section
 from ...._language.functions.conditions import OMITTED
@@ -14,6 +14,8 @@ from ...options import Options
 from ..branches import all_of, choose, is_empty, map_branches, present
 from ..type_checks import builtin_resources
 from ..values import named_by, parameter_schema, unused_name
+
+_Found = TypeVar("_Found")
 
 
 class NativeType(NamedTuple):
@@ -48,6 +50,15 @@ class Stack:
         self.differences: dict[str, list[str]] = {}
         self.new_parameters: dict[str, Any] = {}
         self._new_names: dict[str, str] = {}
+        self._taken: set[str] = set()
+        self._surveys: dict[object, Any] = {}
+
+    def once(self, survey: Callable[[Stack], _Found]) -> _Found:
+        """The result of a pass over all the resources, so that each of them need not make its own."""
+        if survey not in self._surveys:
+            self._surveys[survey] = survey(self)
+        found: _Found = self._surveys[survey]
+        return found
 
     def referent(self, node: Node, *types: str) -> str | None:
         """The resource whose reference this is, if it has one of these types."""
@@ -57,8 +68,8 @@ class Stack:
     def new_name(self, wanted: str) -> str:
         """A name that nothing else has, and the same one each time."""
         if wanted not in self._new_names:
-            taken = dict.fromkeys(self._new_names.values())
-            self._new_names[wanted] = unused_name(wanted, self.parameters, self.resources, taken)
+            self._new_names[wanted] = unused_name(wanted, self.parameters, self.resources, self._taken)
+            self._taken.add(self._new_names[wanted])
         return self._new_names[wanted]
 
     def add_companion(self, owner: str, role: str, definition: dict[str, Any], conditions: Sequence[Node] = ()) -> str:
