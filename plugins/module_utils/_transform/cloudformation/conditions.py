@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_map, section
+from ..._language.calls import Node, Path, as_data, call_name, calls_in, data_map
 from ..._language.evaluator import stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import number
@@ -32,6 +34,8 @@ def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[st
         translated = condition(source, definition, path)
         # A definition cannot be the bare name of another condition.
         conditions[stored_key(name)] = {"and": [translated, True]} if isinstance(translated, str) else translated
+    if not _has_circle(conditions):
+        return conditions
     for name in definitions:
         if _is_circular(conditions, stored_key(name)):
             source.refuse("malformed", ("Conditions", name), "This condition rests on itself. Break the circle.")
@@ -46,7 +50,7 @@ def condition(source: Source, node: Node, path: Path) -> Node:
 
 
 def _condition(source: Source, node: Node, path: Path) -> Node:
-    if isinstance(node, str) and node not in map(stored_key, section(source.data, "Conditions")):
+    if isinstance(node, str) and node not in source.condition_names:
         return source.refuse("undefined", path, f'"{node}" is no condition. Declare it, or correct the name.')
     if isinstance(node, (bool, str)):
         return node
@@ -159,13 +163,27 @@ def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
     return list({repr(value): value for value in values or () if aws_text(value) == text}.values()) or [text]
 
 
+def _names_in(node: Node) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif operator := call_name(node, ("not", "and", "or")):
+        for member in [node[operator]] if operator == "not" else node[operator]:
+            yield from _names_in(member)
+
+
+def _has_circle(conditions: dict[str, Any]) -> bool:
+    """One pass over them all, where `_is_circular` takes one for each."""
+    try:
+        TopologicalSorter({name: _names_in(node) for name, node in conditions.items()}).prepare()
+    except CycleError:
+        return True
+    return False
+
+
 def _is_circular(conditions: dict[str, Any], start: str) -> bool:
-    seen, pending = set(), [conditions[start]]
+    seen, pending = set(), list(_names_in(conditions[start]))
     while pending:
-        node = pending.pop()
-        if isinstance(node, str) and node not in seen:
-            seen.add(node)
-            pending.append(conditions.get(node))
-        elif operator := call_name(node, ("not", "and", "or")):
-            pending += [node[operator]] if operator == "not" else node[operator]
+        if (name := pending.pop()) not in seen:
+            seen.add(name)
+            pending += _names_in(conditions.get(name))
     return start in seen

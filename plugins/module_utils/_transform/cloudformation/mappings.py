@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..._language.calls import Node, Path, as_data, map_children
-from ..._language.evaluator import stored_key
 from ..._language.versions import PIKE
-from .source import REFUSED, Source
+from .source import REFUSED, Reach, Source
 from .texts import text_for_aws
 from .values import VARIABLE, constant, unused_name
 
@@ -26,46 +25,51 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
     if source.aws_dialect:
         args = [text_for_aws(source, key) for key in args]
     table = _Table("Mappings", source.mappings, ("Mappings",))
-    values, may_miss = _reachable(source, table.content, args)
-    if not values:
+    reach = _reach(source, args)
+    if not reach.values:
         return source.refuse("mapping-key", path, _nothing_found(table.content, args))
     if all(constant(key) is not VARIABLE for key in args):
-        return as_data(values[0])
+        return as_data(reach.values[0])
 
     keys = args
     if isinstance(args[0], str) and args[0] in table.content:
         table, keys = _Table(args[0], table.content[args[0]], ("Mappings", args[0])), args[1:]
     lookup: Node = {"get_param": [_parameter_for(source, table), *keys]}
-    if may_miss and not in_condition:
-        lookup = _failing_on_a_miss(source, table, lookup, values)
-    elif may_miss and not source.assumes_valid_inputs(path, "an unknown key gives an empty string here and no error"):
+    if reach.may_miss and not in_condition:
+        lookup = _failing_on_a_miss(source, table, lookup, reach)
+    elif reach.may_miss and not source.assumes_valid_inputs(
+        path, "an unknown key gives an empty string here and no error"
+    ):
         message = (
             "This lookup can miss, and a HOT condition cannot fail on a miss. Limit its parameters with "
             "AllowedValues that the mapping has, or use --assume valid_inputs."
         )
         return source.refuse("mapping-key", path, message)
-    source.note_lookup(lookup, values)
+    source.note_lookup(lookup, reach.values)
     return lookup
 
 
-def _reachable(source: Source, mappings: Node, keys: list[Node]) -> tuple[list[Node], bool]:
-    """The values that the keys can lead to, and whether they can also lead nowhere."""
-    level, may_miss = [mappings], False
-    for key in keys:
-        candidates = source.candidates(key)
-        rows = [_stored(row) for row in level]
-        if candidates is None:
-            level, may_miss = [value for row in rows for value in row.values()], True
-        else:
-            # Heat stores every key as text, so nothing else finds one.
-            names = dict.fromkeys(candidate if isinstance(candidate, str) else None for candidate in candidates)
-            level = [row[name] for row in rows for name in names if name in row]
-            may_miss = may_miss or len(level) < len(rows) * len(names)
-    return level, may_miss
+def _reach(source: Source, keys: list[Node]) -> Reach:
+    choices = tuple(_names(source, key) for key in keys)
+    if choices not in source.reaches:
+        level, may_miss = [source.stored_mappings], False
+        for names in choices:
+            rows = level
+            if names is None:
+                level, may_miss = [value for row in rows for value in row.values()], True
+            else:
+                level = [row[name] for row in rows for name in names if name in row]
+                may_miss = may_miss or len(level) < len(rows) * len(names)
+        source.reaches[choices] = Reach(level, may_miss, all(value and isinstance(value, str) for value in level))
+    return source.reaches[choices]
 
 
-def _stored(row: Node) -> dict[str, Any]:
-    return {stored_key(key): value for key, value in row.items()} if isinstance(row, dict) else {}
+def _names(source: Source, key: Node) -> tuple[str | None, ...] | None:
+    candidates = source.candidates(key)
+    if candidates is None:
+        return None
+    # Heat stores every key as text, so nothing else finds one.
+    return tuple(dict.fromkeys(candidate if isinstance(candidate, str) else None for candidate in candidates))
 
 
 def _nothing_found(mappings: Node, keys: list[Node]) -> str:
@@ -79,12 +83,12 @@ def _nothing_found(mappings: Node, keys: list[Node]) -> str:
 
 
 def _parameter_for(source: Source, table: _Table, description: str | None = None) -> str:
-    for name, schema in source.tables.items():
-        if schema["default"] is table.content or (description and schema["default"] == table.content):
-            return name
+    if id(table.content) in source.table_names:
+        return source.table_names[id(table.content)]
     name = unused_name(table.name, source.parameters, source.resources, source.tables)
     schema = {"type": "json", "description": description or "A lookup table. Leave it as it is."}
     source.tables[name] = {**schema, "default": table.content}
+    source.table_names[id(table.content)] = name
     if not description:
         source.origins.mark(source.tables[name], table.path)
         source.origins.mark(table.content, table.path)
@@ -93,16 +97,24 @@ def _parameter_for(source: Source, table: _Table, description: str | None = None
     return name
 
 
-def _failing_on_a_miss(source: Source, table: _Table, lookup: Node, values: list[Node]) -> Node:
+def _failing_on_a_miss(source: Source, table: _Table, lookup: Node, reach: Reach) -> Node:
     """Fn::FindInMap fails on an unknown key, where a get_param path gives an empty string."""
     name, *keys = lookup["get_param"]
-    if source.options.target().date >= PIKE and all(value and isinstance(value, str) for value in values):
+    if source.options.target().date >= PIKE and reach.is_text:
         placeholder = f"${{{name}}}"
         return {"str_replace_vstrict": {"template": placeholder, "params": {placeholder: lookup}}}
     # The last key goes through a replacement that changes nothing, and that fails if its map is an empty string.
-    known = _Table(f"{name}_keys", _keys_only(table.content, len(keys)), table.path)
-    known_name = _parameter_for(source, known, f"The keys of {name}, so that a lookup of any other fails.")
+    if (name, len(keys)) not in source.key_tables:
+        source.key_tables[name, len(keys)] = _parameter_for_keys(source, name, table, len(keys))
+    known_name = source.key_tables[name, len(keys)]
     return {"get_param": [name, *keys[:-1], {"Fn::Replace": [{"get_param": [known_name, *keys]}, keys[-1]]}]}
+
+
+def _parameter_for_keys(source: Source, name: str, table: _Table, depth: int) -> str:
+    """Mappings with the same keys share one."""
+    known = _Table(f"{name}_keys", _keys_only(table.content, depth), table.path)
+    same = next((other for other, schema in source.tables.items() if schema["default"] == known.content), None)
+    return same or _parameter_for(source, known, f"The keys of {name}, so that a lookup of any other fails.")
 
 
 def _keys_only(node: Node, depth: int) -> Node:

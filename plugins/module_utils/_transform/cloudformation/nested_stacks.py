@@ -45,7 +45,9 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     source.report.info("nested-stack", path, f'The nested stack becomes a resource of the type "{type_name}".')
     nested = {**resource, "type": type_name, "properties": properties.get("Parameters")}
     if is_map(nested["properties"]):
-        place, types = (*path, "Properties", "Parameters"), _parameter_types(source, file)
+        if file not in source.nested_types:
+            source.nested_types[file] = _parameter_types(source, file)
+        place, types = (*path, "Properties", "Parameters"), source.nested_types[file]
         passed = {
             key: _passed(source, node, types.get(stored_key(key), ""), (*place, key))
             for key, node in nested["properties"].items()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..._language.calls import Node, Path, map_children, section
 from ..._language.evaluator import may_vanish, stored_key
@@ -23,6 +23,15 @@ from .values import VARIABLE, aws_scalar, aws_text, constant, parameter_schema
 REFUSED = {"get_param": REFUSED_VALUE}
 
 
+class Reach(NamedTuple):
+    """Where the keys of a lookup in the mappings can lead."""
+
+    values: list[Node]
+    may_miss: bool
+    #: Whether every value is text, and none is empty.
+    is_text: bool
+
+
 class Source:
     def __init__(self, document: Document, options: Options, report: Report, registry: Registry) -> None:
         self.options, self.report, self.registry = options, report, registry
@@ -33,10 +42,21 @@ class Source:
         self.resources = {stored_key(name): body for name, body in section(self.data, "Resources").items()}
         mappings = section(self.data, "Mappings")
         self.mappings: dict[Any, Any] = _aws_scalars(mappings) if self.aws_dialect else mappings
+        #: The mappings as a lookup sees them, with their three levels of keys as text.
+        self.stored_mappings = _with_stored_keys(self.mappings, 3)
+        #: By the texts that each key can be, or None for a key that can be any.
+        self.reaches: dict[tuple[tuple[str | None, ...] | None, ...], Reach] = {}
+        self.condition_names = {stored_key(name) for name in section(self.data, "Conditions")}
         #: The template's own parameters, in HOT.
         self.parameters: dict[str, Any] = {}
         #: The parameters that stand in for mappings.
         self.tables: dict[str, Any] = {}
+        #: The name of each, by the id of its content.
+        self.table_names: dict[int, str] = {}
+        #: For a table and a number of keys, the table that has only those keys.
+        self.key_tables: dict[tuple[str, int], str] = {}
+        #: For each nested template on disk, the types of its parameters.
+        self.nested_types: dict[str, dict[str, str]] = {}
         #: For each template that needs a name that Heat takes as a type: that name, and the file on disk.
         self.renamed_files: dict[str, str] = {}
         self._lookups: dict[int, tuple[Node, list[Node]]] = {}
@@ -84,6 +104,13 @@ class Source:
                 return None
         value = constant(node)
         return None if value is VARIABLE else [value]
+
+
+def _with_stored_keys(node: Node, depth: int) -> Node:
+    if depth == 0:
+        return node
+    entries = node.items() if isinstance(node, dict) else ()
+    return {stored_key(key): _with_stored_keys(child, depth - 1) for key, child in entries}
 
 
 def _aws_scalars(node: Node) -> Node:

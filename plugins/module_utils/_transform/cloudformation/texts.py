@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
 from typing import NamedTuple
 
 from ..._language.calls import Node, Path, call_name, is_map
@@ -132,16 +132,20 @@ def _replacement(source: Source, parts: Sequence[str | _Variable], unused: Seque
     runs = groupby(parts, lambda part: isinstance(part, str))
     merged: list[Node] = [part for literal, run in runs for part in (["".join(map(str, run))] if literal else run)]
     merged = [part for part in merged if part != ""]
-    literal_text = "\0".join(part for part in merged if isinstance(part, str))
+    literal_names = {name for part in merged if isinstance(part, str) for name in re.findall(_VARIABLE, part)}
     params: dict[str, Node] = {}
+    keys: dict[tuple[str, str], str] = {}
+    # A long script has many values of one name, so each search for a free number goes on from the last.
+    spellings: dict[str, Iterator[str]] = {}
 
     def placeholder(variable: _Variable) -> str:
-        key, number = f"${{{variable.name}}}", 1
-        while key in literal_text or repr(params.get(key, variable.value)) != repr(variable.value):
-            number += 1
-            key = f"${{{variable.name}_{number}}}"
-        params[key] = variable.value
-        return key
+        name, shown = variable.name, repr(variable.value)
+        if (name, shown) not in keys:
+            names = spellings.setdefault(name, _numbered(name))
+            free = (f"${{{each}}}" for each in names if each not in literal_names)
+            keys[name, shown] = next(key for key in free if key not in params or repr(params[key]) == shown)
+        params[keys[name, shown]] = variable.value
+        return keys[name, shown]
 
     text = "".join(part if isinstance(part, str) else placeholder(part) for part in merged)
     for variable in unused:
@@ -149,3 +153,10 @@ def _replacement(source: Source, parts: Sequence[str | _Variable], unused: Seque
     if list(params) == [text] and is_text(params[text], source.parameters):
         return params[text]
     return {"Fn::Replace": [params, text]} if params else text
+
+
+def _numbered(name: str) -> Iterator[str]:
+    # With a brace in it, one placeholder could hold another.
+    name = name.replace("{", "_").replace("}", "_")
+    yield name
+    yield from (f"{name}_{number}" for number in count(2))
