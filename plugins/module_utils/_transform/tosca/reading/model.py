@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 from .parts import Part
@@ -68,7 +69,7 @@ class Entity:
         #: Every declared property. One without a value is an absent part.
         self.properties = self._values("properties")
 
-    @property
+    @cached_property
     def attributes(self) -> dict[str, Part]:
         return self._values("attributes")
 
@@ -106,6 +107,7 @@ class Node(Entity):
         self.relationships: list[Relationship] = []
         self.incoming: list[Relationship] = []
         self.substitute: Topology | None = None
+        self._servers: list[Node] = []
 
     def targets(self, relationship_types: Sequence[str]) -> list[Node]:
         return list(dict.fromkeys(each.target for each in self.relationships if each.type.is_a(*relationship_types)))
@@ -116,13 +118,22 @@ class Node(Entity):
     def hosts(self) -> list[Node]:
         """All that it is hosted on, nearest first."""
         hosts = self.targets(HOSTED_ON)
+        seen = set(hosts)
         for host in hosts:
-            hosts.extend(further for further in host.targets(HOSTED_ON) if further not in hosts)
+            further = [each for each in host.targets(HOSTED_ON) if each not in seen]
+            seen.update(further)
+            hosts += further
         return hosts
 
     def servers(self) -> list[Node]:
         """Where its scripts run."""
-        return [self] if self.kind in SERVERS else [host for host in self.hosts() if host.kind in SERVERS]
+        if self.kind in SERVERS:
+            return [self]
+        # Software on other software runs where that does, and a host is mapped before what it holds.
+        nearest = self.targets(HOSTED_ON)
+        known = nearest[0]._servers if len(nearest) == 1 else []
+        self._servers = known or [host for host in self.hosts() if host.kind in SERVERS]
+        return self._servers
 
 
 class Capability(Entity):

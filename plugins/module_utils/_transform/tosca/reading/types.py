@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Container, Sequence
+from typing import Any
 
 from ...._language.calls import map_children
 from ...._language.versions import TOSCA_KEY
@@ -44,22 +44,27 @@ _STAND_INS = {
 }
 
 
-class Type(NamedTuple):
-    #: Its own name, then those of its ancestors.
-    names: tuple[str, ...]
-    #: The oldest ancestor's definition first, so that later ones override.
-    definitions: tuple[Part, ...]
+class Type:
+    def __init__(self, names: tuple[str, ...], definitions: tuple[Part, ...]) -> None:
+        #: Its own name, then those of its ancestors.
+        self.names = names
+        #: The oldest ancestor's definition first, so that later ones override.
+        self.definitions = definitions
+        self._sections: dict[str, dict[str, list[Part]]] = {}
 
     def is_a(self, *names: str) -> bool:
         return any(name in self.names for name in names)
 
     def inherited(self, section: str) -> dict[str, list[Part]]:
         """Each entry of a section such as `properties`, with all its refinements."""
+        if section in self._sections:
+            return self._sections[section]
         found: dict[str, list[Part]] = {}
         for definition in self.definitions:
             part = definition.get(section)
             for name, entry in part.named_items() if isinstance(part.value, list) else part.entries().items():
                 found.setdefault(name, []).append(entry)
+        self._sections[section] = found
         return found
 
 
@@ -87,8 +92,9 @@ class Types:
         for file in files:
             self._add(file)
         # The parser would follow a circle of ancestors for ever.
+        checked: dict[str, set[str]] = {family: set() for family in _SECTIONS.values()}
         for name, (family, _own_name) in self._added.items():
-            self._ancestry(name, family)
+            checked[family].update(self._ancestry(name, family, until=checked[family]))
 
     def find(self, reference: Part, family: str) -> Type:
         name = self._meant(reference, family)
@@ -202,9 +208,9 @@ class Types:
             parent = parent._replace(value=parent.text().replace(".root", ".Root"))
         return self._meant(parent, family)
 
-    def _ancestry(self, name: str, family: str) -> list[str]:
+    def _ancestry(self, name: str, family: str, until: Container[str] = ()) -> list[str]:
         names = {name: None}
-        while name := self._parent(name, family):
+        while (name := self._parent(name, family)) and name not in until:
             if name in names:
                 raise Refusal(
                     "tosca-invalid", self._definitions[name], f'"{name}" derives from itself. Break the circle.'
