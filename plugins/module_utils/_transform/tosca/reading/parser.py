@@ -14,13 +14,15 @@ from functools import cache
 from typing import Any
 
 from ...._errors import MissingLibraryError
+from ...._language.budget import cpu_budget
 from ...._language.calls import map_children
+from ...._language.scope import TooLargeError
 from ...._language.versions import TOSCA_KEY
 from .parts import Notes, Part, Refusal
 
 try:
     from toscaparser.common.exception import ExceptionCollector
-    from toscaparser.elements.constraints import Schema
+    from toscaparser.elements.constraints import Pattern, Schema, constraint_mapping
     from toscaparser.elements.entity_type import EntityType
     from toscaparser.elements.tosca_type_validation import TypeValidation
     from toscaparser.groups import Group
@@ -77,6 +79,27 @@ def _with_long_schemas(node: Any) -> Any:
     )
 
 
+def _timed_pattern(*arguments: Any) -> Any:
+    """A pattern can backtrack for years. Only each match is timed, since a large template may well take long."""
+    pattern = Pattern(*arguments)
+    validate = pattern.validate
+
+    def timed(value: Any) -> None:
+        expression = pattern.constraint_value
+        with cpu_budget(f'Matching the pattern "{expression}"', (expression, str(value))):
+            validate(value)
+
+    pattern.validate = timed
+    return pattern
+
+
+def _validate_node(node: Any) -> None:
+    if node_type := node.type_definition:
+        # The parser would build all of a type's definitions again for each property.
+        node_type.get_properties_def = cache(node_type.get_properties_def)
+    node.validate()
+
+
 class Checker:
     """The parser changes what it is given, so it only ever sees copies."""
 
@@ -91,7 +114,7 @@ class Checker:
                 inputs.append(self._input(name, _with_long_schemas(schema)))
         for name, part in topology.get("node_templates").entries().items():
             with self._checking(part) as template:
-                NodeTemplate(name, {name: self._node(part, template)}, self._definitions).validate()
+                _validate_node(NodeTemplate(name, {name: self._node(part, template)}, self._definitions))
         for name, part in topology.get("groups").entries().items():
             with self._checking(part) as template:
                 Group(name, template, [], self._definitions)
@@ -130,17 +153,22 @@ class Checker:
         if not part.is_map:
             raise Refusal("tosca-invalid", part, "This must be a map with a type. Check its indentation.")
         ExceptionCollector.start()
+        constraint_mapping[Pattern.constraint_key] = _timed_pattern
         try:
             yield deepcopy(part.value)
         except Refusal as refusal:
             self._notes.error(refusal.rule, refusal.part, refusal.message)
             return
+        except TooLargeError as error:
+            # This ends the translation, since each further value could take as long.
+            raise Refusal("tosca-limit", part, f"{error}. Write it without a repeat inside a repeat.") from None
         except Exception as error:
             # The parser carries on past an error that it has collected, and often fails on the consequences.
             problems = ExceptionCollector.getExceptions() or [f"tosca-parser cannot read this: {error}"]
         else:
             problems = ExceptionCollector.getExceptions()
         finally:
+            constraint_mapping[Pattern.constraint_key] = Pattern
             ExceptionCollector.stop()
         for problem in problems:
             self._notes.error("tosca-invalid", part, str(problem))

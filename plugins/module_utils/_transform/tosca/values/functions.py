@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from ...._language.calls import Node as Value
@@ -22,6 +22,8 @@ from .parameters import Parameters, parameter_name
 from .sizes import is_integer
 from .text import as_text, concatenated
 
+_PENDING = object()
+
 
 class Live(Protocol):
     """What only the running stack knows."""
@@ -38,9 +40,13 @@ class Functions:
         #: The properties and the artifacts that some function has read.
         self.read: set[tuple[Entity, str]] = set()
         self.read_artifacts: set[tuple[Entity, str]] = set()
-        #: A value and its weight in nodes, or None while it is being worked out.
-        self._known: dict[tuple[object, ...], tuple[Value, int] | None] = {}
-        self._weight = 0
+        #: Each value that has been asked for, or _PENDING while it is being worked out.
+        self._known: dict[tuple[object, ...], Value] = {}
+        #: Properties as functions read them, with the defaults of their data types.
+        self._completed: dict[tuple[Entity, str], Value] = {}
+        # Each entry holds its collection, since the id of a freed object can come back.
+        self._weights: dict[int, tuple[int, Value]] = {}
+        self._spent = 0
         self._functions: dict[str, Callable[[list[Value], Part, Entity | Topology], Value]] = {
             "get_input": self._get_input,
             "get_property": self._get_property,
@@ -59,25 +65,25 @@ class Functions:
         Where text is wanted, a constant keeps its spelling, so that 3.10 does not become 3.1.
         """
         value = (as_written(part) if is_text else part).value
-        self._spend(1 + len(value) // 16 if isinstance(value, str) else 1, part)
+        self._spend(_own_weight(value), part)
         if isinstance(value, list):
             return [self.value(item, context, is_text=is_text) for item in part.items()]
         if not isinstance(value, dict):
             return value
         if name := call_name(value, self._functions):
             arguments = self.value(part.get(name), context, is_text=name in ("concat", "join"))
-            return self._functions[name](arguments if isinstance(arguments, list) else [arguments], part, context)
+            result = self._functions[name](arguments if isinstance(arguments, list) else [arguments], part, context)
+            if name.startswith("get_"):
+                # Like an alias, a read counts as all that it gives.
+                self._spend(self._weigh(result), part)
+            return result
         return data_map({key: self.value(part.get(key), context) for key in value})
 
     def property(self, entity: Entity, name: str) -> Value:
-        part = self._types.as_declared(entity.properties.get(name, Part(None)), entity.definitions_of(name))
-        value = self._once((entity, name), part, entity)
-        if value is None or isinstance(value, str) or call_name(value) or not entity.is_text(name):
-            return value
-        # The parser lets anything pass for a string.
-        if isinstance(value, (dict, list)):
-            raise Refusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
-        return as_text(value)
+        if (entity, name) in self._known:
+            # A mapping may copy it into many resources, as it does a server's groups into each port.
+            self._spend(self._weigh(self._known[entity, name]), entity.properties.get(name, entity.part))
+        return self._property(entity, name)
 
     def concat(self, pieces: Iterable[Value]) -> Value:
         return concatenated(map(self._spelled, pieces), self._is_text)
@@ -88,14 +94,27 @@ class Functions:
         folder = os.path.dirname(self._entry) or "."
         return {"get_file": path if is_url(path) else as_include(os.path.relpath(path, folder))}
 
+    def _property(self, entity: Entity, name: str) -> Value:
+        part = entity.properties.get(name, Part(None))
+        value = self._once((entity, name), part, entity, entity.definitions_of(name))
+        if value is None or isinstance(value, str) or call_name(value) or not entity.is_text(name):
+            return value
+        # The parser lets anything pass for a string.
+        if isinstance(value, (dict, list)):
+            raise Refusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
+        return as_text(value)
+
     def _read_property(self, entity: Entity, name: str) -> Value:
         self.read.add((entity, name))
-        return self._with_defaults(self.property(entity, name), entity.definitions_of(name), entity)
+        if (entity, name) not in self._completed:
+            value = self._with_defaults(self._property(entity, name), entity.definitions_of(name), entity)
+            self._completed[entity, name] = value
+        return self._completed[entity, name]
 
     def _with_defaults(self, value: Value, definitions: list[Part], entity: Entity) -> Value:
         """A value of a data type has that type's default for each field that it leaves out."""
         entry = last_given(definitions, "entry_schema")
-        if isinstance(value, list) or (is_map(value) and entry.value):
+        if entry.value and (isinstance(value, list) or is_map(value)):
             return map_children(value, lambda _key, child: self._with_defaults(child, [entry], entity))
         if not is_map(value):
             return value
@@ -123,23 +142,33 @@ class Functions:
         given = self._parameters.input_of(call)
         return given.hot_type == "string" if given else bool(parameter_name(call))
 
+    def _weigh(self, value: Value) -> int:
+        """As if it were written out, but a shared part is visited only once."""
+        if not isinstance(value, (dict, list)):
+            return _own_weight(value)
+        if id(value) not in self._weights:
+            children = value.values() if isinstance(value, dict) else value
+            self._weights[id(value)] = (1 + sum(map(self._weigh, children)), value)
+        return self._weights[id(value)][0]
+
     def _spend(self, weight: int, part: Part) -> None:
-        self._weight += weight
-        if self._weight > MAX_NODES:
+        self._spent += weight
+        if self._spent > MAX_NODES:
             raise TooHeavyError(part)
 
-    def _once(self, key: tuple[object, ...], part: Part, context: Entity | Topology) -> Value:
+    def _once(
+        self, key: tuple[object, ...], part: Part, context: Entity | Topology, definitions: Sequence[Part] = ()
+    ) -> Value:
         if key in self._known:
-            if (known := self._known[key]) is None:
+            if self._known[key] is _PENDING:
                 raise Refusal("tosca-function", part, "This value is defined by itself. Break the circle.")
-            self._spend(known[1], part)
-            return known[0]
-        self._known[key], before = None, self._weight
+            return self._known[key]
+        self._known[key] = _PENDING
         try:
-            value = self.value(part, context)
+            value = self.value(self._types.as_declared(part, definitions), context)
         finally:
             del self._known[key]
-        self._known[key] = (value, self._weight - before)
+        self._known[key] = value
         return value
 
     def _get_input(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
@@ -156,7 +185,7 @@ class Functions:
             return descend(declared.reference, arguments[1:], part)
         source = _mapped_property(topology, name)
         if (value := self._read_property(outer, source)) is None:
-            value = self.value(self._types.as_declared(definition.get("default"), [definition]), topology)
+            value = self._once((topology, "inputs", name), definition.get("default"), topology, [definition])
         return descend(value, path, part)
 
     def _get_property(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
@@ -233,6 +262,8 @@ class Functions:
                 # list_join fails on an item that is not text.
                 return {"yaql": {"expression": "$.data[1].join($.data[0])", "data": joined}}
             return {"list_join": joined}
+        # The delimiter has been counted once, and stands between every two items.
+        self._spend(self._weigh(delimiter) * max(len(items) - 2, 0), part)
         return self._concat([piece for item in items for piece in (delimiter, item)][1:] or [""], part, context)
 
     def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
@@ -254,6 +285,11 @@ class TooHeavyError(Exception):
     def __init__(self, part: Part) -> None:
         super().__init__()
         self.part = part
+
+
+def _own_weight(value: Value) -> int:
+    """In nodes, without its children. Long text counts as many."""
+    return 1 + len(value) // 16 if isinstance(value, str) else 1
 
 
 def _names(arguments: list[Value], least: int, part: Part, wanted: str) -> list[str]:
