@@ -15,6 +15,7 @@ description:
     fails with every blocker and its remedy.
   - In HOT, bytes that need no change stay as they are, comments included.
   - Files are replaced atomically. They keep their mode and owner, and a symlink stays a symlink.
+  - A result is no more readable than the files that it is made from. A new file from O(content) gets the mode 0600.
 extends_documentation_fragment:
   - anneal.heat.conversion
 options:

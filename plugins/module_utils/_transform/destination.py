@@ -114,8 +114,8 @@ class Layout:
                 self._seen.add(key)
                 self.placements.append(Placement(file, dest, dest and self._real(dest)))
 
-    def source_folders(self) -> set[str]:
-        return {os.path.dirname(self._real(placement.file.src)) for placement in self.placements}
+    def real_sources(self) -> set[str]:
+        return {self._real(placement.file.src) for placement in self.placements}
 
     def replaces_sources(self) -> bool:
         """Whether this run is one in place, by name or because `dest` comes to the same."""

@@ -38,6 +38,7 @@ class Flow:
         self._children: dict[str, list[str]] = {}
         #: By template and parameter. Each is worked out once, however many uses and callers lead to it.
         self._values: dict[tuple[str, str], Node | Unknown] = {}
+        self._environments_used: dict[str, set[str]] = defaultdict(set)
         self.removed: dict[str, Collection[str]] = {}
         #: The file to convert for each template. That is another one where a translator gave the result a new name.
         self.origins = {start: start for start in starts}
@@ -88,8 +89,8 @@ class Flow:
         paths = [path]
         for each in paths:
             paths += {caller.path for caller in self._callers[each]}.difference(paths)
-        environments = self._library.environments if self._library.options.bind_defaults else []
-        return *(self.origins[each] for each in paths[1:]), *(environment.name for environment in environments)
+        environments = (name for each in paths for name in self._environments_used[self.origins[each]])
+        return *(self.origins[each] for each in paths[1:]), *environments
 
     def _value(self, path: str, name: str) -> Node:
         if (path, name) not in self._values:
@@ -122,12 +123,13 @@ class Flow:
     def _default(self, model: Model, name: str, unknown: Unknown, *sections: str) -> Node:
         if self._library.options.bind_defaults:
             for key in (*sections, "parameter_defaults"):
-                environments = [environment.data for environment in self._library.environments]
-                given = [value for data in environments if (value := section(data, key).get(name)) is not None]
-                if len(given) > 1 and any(data.get("parameter_merge_strategies") for data in environments):
+                environments = self._library.environments
+                given = [each for each in environments if section(each.data, key).get(name) is not None]
+                if len(given) > 1 and any(each.data.get("parameter_merge_strategies") for each in environments):
                     raise Unknown(f'the parameter "{name}", whose value the environments merge', name)
                 if given:
-                    return given[-1]
+                    self._environments_used[model.path].add(given[-1].name)
+                    return given[-1].data[key][name]
             if (default := model.parameter(name).get("default")) is not None:
                 return default
         raise unknown

@@ -16,6 +16,9 @@ from .options import Options
 from .pipeline import Progress, convert_path, convert_text
 from .writing import Write, WriteError, backup_name, write_files
 
+_FINISHED = "A run that was stopped had made this file, and it is now in place. Bound parameters may have gone from it."
+_NARROWED = "Its mode is now more private than it was, like that of a file that it is made from."
+
 
 class Change(NamedTuple):
     """One entry of a diff, in the shape that Ansible prints."""
@@ -116,21 +119,17 @@ def deliver_paths(
     destination = destination.for_paths(paths)
     layout = _converted(paths, options, destination, progress)
     finished: list[str] = []
-    if journals := journals_in(layout.source_folders()):
+    sources = layout.real_sources()
+    if journals := journals_in({os.path.dirname(source) for source in sources}):
+        may_write = layout.replaces_sources() and not destination.check
         try:
-            finished = [target for journal in journals for target in _finish(journal, layout)]
+            finished = [target for journal in journals for target in finish(journal, sources, may_write=may_write)]
         except SourceError as error:
-            layout.findings = [Finding("write", "error", error.file, None, "", error.reason)]
-            layout.blocked = True
+            layout.findings, layout.blocked = [Finding("write", "error", error.file, None, "", error.reason)], True
         else:
             layout = _converted(paths, options, destination, progress)
+            layout.findings += [Finding("write", "warning", target, None, "", _FINISHED) for target in finished]
     return _deliver(layout, one_template=is_one_template(paths))._replace(finished=finished)
-
-
-def _finish(journal: str, layout: Layout) -> list[str]:
-    if layout.destination.check or not layout.replaces_sources():
-        raise SourceError(journal, None, "A run in place has converted only some of these files. Run it again first.")
-    return finish(journal)
 
 
 def _converted(paths: Sequence[str], options: Options, destination: Destination, progress: Progress | None) -> Layout:
@@ -171,13 +170,17 @@ def _write(delivery: Delivery) -> Delivery:
         # Several sources may give the same result.
         others = (file.src, *writes[target].other_sources) if target in writes else ()
         source = file.src if os.path.isfile(file.src) and not delivery.destination.from_text else None
-        write = writes.get(target) or Write(target, file.after, source, replaces)
+        # A text may have come from a private file or a vault.
+        write = writes.get(target) or Write(target, file.after, source, replaces, mode=0o600)
         writes[target] = write._replace(other_sources=(*others, *file.other_sources))
+    files = (placement.file for placement in delivery.changing)
+    are_tied = any(file.other_sources or file.language not in ("hot", None) for file in files)
     try:
-        write_files(list(writes.values()))
+        narrowed = write_files(list(writes.values()), are_tied=are_tied)
     except WriteError as error:
         return _after_failure(delivery, backups, error)
-    return delivery._replace(backups=backups)
+    warnings = [Finding("write", "warning", target, None, "", _NARROWED) for target in narrowed]
+    return delivery._replace(backups=backups, findings=delivery.findings + warnings)
 
 
 def _after_failure(delivery: Delivery, backups: dict[str, str], error: WriteError) -> Delivery:

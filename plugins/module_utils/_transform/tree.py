@@ -18,9 +18,7 @@ from .library import Library, language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]
 #: What a text that does not parse still shows of a template. Only as the first key may it be indented far.
-_DECLARED = rb"""(\A\W{0,3}(\s|#[^\r\n]*[\r\n]|---)*|[\r\n]\W{0,3}|["'])(%s|Resources)["']?\s*:""" % b"|".join(
-    _VERSION_KEYS
-)
+_DECLARED = rb"""(\A\W{0,3}(\s|#[^\r\n]*[\r\n]|---)*|[\r\n]\W{0,3}|["'])(%s)["']?\s*:""" % b"|".join(_VERSION_KEYS)
 # Backups, files that are being written, and sources for Jinja hold a version line too.
 _NOT_TEMPLATES = re.compile(
     r"([~#]|\.(bak|backup|old|orig|rej|save|sw[a-p]|tmp|rpm(new|orig|save)|dpkg-\w+|j2|jinja2?))$", re.IGNORECASE
@@ -63,7 +61,7 @@ def is_template(library: Library, path: str) -> bool | Finding:
     except OSError:
         return usual_suffix
     if usual_suffix and raw.startswith(VAULT_HEADER.encode()):
-        return _passed_over(library.name(path), 1, "It is encrypted with Ansible Vault. Decrypt it")
+        return _passed_over(SourceError(library.name(path), 1, "The file is encrypted with Ansible Vault."))
     versioned = any(key in raw for key in _VERSION_KEYS)
     if not (versioned or fragments or (usual_suffix and b"Resources" in raw and b"Type" in raw)):
         return False
@@ -73,11 +71,13 @@ def is_template(library: Library, path: str) -> bool | Finding:
     try:
         data = library.parse(path).document.data
     except SourceError as error:
-        if not (usual_suffix and re.search(_DECLARED, raw)) or _NAMED_FOR_JINJA.search(path):
+        if not usual_suffix or _NAMED_FOR_JINJA.search(path):
             return False
-        if isinstance(error, JinjaSourceError):
-            return _passed_over(error.file, error.line, "This is Jinja, not YAML. Render it, or quote the {{ }},")
-        return True
+        is_declared = re.search(_DECLARED, raw) is not None
+        if is_declared and not isinstance(error, JinjaSourceError):
+            return True
+        # Data about AWS has CloudFormation's words too, so without a version line they prove nothing.
+        return (is_declared or (not versioned and b"AWS::" in raw)) and _passed_over(error)
     if TOSCA_KEY in data:
         return "topology_template" in data  # Otherwise it only defines types for others to import.
     if language_of(data) == "cloudformation" and not versioned:
@@ -85,8 +85,9 @@ def is_template(library: Library, path: str) -> bool | Finding:
     return language_of(data) is not None or (fragments and _is_fragment(data))
 
 
-def _passed_over(name: str, line: int | None, advice: str) -> Finding:
-    return Finding("passed-over", "warning", name, line, "", f"{advice} if it is a template to convert.")
+def _passed_over(error: SourceError) -> Finding:
+    message = f"It may be a template, but is left out. {error.reason}"
+    return Finding("passed-over", "warning", error.file, error.line, "", message)
 
 
 def _is_fragment(data: dict[Any, Any]) -> bool:

@@ -14,22 +14,22 @@ from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
-from .journal import journalled
+from .journal import JOURNAL, STAGED_NAME, journalled
 from .privacy import Privacy
-
-_STAGED_NAME = r"\.anneal-(\d{1,7})-\d+\.tmp"
 
 
 class Write(NamedTuple):
     #: With every symlink resolved, so that a link is written through and stays a link.
     target: str
     content: bytes
-    #: The file that this is a version of. Without one, a new file is private, as the text may have been.
+    #: The file that this is a version of.
     source: str | None
     #: The existing file whose mode and owner it takes.
     replaces: str | None
     #: The further files that it has something from.
     other_sources: Sequence[str] = ()
+    #: For a new file that has no source, before the umask.
+    mode: int = 0o666
 
 
 class WriteError(Exception):
@@ -46,13 +46,17 @@ def backup_name(path: str) -> str:
     return f"{path}.{os.getpid()}.{time.strftime('%Y-%m-%d@%H:%M:%S')}~"
 
 
-def write_files(writes: Sequence[Write]) -> None:
-    """Write all of them, in this order, or raise WriteError."""
+def write_files(writes: Sequence[Write], *, are_tied: bool = False) -> list[str]:
+    """Write all of them, in this order, or raise WriteError. Gives the replaced files that became more private.
+
+    Files are tied if one could not be made again once another has replaced its source.
+    """
     ready: set[str] = set()
     made: list[str] = []
     staged: list[str] = []
     written: list[str] = []
-    privacy, journal = Privacy(), _journal_draft(writes)
+    narrowed: list[str] = []
+    privacy, journal = Privacy(), _journal_draft(writes) if are_tied else None
     try:
         for number, write in enumerate(writes):
             target, folder = write.target, os.path.dirname(write.target)
@@ -62,6 +66,8 @@ def write_files(writes: Sequence[Write]) -> None:
                 ready.add(folder)
             staged.append(_staged_name(target, number))
             _stage(write, staged[-1], privacy)
+            if write.replaces and os.stat(staged[-1]).st_mode != os.stat(write.replaces).st_mode:
+                narrowed.append(target)
         renames = [(path, write.target) for path, write in zip(staged, writes, strict=True)]
         with journalled(renames, journal) if journal else nullcontext():
             for path, target in renames:
@@ -70,9 +76,14 @@ def write_files(writes: Sequence[Write]) -> None:
     except OSError as error:
         raise WriteError(target, error, written) from error
     finally:
-        # What a journal still lists is for the next run.
-        if len(written) < len(writes) and not (journal and written):
+        if len(written) < len(writes) and not (journal and _has_journal(os.path.dirname(journal))):
             _clean_up(staged[len(written) :], made)
+    return narrowed
+
+
+def _has_journal(folder: str) -> bool:
+    """If so, what is staged there is the journal's to rename or remove."""
+    return os.path.exists(os.path.join(folder, JOURNAL))
 
 
 def _staged_name(target: str, number: int) -> str:
@@ -80,7 +91,7 @@ def _staged_name(target: str, number: int) -> str:
 
 
 def _journal_draft(writes: Sequence[Write]) -> str | None:
-    """Beside the first source that is replaced, which a rerun is sure to read. Other runs can just start again."""
+    """Beside the first source that is replaced, if any is and it is not the only file."""
     replaced = (write.target for write in writes if write.target == write.replaces and _is_original(write))
     first = next(replaced, None) if len(writes) > 1 else None
     return first and _staged_name(first, len(writes))
@@ -90,8 +101,8 @@ def _stage(write: Write, path: str, privacy: Privacy) -> None:
     is_original = _is_original(write)
     sources = [write.source] if write.source and not is_original else []
     forbidden = privacy.forbidden_bits([*sources, *write.other_sources], write.target, write.replaces)
-    mode = os.stat(write.source).st_mode & 0o777 | 0o600 if write.source and not write.replaces else 0o600
-    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode & ~forbidden)
+    mode = os.stat(write.source).st_mode & 0o777 | 0o600 if write.source else write.mode
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if write.replaces else mode & ~forbidden)
     with open(descriptor, "wb") as file:
         file.write(write.content)
         file.flush()
@@ -137,8 +148,8 @@ def _make_folder(folder: str, model: str | None, made: list[str]) -> None:
 
 def _remove_leftovers(folder: str) -> None:
     """Remove what a killed run had staged here."""
-    for name in os.listdir(folder):
-        found = name.startswith(".anneal-") and re.fullmatch(_STAGED_NAME, name)
+    for name in [] if _has_journal(folder) else os.listdir(folder):
+        found = name.startswith(".anneal-") and re.fullmatch(STAGED_NAME, name)
         if found and not _is_other_run(int(found[1])):
             with suppress(FileNotFoundError, PermissionError):
                 os.unlink(os.path.join(folder, name))

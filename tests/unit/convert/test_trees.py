@@ -122,7 +122,14 @@ def test_a_folder_is_searched_by_content():
 )
 def test_a_broken_template_in_a_folder_is_reported_in_any_form(content):
     Path("web.yaml").write_bytes(content)
-    assert Run(".", version=NEW).said("unreadable").file == "web.yaml"
+    rule = "unreadable" if b"version" in content else "passed-over"
+    assert [(finding.rule, finding.file) for finding in Run(".", version=NEW).findings] == [(rule, "web.yaml")]
+
+
+def test_data_with_the_words_of_cloudformation_is_no_template():
+    hot("top.yaml", OLD)
+    write("alarms.json", '[{"Type": "Alarm", "Resources": ["a"]}]')
+    assert not Run(".", version=NEW).findings
 
 
 def test_a_folder_that_cannot_be_read_does_not_hide_the_others(monkeypatch):

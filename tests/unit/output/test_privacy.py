@@ -84,6 +84,21 @@ def test_a_result_is_as_private_as_all_that_it_is_made_from(files, private, argu
     assert (mode_of(f"open/{result}"), mode_of(f"out/{result}")) == (0o644, 0o600)
 
 
+def test_an_environment_that_gave_no_value_makes_nothing_private():
+    lay_out(BOUND | {"env.yaml": "parameter_defaults: {password: secret}"})
+    os.chmod("env.yaml", 0o600)
+    assert convert("top.yaml", "--environment", "env.yaml", "--bind-defaults", "--in-place") == 0
+    assert mode_of("sub/child.yaml") == 0o644
+
+
+def test_a_mode_is_not_narrowed_without_a_word(capsys):
+    lay_out(BOUND)
+    os.chmod("top.yaml", 0o600)
+    assert convert("top.yaml", "--in-place") == 0
+    assert "child.yaml: Its mode is now more private" in capsys.readouterr().err
+    assert mode_of("sub/child.yaml") == 0o600
+
+
 def test_a_new_file_from_text_is_private(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(BEFORE.encode())))
     assert convert("-", "--dest", "a.yaml") == 0

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import errno
+import hashlib
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -84,34 +86,86 @@ def test_a_rerun_finishes_files_that_depend_on_each_other(monkeypatch, tmp_path,
 
 @pytest.fixture
 def half_done():
+    lay_out({f"in/{name}": text for name, text in BOUND.items()})
+    convert_after(KILL_AT_CALL.format(function="replace", call=2), "in/top.yaml", "--in-place")
+    assert [contents("in")[name] == text for name, text in BOUND.items()] == [False, True]
+
+
+def is_finished(folder):
+    """The child has the value that only the old parent knew."""
+    return contents(folder).keys() == BOUND.keys() and "- a" in contents(folder)["sub/child.yaml"]
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, OSError])
+@pytest.mark.parametrize("after_the_rename", [False, True])
+def test_a_rerun_finishes_after_an_interrupt_or_a_failure(monkeypatch, stop, after_the_rename):
+    def stopping(staged, target):
+        if after_the_rename:
+            os.rename(staged, target)
+        raise stop
+
     lay_out(BOUND)
-    convert_after(KILL_AT_CALL.format(function="replace", call=2), "top.yaml", "--in-place")
-    assert [contents()[name] == text for name, text in BOUND.items()] == [False, True]
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", stopping)
+        assert convert("top.yaml", "--in-place") != 0
+    assert (contents() == BOUND) != after_the_rename
+    assert convert("top.yaml", "--in-place") == 0
+    assert is_finished(".")
+
+
+@pytest.mark.usefixtures("half_done")
+@pytest.mark.parametrize("source", ["in/top.yaml", "in/sub/child.yaml", "in/sub"])
+def test_any_run_in_place_on_those_files_finishes_first(capsys, source):
+    lay_out({"other.yaml": BEFORE})
+    assert convert("other.yaml", "--dest", "in/sub/other.yaml") == 0
+    os.unlink("in/sub/other.yaml")
+    os.chmod("in/sub/child.yaml", 0o600)
+    assert convert(source, "--in-place") == 0
+    assert "child.yaml: A run that was stopped had made this file" in capsys.readouterr().err
+    assert (is_finished("in"), mode_of("in/sub/child.yaml")) == (True, 0o600)
+
+
+@pytest.mark.usefixtures("half_done")
+def test_a_copy_of_the_tree_is_finished_by_itself():
+    left = contents("in")
+    shutil.copytree("in", "copy", symlinks=True)
+    assert convert("copy/top.yaml", "--in-place") == 0
+    assert (is_finished("copy"), contents("in")) == (True, left)
+
+
+@pytest.mark.usefixtures("half_done")
+def test_a_run_that_was_undone_is_forgotten():
+    lay_out({"in/top.yaml": BOUND["top.yaml"]})
+    assert command.main(["convert", "in/top.yaml", "--in-place"]) == 0
+    assert contents("in") == BOUND
 
 
 @pytest.mark.usefixtures("half_done")
 @pytest.mark.parametrize("arguments", [["--dest", "out/"], ["--in-place", "--check"], []])
-def test_a_tree_that_is_half_done_is_not_converted_elsewhere(capsys, arguments):
+@pytest.mark.parametrize("source", ["in/top.yaml", "in/sub/child.yaml"])
+def test_a_tree_that_is_half_done_is_not_converted_elsewhere(capsys, source, arguments):
     left = contents()
-    assert convert("top.yaml", *arguments) == 1
+    assert convert(source, *arguments) == 1
     assert "has converted only some of these files" in capsys.readouterr().err
     assert contents() == left
 
 
 @pytest.mark.usefixtures("half_done")
 def test_an_edit_after_a_kill_is_not_overwritten(capsys):
-    lay_out({"sub/child.yaml": BOUND["sub/child.yaml"] + "# edited\n"})
+    lay_out({"in/sub/child.yaml": BOUND["sub/child.yaml"] + "# edited\n"})
     left = contents()
-    assert convert("top.yaml", "--in-place") == 1
+    assert convert("in/top.yaml", "--in-place") == 1
     assert "child.yaml or its new version has changed since" in capsys.readouterr().err
     assert contents() == left
 
 
-def test_a_journal_that_came_with_a_tree_moves_nothing():
-    files = TREE | {"mine": "mine", "theirs": "theirs"}
-    files["in/.anneal-journal.tmp"] = json.dumps([["theirs", [1, 6, 0], "mine", [2, 4, 0]]])
+def test_a_journal_moves_only_what_was_staged_beside_its_target(capsys):
+    mine, theirs = (hashlib.sha256(text).hexdigest() for text in (b"mine", b"theirs"))
+    renames = [["a.yaml", ".anneal-1-0.tmp", "old", "new"], ["../mine", "in/theirs", mine, theirs]]
+    files = TREE | {"mine": "mine", "in/theirs": "theirs", "in/.anneal-journal.tmp": json.dumps(renames)}
     lay_out(files)
     assert convert("in", "--in-place") == 1
+    assert "this is not its journal" in capsys.readouterr().err
     assert contents() == files
 
 
@@ -151,19 +205,7 @@ def test_a_failed_rename_reports_what_was_written(monkeypatch, capsys):
     monkeypatch.setattr(os, "replace", fail_on_c)
     assert convert("in", "--in-place") == 1
     assert "Wrote 2 files" in capsys.readouterr().err
-    assert [contents()[name] for name in TREE] == [AFTER, AFTER, BEFORE, BEFORE]
-
-    monkeypatch.setattr(os, "replace", replace)
-    assert convert("in", "--in-place") == 0
-    assert "Wrote 2 files" in capsys.readouterr().err
-    assert contents() == dict.fromkeys(TREE, AFTER)
-
-
-def test_a_first_rename_that_fails_leaves_no_trace(monkeypatch):
-    lay_out(TREE)
-    monkeypatch.setattr(os, "replace", lambda staged, target: os.rmdir(target))
-    assert convert("in", "--in-place") == 1
-    assert contents() == TREE
+    assert contents("in") == {"a.yaml": AFTER, "b.yaml": AFTER, "c.yaml": BEFORE, "d.yaml": BEFORE}
 
 
 def test_a_read_only_folder_changes_nothing():

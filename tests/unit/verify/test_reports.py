@@ -133,6 +133,7 @@ def test_reports_replace_older_ones_and_a_bad_path_is_explained(tmp_path):
     path = tmp_path / "new" / "report.md"
 
     assert report.save(verdict(check()), str(path), None) is None
+    assert path.stat().st_mode & 0o777 == 0o644
     assert report.save(verdict(check("mismatch")), str(path), None) is None
     assert "| mismatch |" in path.read_text()
     assert report.save(verdict(check()), None, str(path / "junit.xml")).startswith("Cannot write the report")
