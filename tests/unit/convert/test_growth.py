@@ -130,6 +130,18 @@ def test_a_chain_of_choices_on_one_parameter_becomes_one_selection():
     assert Run(version="2015-04-30").data()["outputs"]["o0"]["value"] == {"Fn::Select": [{"get_param": "p"}, cases]}
 
 
+def test_a_choice_on_another_parameter_stays_in_the_chain():
+    def choose(name, *branches):
+        return {"if": [{"equals": [{"get_param": name}, "a"]}, *branches]}
+
+    def select(name, if_a, if_b):
+        return {"Fn::Select": [{"get_param": name}, {"a": if_a, "b": if_b}]}
+
+    parameters = {name: {"type": "string", "constraints": [{"allowed_values": ["a", "b"]}]} for name in "pq"}
+    lay_out(choose("p", choose("q", choose("p", 1, 2), 3), 4), parameters=parameters)
+    assert Run(version="2015-04-30").data()["outputs"]["o0"]["value"] == select("p", select("q", 1, 3), 4)
+
+
 # Each of the next five would not end if a part that is reached in two ways were worked out for both.
 
 

@@ -52,8 +52,8 @@ def _settled(site: Site, node: Node) -> Node:
     except CallError:
         return node
     except Unknown:
-        condition, *branches = node["if"]
-        return {"if": [condition, *_settled(site, branches)]}
+        args = map_children(node["if"], lambda index, arg: _settled(site, arg) if index else arg)
+        return node if args is node["if"] else {"if": args}
     return _settled(site, branch)
 
 
