@@ -18,7 +18,7 @@ class _OutOfTime(BaseException):
 
 
 @contextmanager
-def cpu_budget(what: str, work: Hashable = None) -> Iterator[None]:
+def cpu_budget(what: str, work: Hashable) -> Iterator[None]:
     """Raises TooLargeError when the time is up, or at once if it once was for this same `work`."""
     too_slow = TooLargeError(f"{what} takes more than {_CPU_SECONDS} s, which is the limit")
     if work in _too_slow:
@@ -27,8 +27,7 @@ def cpu_budget(what: str, work: Hashable = None) -> Iterator[None]:
         with _timer():
             yield
     except _OutOfTime:
-        if work is not None:
-            _too_slow.add(work)
+        _too_slow.add(work)
         raise too_slow from None
 
 

@@ -18,7 +18,7 @@ CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_patt
 
 Reader = Callable[[Node], Node]
 
-#: A pattern can backtrack without end, as a rule over a text that fails it, but not over one as short as this.
+#: A text this short leaves a pattern little room to backtrack, so its match is not worth a timer.
 _ALWAYS_QUICK = 10
 _TRUE = ("1", "t", "true", "on", "y", "yes")
 _FALSE = ("0", "f", "false", "off", "n", "no")

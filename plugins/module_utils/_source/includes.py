@@ -41,13 +41,18 @@ def as_type_name(file: str) -> str:
 
 def locate(target: str, beside: str) -> str:
     """The path of a file that the file `beside` names. Like Heat's client, this does not resolve links."""
-    path = os.path.normpath(os.path.join(os.path.dirname(beside), target))
+    path = _beside(beside, target)
     if "%" not in target or os.path.exists(path):
         return path
     from urllib.parse import unquote
 
     # To Heat's client the name is a relative URL, so people write a space as %20.
-    return os.path.normpath(os.path.join(os.path.dirname(beside), unquote(target)))
+    return _beside(beside, unquote(target))
+
+
+def _beside(file: str, name: str) -> str:
+    # No file has a null in its name, and most functions on paths would fail on one.
+    return os.path.normpath(os.path.join(os.path.dirname(file), name.replace("\0", "%00")))
 
 
 def as_include(path: str) -> str:

@@ -11,6 +11,9 @@ from .plans import Gap
 from .syntax import MAP, Span, has_colon, skip_gap
 from .writer import Writer
 
+#: A tag with no value after it, which would take in a closing bracket.
+_BARE_TAG = re.compile(r"""(?<![^\s:])![^\s,'"]*\Z""")
+
 
 class Place(NamedTuple):
     """Where a value stands."""
@@ -139,4 +142,6 @@ class FlowLayout:
         else:
             start, end = self._span.values[gap.gone.start - 1].end, self._span.values[gap.gone.stop - 1].end
             text = "".join(self._separator + entry for entry in entries)
+            if not text and _BARE_TAG.search(self._text[self._starts[gap.gone.start - 1] : start]):
+                text = " "
         patches.replace(start, end, text + " " * self._text.startswith("#", end), self._place.above)

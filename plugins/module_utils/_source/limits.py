@@ -31,22 +31,20 @@ class LimitError(ValueError):
 class Weight(NamedTuple):
     nodes: int
     characters: int
-    #: Levels of maps and lists.
-    height: int
 
 
 class Scale:
     """Weighs data as if it were written out, but visits a shared part only once."""
 
     def __init__(self) -> None:
-        # Each entry holds its collection, since the id of a freed object can come back.
+        # Nodes, characters and levels. Each entry also holds its collection, since the id of a freed object can come back.
         self._known: dict[int, tuple[int, int, int, Any]] = {}
 
     def weigh(self, value: Any, depth: int = 0) -> Weight:
         """For a value that lies inside `depth` collections. Raises LimitError past a limit."""
         if isinstance(value, (dict, list)):
-            return Weight(*self._weigh(value, depth)[:3])
-        return Weight(1, len(value) if isinstance(value, str) else 0, 0)
+            return Weight(*self._weigh(value, depth)[:2])
+        return Weight(1, len(value) if isinstance(value, str) else 0)
 
     def _weigh(self, collection: Any, depth: int) -> tuple[int, int, int, Any]:
         if depth >= MAX_DEPTH:

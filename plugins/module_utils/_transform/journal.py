@@ -6,13 +6,12 @@ So such a run lists its renames first, and each folder that it writes to has the
 
 from __future__ import annotations
 
-import fcntl
 import json
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from .._errors import SourceError
 
@@ -44,8 +43,7 @@ def journalled(moves: Sequence[tuple[str, str]], draft: str) -> Iterator[None]:
     journal = os.path.join(folder, JOURNAL)
     with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="ascii") as file:
         try:
-            # The lock ends with the process, and so tells a live run from a dead one.
-            fcntl.flock(file, fcntl.LOCK_EX)
+            _lock(file)
             file.write(json.dumps([each._replace(target=os.path.relpath(each.target, folder)) for each in renames]))
             file.flush()
             os.fsync(file)
@@ -70,7 +68,7 @@ def finish(journal: str, sources: Collection[str], *, may_write: bool) -> list[s
     """Make the renames that are left, if they concern these files, and give their targets. Raises SourceError."""
     try:
         with open(journal, "r+", encoding="ascii") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+            _lock(file)
             status = os.fstat(file.fileno())
             if status.st_uid != os.geteuid():
                 raise ValueError("it belongs to another user")
@@ -94,6 +92,13 @@ def finish(journal: str, sources: Collection[str], *, may_write: bool) -> list[s
             "Put that right, or restore the templates as they were before that run and remove this file."
         )
         raise SourceError(journal, None, reason) from None
+
+
+def _lock(journal: TextIO) -> None:
+    """The lock ends with the process, and so tells a live run from a dead one."""
+    import fcntl
+
+    fcntl.flock(journal, fcntl.LOCK_EX)
 
 
 def _read(journal: str, entries: list[list[str]]) -> list[_Rename]:

@@ -321,3 +321,9 @@ def test_a_file_that_is_made_lies_where_its_url_leads():
     lay_out({"top.yaml": top, "my dir/child.json": CLOUDFORMATION})
     convert("top.yaml", dest="out/")
     assert contents("out").keys() == {"top.yaml", "my dir/child.json.yaml"}
+
+
+@pytest.mark.parametrize("null", ["%00", "\\0"])
+def test_a_name_that_no_file_can_have_is_reported(null):
+    lay_out({"top.yaml": NESTED_STACK["top.yaml"].replace("child.json", f'"a{null}/child.json"')})
+    assert "No such file" in errors(convert("top.yaml", dest="out/"))

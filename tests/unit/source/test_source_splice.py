@@ -178,3 +178,16 @@ def test_entries_that_would_leave_their_column_are_refused(monkeypatch):
     monkeypatch.setattr(splice_module.Editor, "edited", lambda *arguments: "b: 7\n")
     with pytest.raises(SourceError, match="does not read back"):
         splice(parse_document("a:\n  b: 1\n", "t"), {"a": {"b": 7}})
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "expected"),
+    [
+        ("s: {k: !!str , a: b}\n", {"k": ""}, "s: {k: !!str }\n"),
+        ("s: [!Ref, b]\n", [{"Ref": ""}], "s: [!Ref ]\n"),
+        ("s: [k: !!str, b]\n", [{"k": ""}], "s: [k: !!str ]\n"),
+        ("s: [hi!, b]\n", ["hi!"], "s: [hi!]\n"),
+    ],
+)
+def test_a_tag_with_no_value_is_kept_from_the_closing_bracket(text, value, expected):
+    assert splice(parse_document(text, "t"), {"s": value}) == expected
