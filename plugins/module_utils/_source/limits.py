@@ -37,7 +37,7 @@ class Scale:
     """Weighs data as if it were written out, but visits a shared part only once."""
 
     def __init__(self) -> None:
-        # Nodes, characters and levels. Each entry also holds its collection, since the id of a freed object can come back.
+        # Nodes, characters, levels, and the collection itself, since the id of a freed object can come back.
         self._known: dict[int, tuple[int, int, int, Any]] = {}
 
     def weigh(self, value: Any, depth: int = 0) -> Weight:

@@ -118,6 +118,9 @@ class SalvagingWriter(Writer):
         else:
             margins = [len(margin) for margin in re.findall(r"\n( *)[^ \n]", source)]
             shift = max(indent + 1 - min(margins), 0) if margins else 0
+        # Inside brackets, a line may be indented less than its block. At the margin, these would end the document.
+        if shift < 0 and re.search(f"\n {{1,{-shift}}}(---|[.][.][.]|%)", source):
+            return None
         if not self._patches.can_carry(span.body, span.end) or not self._anchors.keep(span.children()):
             return None
         self._patches.carry(span.body, span.end)

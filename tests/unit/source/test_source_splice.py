@@ -191,3 +191,10 @@ def test_entries_that_would_leave_their_column_are_refused(monkeypatch):
 )
 def test_a_tag_with_no_value_is_kept_from_the_closing_bracket(text, value, expected):
     assert splice(parse_document(text, "t"), {"s": value}) == expected
+
+
+@pytest.mark.parametrize("word", ["---", "..."])
+def test_a_line_that_moves_left_does_not_become_a_document_marker(word):
+    document = parse_document(f"a:\n  b:\n    - - [\n {word}\n      ]\n    - c\n", "t")
+    data = {"a": document.data["a"]["b"]}
+    assert parse_document(splice(document, data), "t").data == data
