@@ -19,7 +19,7 @@ from .plans import Gap, Plan, plan_list, plan_map
 from .salvage import Indentation, JsonWriter, SalvagingWriter
 from .scalars import MERGE
 from .spelling import can_be_plain, is_date, spell, spell_key
-from .syntax import ALIAS, LIST, MAP, SCALAR, Span
+from .syntax import ALIAS, LIST, MAP, SCALAR, Span, skip_gap
 from .writer import has_lines
 
 _QUOTES = ("'", '"')
@@ -158,7 +158,9 @@ class Editor:
             text = self._writer.inline(key, 0)
         elif flow and not self._text[span.end + 1].isspace():
             # Only after a quote or a bracket may a value touch its colon.
-            text = spell(key, flow, '"')
+            text = "<<" if key is MERGE else spell(key, flow, '"')
+            if not text.startswith('"'):
+                self._patches.insert(skip_gap(self._text, span.end) + 1, " ")
         else:
             # Quotes stay if they were a choice, and go if the old key was the reason for them.
             was_chosen = span.style in _QUOTES and can_be_plain(str(span.value), flow=True)

@@ -198,3 +198,9 @@ def test_a_line_that_moves_left_does_not_become_a_document_marker(word):
     document = parse_document(f"a:\n  b:\n    - - [\n {word}\n      ]\n    - c\n", "t")
     data = {"a": document.data["a"]["b"]}
     assert parse_document(splice(document, data), "t").data == data
+
+
+@pytest.mark.parametrize("key", ["null", "1", "true"])
+def test_a_key_without_quotes_is_kept_from_its_value(key):
+    document = parse_document(f"a: &a {key}\nb: {{*a:x}}\n", "t")
+    assert splice(document, {"b": document.data["b"]}) == f"b: {{{key}: x}}\n"
