@@ -18,7 +18,7 @@ class Assembly:
         #: What the starts include, at any depth. A template that only a deleted resource nested is not among it.
         self._parts: dict[str, Part] = {}
         self._users: dict[str, list[tuple[str, Link]]] = defaultdict(list)
-        self._starts, self._first = set(starts), next(iter(starts), None)
+        self._starts = starts
         queue = list(starts)
         for path in queue:
             if path not in self._parts:
@@ -55,7 +55,7 @@ class Assembly:
 
     def _movable(self) -> set[str]:
         """The files that travel with the starts, because relative paths lead to them."""
-        found, queue = set(), [path for path in self._starts if path == self._first or not is_stream(path)]
+        found, queue = set(), [path for path in self._starts if path == self._starts[0] or not is_stream(path)]
         for path in queue:
             if path not in found:
                 found.add(path)

@@ -115,7 +115,7 @@ class Layout:
                 self.placements.append(Placement(file, dest, dest and self._real(dest)))
 
     def real_sources(self) -> set[str]:
-        return {self._real(placement.file.src) for placement in self.placements}
+        return {source for source, _dest, _after in self._seen}
 
     def replaces_sources(self) -> bool:
         """Whether this run is one in place, by name or because `dest` comes to the same."""

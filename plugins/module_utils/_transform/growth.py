@@ -28,8 +28,10 @@ class Growth:
 
     def add(self, site: Site, old: Node, new: Node) -> None:
         """Account for a rewrite. Raises LimitRefusal."""
+        if new is old:
+            return
         size = max(site.spent_nodes, site.spent_characters // 100, len(new) if isinstance(new, Sized) else 0)
-        if new is old or (size < _NOTABLE_REWRITE and not site.folded):
+        if size < _NOTABLE_REWRITE and not site.folded:
             return
         try:
             before, after = self._scale.weigh(old), self._scale.weigh(new)

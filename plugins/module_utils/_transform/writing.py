@@ -65,8 +65,8 @@ def write_files(writes: Sequence[Write], *, are_tied: bool = False) -> list[str]
                 _remove_leftovers(folder)
                 ready.add(folder)
             staged.append(_staged_name(target, number))
-            _stage(write, staged[-1], privacy)
-            if write.replaces and os.stat(staged[-1]).st_mode != os.stat(write.replaces).st_mode:
+            forbidden = _stage(write, staged[-1], privacy)
+            if forbidden and write.replaces and os.stat(write.replaces).st_mode & forbidden:
                 narrowed.append(target)
         renames = [(path, write.target) for path, write in zip(staged, writes, strict=True)]
         with journalled(renames, journal) if journal else nullcontext():
@@ -97,7 +97,8 @@ def _journal_draft(writes: Sequence[Write]) -> str | None:
     return first and _staged_name(first, len(writes))
 
 
-def _stage(write: Write, path: str, privacy: Privacy) -> None:
+def _stage(write: Write, path: str, privacy: Privacy) -> int:
+    """Gives the bits that its mode may not have."""
     is_original = _is_original(write)
     sources = [write.source] if write.source and not is_original else []
     forbidden = privacy.forbidden_bits([*sources, *write.other_sources], write.target, write.replaces)
@@ -111,6 +112,7 @@ def _stage(write: Write, path: str, privacy: Privacy) -> None:
         if is_original:
             # Everything else can be made again after a power cut. This is the only copy.
             os.fsync(descriptor)
+    return forbidden
 
 
 def _is_original(write: Write) -> bool:
@@ -148,7 +150,9 @@ def _make_folder(folder: str, model: str | None, made: list[str]) -> None:
 
 def _remove_leftovers(folder: str) -> None:
     """Remove what a killed run had staged here."""
-    for name in [] if _has_journal(folder) else os.listdir(folder):
+    if _has_journal(folder):
+        return
+    for name in os.listdir(folder):
         found = name.startswith(".anneal-") and re.fullmatch(STAGED_NAME, name)
         if found and not _is_other_run(int(found[1])):
             with suppress(FileNotFoundError, PermissionError):
