@@ -8,10 +8,10 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from ansible_collections.anneal.heat.plugins.module_utils._transform import rules
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
-from ansible_collections.anneal.heat.plugins.module_utils._transform.registry import CATALOGUE
+from ansible_collections.anneal.heat.plugins.module_utils._convert import rules
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import CATALOGUE
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
 MODULES = [importlib.import_module(f"{rules.__name__}.{found.name}") for found in pkgutil.iter_modules(rules.__path__)]

@@ -86,11 +86,11 @@ from typing import Any
 from ansible.errors import AnsibleParserError
 from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructable
 
-from ..module_utils._cloud.connection import CONNECTION_SPEC, connect
-from ..module_utils._cloud.heat import StackRef
-from ..module_utils._cloud.resources import listed
+from ..module_utils._cloud.client.connection import CONNECTION_SPEC, connect
+from ..module_utils._cloud.client.heat import StackRef
+from ..module_utils._cloud.inventory import choose_address, distinct_names, matches, read_stacks
+from ..module_utils._cloud.live.resources import listed
 from ..module_utils._errors import AnnealError
-from ..module_utils._verify.hosts import choose_address, distinct_names, matches, read_stacks
 from ..plugin_utils._values import plain, verbatim
 
 #: A host with one of these names would take the place of the control node, or of a group in a play's `hosts`.

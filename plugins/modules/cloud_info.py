@@ -93,11 +93,11 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._ansible.cloud import READER_SPEC, CloudModule
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.capabilities import Capabilities
-from ..module_utils._cloud.connection import connect
-from ..module_utils._cloud.deadline import Deadline
-from ..module_utils._cloud.module import READER_SPEC, CloudModule
+from ..module_utils._cloud.client.capabilities import Capabilities
+from ..module_utils._cloud.client.connection import connect
+from ..module_utils._cloud.client.deadline import Deadline
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:

@@ -340,11 +340,11 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._ansible.cloud import CloudModule
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.module import CloudModule
-from ..module_utils._cloud.operations.ensure import ensure_stack
+from ..module_utils._cloud.deploy.ensure import ensure_stack
 from ..module_utils._cloud.options import STACK_SPEC
-from ..module_utils._verify.options import VERIFICATION_SPEC
+from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
@@ -352,7 +352,7 @@ def job(module: AnsibleModule) -> dict[str, Any]:
     if module.params["verification"] is None or not done.is_as_asked:
         return done.result()
     # A task compiles all that it imports.
-    from ..module_utils._verify.task import with_verification
+    from ..module_utils._ansible.verification import with_verification
 
     return with_verification(done.result(), done.cloud, module.params, check_mode=module.check_mode)
 

@@ -111,11 +111,11 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._ansible.cloud import READER_SPEC, CloudModule
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.connection import connect
-from ..module_utils._cloud.deadline import Deadline
-from ..module_utils._cloud.inspection import DETAILS, read_stacks
-from ..module_utils._cloud.module import READER_SPEC, CloudModule
+from ..module_utils._cloud.client.connection import connect
+from ..module_utils._cloud.client.deadline import Deadline
+from ..module_utils._cloud.live.inspection import DETAILS, read_stacks
 
 SPEC: dict[str, Any] = {
     "name": {"type": "str"},

@@ -115,10 +115,10 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._ansible.cloud import CloudModule
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.connection import connect
-from ..module_utils._cloud.module import CloudModule
-from ..module_utils._verify.signalling import Signal, Signaller
+from ..module_utils._cloud.client.connection import connect
+from ..module_utils._cloud.signal.signalling import Signal, Signaller
 
 
 def signal_resource(module: AnsibleModule) -> dict[str, Any]:

@@ -162,11 +162,11 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._ansible.cloud import CloudModule
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.connection import connect
-from ..module_utils._cloud.module import CloudModule
-from ..module_utils._verify.options import VERIFICATION_SPEC
-from ..module_utils._verify.task import verify_stack
+from ..module_utils._ansible.verification import verify_stack
+from ..module_utils._cloud.client.connection import connect
+from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:

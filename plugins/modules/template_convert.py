@@ -179,8 +179,8 @@ from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_optio
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
 from ..module_utils._ansible.wording import for_task
-from ..module_utils._transform.destination import Destination
-from ..module_utils._transform.output import deliver_paths, deliver_text
+from ..module_utils._convert.api import deliver_paths, deliver_text
+from ..module_utils._convert.output.destination import Destination
 
 
 def convert(module: AnsibleModule) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
 
 from ..integration.lab import STACK_TIMEOUT, Lab
 from ..integration.proxy import Proxy

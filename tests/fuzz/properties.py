@@ -10,8 +10,8 @@ import yaml
 
 from ...plugins.module_utils._errors import SourceError
 from ...plugins.module_utils._source.document import parse_document
-from ...plugins.module_utils._source.emit import emit
-from ...plugins.module_utils._source.splice import splice
+from ...plugins.module_utils._source.edit.splice import splice
+from ...plugins.module_utils._source.write.emit import emit
 from ..unit.source.random_edits import comments_of, edit_at_random
 
 

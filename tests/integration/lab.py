@@ -11,9 +11,9 @@ from pathlib import Path
 
 import openstack
 import yaml
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.errors import NotFoundError
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.errors import NotFoundError
 
 TESTS = Path(__file__).parents[1]
 STACK_TIMEOUT = 600

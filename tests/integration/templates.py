@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import yaml
-from ansible_collections.anneal.heat.tests.unit.output.samples import lay_out
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import lay_out
 
 #: Stands in for a server where a test needs none: it is quick, and `update_replace_value` replaces it.
 PROBE = "OS::Heat::TestResource"

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
-from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import (
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import (
     FOR_HEAT,
     Converted,
     pairs,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
 
 TREE = {
     "site.yaml": """

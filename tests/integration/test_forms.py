@@ -7,7 +7,7 @@ import os
 import pytest
 from ansible_collections.anneal.heat.tests.fuzz.properties import load_as_heat_does
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
-from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, TARGET, lay_out
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import AFTER, BEFORE, TARGET, lay_out
 from ansible_collections.anneal.heat.tests.unit.source.forms import FORMS
 
 DESCRIPTION = 'description: "caf\xe9 \U0001f525 {{ 6 * 7 }}"\n'

@@ -6,10 +6,10 @@ import json
 import re
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.signal.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
-from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 from ansible_collections.anneal.heat.tests.integration.templates import hot, ref, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import not_ok, subnet_id, the_check, verdict_on

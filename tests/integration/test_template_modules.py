@@ -6,7 +6,7 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.tests.integration.playbooks import Playbooks
-from ansible_collections.anneal.heat.tests.unit.output.samples import (
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import (
     AFTER,
     BEFORE,
     REFUSED,

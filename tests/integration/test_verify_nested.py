@@ -6,8 +6,8 @@ import json
 import re
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
-from ansible_collections.anneal.heat.plugins.module_utils._verify import report
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify import report
 from ansible_collections.anneal.heat.tests.integration.templates import group, hot, ref, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import (
     checks_of,

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import openstack
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 from ansible_collections.anneal.heat.tests.integration.templates import VOLUME, connected_server, hot, ref, server

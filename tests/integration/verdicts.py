@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
-from ansible_collections.anneal.heat.plugins.module_utils._verify.verification import Request, verify
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.verification import Request, verify
 from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform.cloudformation.aws_types import (
+from ansible_collections.anneal.heat.plugins.module_utils._convert.cloudformation.aws_types import (
     AWS_TYPES,
     BUNDLED_TYPES,
     GROUP_UPDATE_POLICY,
 )
 from ansible_collections.anneal.heat.tests.judge import oracle
-from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import (
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import (
     FOR_HEAT,
     Converted,
     instance,

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.tests.unit.cloudformation.cfn_support import (
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import (
     FOR_HEAT,
     Converted,
     instance,

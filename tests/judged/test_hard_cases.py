@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.tests.judge import oracle
 
 CASES = yaml.load(Path(oracle.__file__).with_name("cases.yaml").read_bytes(), yaml.CSafeLoader)

@@ -11,9 +11,9 @@ from collections import Counter
 from pathlib import Path
 
 import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_text
 from ansible_collections.anneal.heat.plugins.module_utils._language import versions
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_text
 from ansible_collections.anneal.heat.tests.judge import oracle
 from ansible_collections.anneal.heat.tests.judged.random_templates import Templates, inputs
 

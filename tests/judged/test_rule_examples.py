@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform.registry import RULES
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
 from ansible_collections.anneal.heat.tests.catalogue import convert_example
 from ansible_collections.anneal.heat.tests.judge import oracle
 

@@ -8,12 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [
-    *sorted((ROOT / "tests/unit/tosca/topologies").glob("*.yaml")),
+    *sorted((ROOT / "tests/unit/convert/tosca/topologies").glob("*.yaml")),
     *sorted((ROOT / "examples/tosca").glob("*.yaml")),
     ROOT / "examples/recipes/tosca-service/service.yaml",
 ]

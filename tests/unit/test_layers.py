@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2] / "plugins/module_utils"
-LAYERS = ["_language", "_source", "_transform", "_info", "_cli", "_ansible", "_cloud", "_verify"]
+LAYERS = ["_language", "_source", "_convert", "_info", "_cloud", "_cli", "_ansible"]
 CLOUD_SIDE = {"ansible", "openstack", "keystoneauth1"}
 
 
@@ -53,4 +53,4 @@ def test_a_layer_imports_only_those_before_it(layer):
     imported, position = set(imported_by(layer)), LAYERS.index(layer)
     assert imported & set(LAYERS)
     assert not imported & set(LAYERS[position + 1 :])
-    assert position >= LAYERS.index("_ansible") or not imported & CLOUD_SIDE
+    assert position >= LAYERS.index("_cloud") or not imported & CLOUD_SIDE

@@ -6,9 +6,9 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from .._convert.options import ASSUMPTIONS, Options
 from .._errors import UsageError
-from .._transform.findings import Finding, Severity
-from .._transform.options import ASSUMPTIONS, Options
+from .._findings import Finding, Severity
 from .wording import for_task
 
 #: Documented in the fragment anneal.heat.conversion.

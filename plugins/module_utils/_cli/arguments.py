@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from .._transform.options import ASSUMPTIONS
+from .._convert.options import ASSUMPTIONS
 
 _EXAMPLES = """\
 examples:

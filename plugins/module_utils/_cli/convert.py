@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
+from .._convert.api import Delivery, deliver_paths, deliver_text
+from .._convert.output.destination import Destination
+from .._convert.output.tally import files_by_blocking_rule
 from .._errors import UsageError
-from .._transform.destination import Destination
-from .._transform.output import Delivery, deliver_paths, deliver_text
-from .._transform.tally import files_by_blocking_rule
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .terminal import Progress, print_json, say
 

@@ -6,8 +6,8 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 
+from .._convert.api import Change
 from .._printable import printable
-from .._transform.output import Change
 from .hunks import hunks
 from .terminal import paint, wants_colour
 

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from difflib import Match, SequenceMatcher
 
-from .._source.plans import longest_rising
+from .._source.edit.plans import longest_rising
 
 
 def hunks(before: list[str], after: list[str]) -> Iterator[str]:

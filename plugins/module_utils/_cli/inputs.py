@@ -6,10 +6,10 @@ import sys
 from argparse import Namespace
 from typing import Any
 
+from .._convert.options import Options
 from .._errors import UsageError
 from .._limits import MAX_BYTES
 from .._source.document import read_document
-from .._transform.options import Options
 
 STDIN, STDIN_NAME = "-", "<stdin>"
 

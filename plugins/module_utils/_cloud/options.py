@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from .._ansible.conversion import CONVERSION_SPEC, conversion_options
+from .._convert.options import Options
 from .._errors import UsageError
-from .._transform.options import Options
-from .resources import SERVER_TYPES, VOLUME_TYPES
-from .service import Json
+from .client.service import Json
+from .live.resources import SERVER_TYPES, VOLUME_TYPES
 
 PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
 #: The module has `environment` and `assume` for itself, and hands them on to the conversion.

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from .._convert.tree.library import Source
 from .._language.calls import Node, Path, map_children, path_text, section
 from .._language.parameters import is_hidden
 from .._language.releases import RELEASES, find_release
@@ -14,7 +15,6 @@ from .._language.renames import TYPE_RENAMES, without_quantum
 from .._language.resource_types import TYPES
 from .._language.versions import ANY_HOT, AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, HOT_VERSIONS, TOSCA_KEY, version_of
 from .._source.includes import resource_types
-from .._transform.library import Source
 from .graph import mermaid, resources_of
 from .usage import Usage
 

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .._convert.engine.conversion import Context
+from .._convert.translation import Translation
+from .._convert.tree.converted_file import template_includes
+from .._convert.tree.library import Library, Source
 from .._errors import SourceError
+from .._findings import Report
 from .._language.releases import find_release
 from .._source.includes import Include, is_url, locate, without_login
-from .._transform.conversion import Context
-from .._transform.findings import Report
-from .._transform.library import Library, Source
-from .._transform.parts import template_includes
-from .._transform.translation import Translation
 from .contents import contents_of, outdated_types, usage_of
 from .trials import Trials, oldest
 from .usage import Usage

@@ -6,13 +6,13 @@ import os
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from .._convert.options import Options
+from .._convert.outcome import Outcome
+from .._convert.output.tally import files_by_blocking_rule, tally
+from .._convert.tree.pipeline import Progress, convert_path, convert_text
+from .._findings import Finding
 from .._language.versions import find_hot_version
 from .._source.includes import as_the_system_reads
-from .._transform.findings import Finding
-from .._transform.options import Options
-from .._transform.outcome import Outcome
-from .._transform.pipeline import Progress, convert_path, convert_text
-from .._transform.tally import files_by_blocking_rule, tally
 from .describer import Describer
 
 

@@ -8,17 +8,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from .._convert.engine.conversion import Context, Conversion, PastLimit
+from .._convert.engine.place import Place
+from .._convert.engine.rule import Move, Rule
+from .._convert.engine.walk import REFUSED
+from .._convert.options import Options
+from .._convert.tree.library import Source
+from .._convert.tree.template import rewrite
 from .._language.calls import Node
 from .._language.rehearsal import Rehearsal
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
-from .._transform.conversion import Context, Conversion, PastLimit
-from .._transform.library import Source
-from .._transform.options import Options
-from .._transform.place import Place
-from .._transform.rule import Move, Rule
-from .._transform.template import rewrite
-from .._transform.walk import REFUSED
 
 _AS_WRITTEN = Options()
 

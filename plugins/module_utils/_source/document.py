@@ -11,11 +11,11 @@ from typing import Any
 from .._errors import SourceError
 from .._language.calls import Path
 from .comments import comments_by_path
-from .diagnosis import jinja_or
-from .encoding import Encoding, decode, read_bytes, text_and_encoding
-from .json_source import json_spans, load_json, looks_like_json
 from .lines import LINE_END
-from .loader import Loaded, load_yaml
+from .read.diagnosis import jinja_or
+from .read.encoding import Encoding, decode, read_bytes, text_and_encoding
+from .read.json_source import json_spans, load_json, looks_like_json
+from .read.loader import Loaded, load_yaml
 from .syntax import MAP, Span, skip_gap, yaml_spans
 
 __all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]

@@ -1,8 +1,8 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.operations.ensure import ensure_stack
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.ensure import ensure_stack
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
 
 
 class Stack:

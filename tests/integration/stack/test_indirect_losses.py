@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._verify.signalling import Signal, Signaller
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.signal.signalling import Signal, Signaller
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.capabilities import Capabilities
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import read_stacks
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.capabilities import Capabilities
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.inspection import read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     connected_server,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import DETAILS, read_stacks
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.inspection import DETAILS, read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,

@@ -6,9 +6,9 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deadline import Deadline
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import walk
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.waiting import await_start
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.waiting import await_start
 from ansible_collections.anneal.heat.tests.integration.templates import PROBE, group, hot, planned, probe
 
 

@@ -8,7 +8,14 @@ import sys
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cli import convert, terminal
 from ansible_collections.anneal.heat.plugins.module_utils._cli.main import main
-from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, REFUSED, TARGET, contents, lay_out
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import (
+    AFTER,
+    BEFORE,
+    REFUSED,
+    TARGET,
+    contents,
+    lay_out,
+)
 
 
 @pytest.fixture

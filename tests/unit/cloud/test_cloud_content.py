@@ -8,9 +8,9 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.environments import merge_environments
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.guards import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.reader import location_of
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError, UsageError
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from fnmatch import fnmatchcase
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.guards import guarded
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.heat import StackRef
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.history import Event, failures, of_action
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.history import Event, failures, of_action
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import Resource
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.groups import numbered_names, scaled_names
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import Protection
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.readings import Basis, Reading
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.resources import Resource
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 
 SERVER = "OS::Nova::Server"

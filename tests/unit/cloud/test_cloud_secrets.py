@@ -7,9 +7,9 @@ import json
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.diff import diff
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.exposure import Exposure
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.hidden_values import hidden_values
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets import MASK, Secrets
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.exposure import Exposure
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.hidden_values import hidden_values
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.masking import MASK, Secrets
 
 WORD = {"get_param": "word"}
 HIDDEN = {"type": "string", "hidden": True}

@@ -3,8 +3,9 @@ from __future__ import annotations
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform import conversion, registry
-from ansible_collections.anneal.heat.plugins.module_utils._transform.registry import RULES
+from ansible_collections.anneal.heat.plugins.module_utils._convert.engine import conversion
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules import catalogue as registry
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
 from ansible_collections.anneal.heat.tests import catalogue
 
 

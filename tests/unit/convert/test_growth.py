@@ -6,12 +6,12 @@ import hashlib
 import json
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules import repeat
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import flow
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
 from ansible_collections.anneal.heat.plugins.module_utils._language import budget, rehearsal
 from ansible_collections.anneal.heat.plugins.module_utils._language.functions import loops
-from ansible_collections.anneal.heat.plugins.module_utils._transform import flow
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.rules import repeat
 
 from .trees import Run, write
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.parallel import map_files
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
-from ansible_collections.anneal.heat.plugins.module_utils._transform.parallel import map_files
 from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, hot, nesting, write
 
 OLD, NEW = "2014-10-16", "2021-04-16"

@@ -5,9 +5,9 @@ from __future__ import annotations
 import textwrap
 from pathlib import Path
 
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
 
 
 def write(name, text):

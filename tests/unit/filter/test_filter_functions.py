@@ -9,7 +9,7 @@ from ansible_collections.anneal.heat.plugins.filter.from_heat import from_heat
 from ansible_collections.anneal.heat.plugins.filter.get_attr import get_attr
 from ansible_collections.anneal.heat.plugins.filter.tags_to_hints import tags_to_hints
 from ansible_collections.anneal.heat.plugins.filter.tags_to_metadata import tags_to_metadata
-from ansible_collections.anneal.heat.tests.unit.output.samples import AFTER, BEFORE, REFUSED, TARGET
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import AFTER, BEFORE, REFUSED, TARGET
 
 SERVER = {"networks": {"private": ["10.0.0.5"], "storage": []}, "password": "hunter2", "fault": None}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._ansible import wording
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.conversion import messages
-from ansible_collections.anneal.heat.plugins.module_utils._transform.findings import Finding
+from ansible_collections.anneal.heat.plugins.module_utils._findings import Finding
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,6 @@ def test_options_are_spelled_as_in_a_task(command, task):
 
 
 def test_each_option_that_the_converter_names_has_a_spelling():
-    sources = (Path(wording.__file__).parents[1] / "_transform").rglob("*.py")
+    sources = (Path(wording.__file__).parents[1] / "_convert").rglob("*.py")
     named = {option for path in sources for option in re.findall(r"(?<=[ (])--[a-z-]+\b", path.read_text("utf-8"))}
     assert {option for option in named if "--" in wording.for_task(f" {option}")} == {"--check", "--diff"}

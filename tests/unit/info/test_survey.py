@@ -5,14 +5,14 @@ import json
 import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._cli.main import main
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import library
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path, survey_text
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES
 from ansible_collections.anneal.heat.plugins.module_utils._language.versions import HOT_VERSIONS
-from ansible_collections.anneal.heat.plugins.module_utils._transform import library
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
-from ansible_collections.anneal.heat.plugins.module_utils._transform.registry import RULES
-from ansible_collections.anneal.heat.tests.unit.output.samples import BEFORE, REFUSED, lay_out, parent_of
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import BEFORE, REFUSED, lay_out, parent_of
 
 SITE = """\
 heat_template_version: newton

@@ -6,9 +6,9 @@ import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
 from ansible_collections.anneal.heat.plugins.module_utils._language.calls import Data
-from ansible_collections.anneal.heat.plugins.module_utils._source import emit as emit_module
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
-from ansible_collections.anneal.heat.plugins.module_utils._source.emit import emit
+from ansible_collections.anneal.heat.plugins.module_utils._source.write import emit as emit_module
+from ansible_collections.anneal.heat.plugins.module_utils._source.write.emit import emit
 from ansible_collections.anneal.heat.tests.unit.source.random_edits import SCALARS
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -8,10 +8,10 @@ import shutil
 from functools import cache
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import ASSUMPTIONS, Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import ASSUMPTIONS, Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.tests.fuzz.properties import load_as_heat_does
-from ansible_collections.anneal.heat.tests.unit.output.samples import EXAMPLES
+from ansible_collections.anneal.heat.tests.unit.convert.output.samples import EXAMPLES
 from ansible_collections.anneal.heat.tests.unit.source.forms import FORMS
 
 VERSION_KEY = r'(?m)^\s*"?(heat_template_version|AWSTemplateFormatVersion|tosca_definitions_version)"?:'

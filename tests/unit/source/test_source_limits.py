@@ -5,12 +5,12 @@ import json
 import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
-from ansible_collections.anneal.heat.plugins.module_utils._source import counting, limits, loader
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document, read_document
-from ansible_collections.anneal.heat.plugins.module_utils._source.emit import emit
-from ansible_collections.anneal.heat.plugins.module_utils._source.flattening import flatten
-from ansible_collections.anneal.heat.plugins.module_utils._source.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
-from ansible_collections.anneal.heat.plugins.module_utils._source.splice import splice
+from ansible_collections.anneal.heat.plugins.module_utils._source.edit.splice import splice
+from ansible_collections.anneal.heat.plugins.module_utils._source.read import counting, limits, loader
+from ansible_collections.anneal.heat.plugins.module_utils._source.read.flattening import flatten
+from ansible_collections.anneal.heat.plugins.module_utils._source.read.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
+from ansible_collections.anneal.heat.plugins.module_utils._source.write.emit import emit
 
 
 def nested(levels, leaf="x"):

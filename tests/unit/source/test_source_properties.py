@@ -8,9 +8,9 @@ from collections import Counter
 from random import Random
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_text
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
-from ansible_collections.anneal.heat.plugins.module_utils._transform.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._transform.pipeline import convert_text
 from ansible_collections.anneal.heat.tests.fuzz.properties import check, load_as_heat_does
 from ansible_collections.anneal.heat.tests.unit.source.random_edits import SCALARS, comments_of, random_map
 from ansible_collections.anneal.heat.tests.unit.source.random_styles import Printer

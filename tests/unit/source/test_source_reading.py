@@ -4,8 +4,8 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._errors import MissingLibraryError, SourceError
-from ansible_collections.anneal.heat.plugins.module_utils._source import libyaml
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document, read_document
+from ansible_collections.anneal.heat.plugins.module_utils._source.read import libyaml
 
 MEANINGS = [
     *(("yes", True), ("Off", False), ("oN", "oN"), ("y", "y"), ("~", None), ("", None), ("'yes'", "yes")),

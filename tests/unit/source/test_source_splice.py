@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
-from ansible_collections.anneal.heat.plugins.module_utils._source import splice as splice_module
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
-from ansible_collections.anneal.heat.plugins.module_utils._source.splice import splice
+from ansible_collections.anneal.heat.plugins.module_utils._source.edit import splice as splice_module
+from ansible_collections.anneal.heat.plugins.module_utils._source.edit.splice import splice
 
 EDITS = {
     "plain version": ("version: 2014-10-16  # why\nb: 1\n", "version: 2013-05-23  # why\nb: 1\n"),

@@ -12,10 +12,10 @@ from ..._language.calls import section
 from ..._language.versions import HOT_KEY
 from ..._source.document import parse_document
 from ..._source.includes import names_template
-from ..concurrency import together
-from ..errors import CloudError
-from ..heat import Heat, StackRef
-from ..service import Json
+from ..client.concurrency import together
+from ..client.errors import CloudError
+from ..client.heat import Heat, StackRef
+from ..client.service import Json
 
 VALUE_SECTIONS = ("parameters", "parameter_defaults")
 REGISTRY = "resource_registry"

@@ -8,14 +8,14 @@ from itertools import count
 from typing import Any
 
 from ..._errors import SourceError
+from ..._findings import Finding, Report
 from ..._language.calls import Node, Path, map_children
 from ..._language.definitions import definitions
 from ..._source.document import Document
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, includes
-from ..._transform.findings import Finding, Report
-from ..resources import REMOTE_STACK
-from ..service import Json
+from ..client.service import Json
+from ..live.resources import REMOTE_STACK
 from .bundle import REGISTRY, Bundle
 from .environments import merge_environments
 from .names import FileKey, kept_names, plain_name, whole

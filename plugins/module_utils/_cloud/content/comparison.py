@@ -11,10 +11,10 @@ from ..._language.calls import Path, section, without
 from ..._language.parameters import parameter_value
 from ..._language.scope import CallError
 from ..._source.environment import registry_entries
-from ..secrets import MASK
-from ..service import Json
+from ..client.service import Json
+from ..secrets.masking import MASK
 from .bundle import VALUE_SECTIONS, Bundle
-from .guards import is_guard
+from .restricted_actions import is_guard
 
 
 class Difference(IntEnum):

@@ -18,7 +18,7 @@ from ..._language.versions import (
     version_of,
 )
 from ..._source.document import Document
-from ..capabilities import Capabilities
+from ..client.capabilities import Capabilities
 
 _SECTIONS = {AWS_KEY, HEAT_CFN_KEY, "Description", "Mappings", "Parameters", "Conditions", "Resources", "Outputs"}
 _PARAMETER_TYPES = ("String", "Number", "CommaDelimitedList", "Json", "Boolean")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from ..._source.libyaml import pyyaml
-from ..secrets import MASK, Secrets
-from ..service import Json
+from ..._source.read.libyaml import pyyaml
+from ..client.service import Json
+from ..secrets.masking import MASK, Secrets
 from .bundle import REGISTRY, VALUE_SECTIONS, Bundle
 from .comparison import mappings
 from .hidden import without_hidden_defaults

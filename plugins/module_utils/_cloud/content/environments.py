@@ -13,7 +13,7 @@ from ..._errors import SourceError
 from ..._language.calls import section
 from ..._language.parameters import parameter_value
 from ..._language.scope import CallError
-from ..service import Json
+from ..client.service import Json
 from .bundle import VALUE_SECTIONS
 
 _STRATEGIES = "parameter_merge_strategies"

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from ..._language.calls import Path, calls_in, map_children, section
 from ..._language.definitions import map_definitions
 from ..._language.parameters import is_hidden
-from ..secrets import MASK
-from ..service import Json
+from ..client.service import Json
+from ..secrets.masking import MASK
 from .bundle import Bundle, parameter_schemas
 from .marks import marked_names
 

@@ -8,17 +8,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..._ansible.conversion import messages, template_bytes
+from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
+from ..._findings import Finding
 from ..._language.calls import section, without
 from ..._language.versions import TOSCA_KEY
-from ..._source.archives import is_archive
 from ..._source.includes import is_url
-from ..._transform.findings import Finding
-from ..._transform.options import Options
-from ..capabilities import Capabilities
+from ..._source.read.archives import is_archive
+from ..client.capabilities import Capabilities
+from ..client.service import Json
 from ..options import StackOptions
-from ..secrets import MASK
-from ..service import Json
+from ..secrets.masking import MASK
 from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas
 from .collector import Collector
 from .dialect import obstacle
@@ -144,7 +144,7 @@ class Sources:
 
     def _convert(self, location: str, conversion: Options, reason: str | None, found: list[Finding]) -> tuple[str, ...]:
         """Put the converted files in the place of their sources, and give the parameters that were removed."""
-        from ..._transform.pipeline import convert_path, convert_text
+        from ..._convert.tree.pipeline import convert_path, convert_text
 
         if location == _BODY or is_url(location):
             outcome = convert_text(self._reader.bytes(location), conversion, location)

@@ -6,9 +6,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from ..._errors import SourceError
 from ..._source.document import Document, parse_document, read_bytes
-from ..._source.download import download
 from ..._source.environment import checked_environment
 from ..._source.includes import is_url, locate
+from ..._source.read.download import download
 
 
 def location_of(target: str, beside: str = "") -> str:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..._language.calls import section
 from ..._source.environment import Registry as Mappings
 from ..._source.includes import names_template
-from ..resources import Resource
-from ..service import Json
+from ..client.service import Json
+from ..live.resources import Resource
 from .bundle import REGISTRY, Bundle
 
 #: The type of each member of a group that is built from a launch configuration.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from ..history import Event
-from ..resources import REMOTE_STACK, Resource, ResourcePath, label
-from ..service import Json
+from ..client.service import Json
+from ..live.history import Event
+from ..live.resources import REMOTE_STACK, Resource, ResourcePath, label
 from .readings import DOUBTS, Basis
 
 Action = Literal["added", "updated", "replaced", "deleted"]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ..client.errors import CloudError, UnavailableError
+from ..client.heat import Heat
+from ..client.service import Json
 from ..content.comparison import Difference
-from ..errors import CloudError, UnavailableError
-from ..heat import Heat
-from ..service import Json
 from .changes import Change
 from .layout import Placed
 from .properties import difference, entry_differences, replaces

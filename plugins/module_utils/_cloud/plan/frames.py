@@ -11,10 +11,10 @@ from ..._language.evaluator import Evaluator
 from ..._language.parameters import parameter_value
 from ..._language.scope import CallError, Scope, Unknown
 from ..._language.versions import NEWEST, version_of
+from ..client.service import Json
 from ..content.bundle import Bundle, parameter_schemas, part
-from ..resources import ResourcePath
-from ..secrets import MASK
-from ..service import Json
+from ..live.resources import ResourcePath
+from ..secrets.masking import MASK
 from .readings import UNKNOWN, Basis, Reading
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..._language.calls import map_children
 from ..._language.definitions import SCALING_GROUP
-from ..service import Json
+from ..client.service import Json
 from .readings import Reading
 
 #: Stands for the new members of a scaling group, which get random names.

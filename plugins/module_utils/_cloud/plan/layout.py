@@ -12,9 +12,9 @@ from ..._language.calls import Node, section
 from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY, REFERENCE_OUTPUT, inner_steps
 from ..._language.lookup import attribute_path
 from ..._source.document import parse_document
+from ..client.service import Json
 from ..content.registry import SCALED_RESOURCE, Registry
-from ..resources import REMOTE_STACK, ResourcePath
-from ..service import Json
+from ..live.resources import REMOTE_STACK, ResourcePath
 from .frames import Frame, Side
 from .groups import INSTANCE_GROUPS, NEW_MEMBERS, numbered_names, removed_names, scaled_names, with_index
 from .readings import DOUBTS, UNKNOWN, Basis, Reading, union

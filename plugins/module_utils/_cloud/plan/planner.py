@@ -13,8 +13,8 @@ from ..._language.definitions import MEMBER_PROPERTY, SCALING_GROUP
 from ..._source.includes import names_template
 from ..content.bundle import REGISTRY, VALUE_SECTIONS, Bundle, parameter_schemas
 from ..content.registry import Registry
-from ..resources import Resource, ResourcePath
-from ..secrets import MASK
+from ..live.resources import Resource, ResourcePath
+from ..secrets.masking import MASK
 from .changes import Change
 from .definitions import Schemas, compare_definitions
 from .frames import Side

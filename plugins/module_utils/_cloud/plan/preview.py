@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..errors import CloudError
-from ..heat import Heat, StackRef
-from ..resources import Resource, ResourcePath
-from ..service import Json
+from ..client.errors import CloudError
+from ..client.heat import Heat, StackRef
+from ..client.service import Json
+from ..live.resources import Resource, ResourcePath
 from .changes import Change
 from .groups import ROLLING_UPDATES
 from .readings import Basis

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any
 
 from ..._language.parameters import number
+from ..client.service import Json
 from ..content.comparison import Difference
-from ..service import Json
 from .readings import ANYTHING, Reading
 
 #: Properties that can change in place unless another has a certain value: that property, the value, its default.

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
+from ..live.resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
 from ..options import PROTECTED_BY_DEFAULT
-from ..resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
 from .changes import Change
 
 HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..content.bundle import Bundle
-from ..resources import REMOTE_STACK, Resource, ResourcePath, label
+from ..live.resources import REMOTE_STACK, Resource, ResourcePath, label
 from .frames import Side
 from .groups import NEW_MEMBERS
 from .layout import Placed, descend, lay_out

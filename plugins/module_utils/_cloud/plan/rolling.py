@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._language.calls import section
-from ..resources import label
+from ..live.resources import label
 from .definitions import Schemas, changed_properties
 from .groups import INSTANCE_GROUPS, ROLLING_UPDATES, RollingUpdate
 from .layout import Placed

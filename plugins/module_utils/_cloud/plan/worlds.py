@@ -11,11 +11,11 @@ from typing import Any
 from ..._language.calls import section
 from ..._language.definitions import REFERENCE_OUTPUT
 from ..._language.lookup import attribute_path
-from ..concurrency import concurrently
-from ..errors import CloudError, UnavailableError
-from ..heat import Heat, StackRef
-from ..resources import Resource, ResourcePath, label
-from ..service import Json
+from ..client.concurrency import concurrently
+from ..client.errors import CloudError, UnavailableError
+from ..client.heat import Heat, StackRef
+from ..client.service import Json
+from ..live.resources import Resource, ResourcePath, label
 from .changes import Change
 from .preview import Preview
 from .readings import ANYTHING, UNKNOWN, Basis, Reading

@@ -1,0 +1,26 @@
+"""What the modules that talk to a cloud have in common."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+from typing import Any
+
+from .._cloud.client.connection import CONNECTION_SPEC
+from .module import DiscreetModule
+
+#: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
+READER_SPEC: dict[str, Any] = {"wait": {"type": "bool", "default": True}, "timeout": {"type": "int", "default": 180}}
+
+
+class CloudModule(DiscreetModule):
+    """A module that takes the connection options and supports check mode."""
+
+    partly_secret = ("auth", "cloud", "conversion", "data", "parameters", "template_body")
+
+    def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
+        # Collecting garbage among the SDK's classes, on import and on exit, costs as much as importing them.
+        gc.set_threshold(1_000_000)
+        atexit.register(gc.freeze)
+        spec = CONNECTION_SPEC | argument_spec
+        super().__init__(spec, supports_check_mode=True, **constraints)

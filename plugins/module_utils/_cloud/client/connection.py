@@ -1,0 +1,120 @@
+"""Logging in to a cloud, with the options of the openstack.cloud collection."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..._errors import AnnealError, MissingLibraryError, UsageError
+from .deadline import Deadline
+from .heat import Heat
+from .service import Service
+
+if TYPE_CHECKING:
+    from openstack.config.cloud_region import CloudRegion
+
+CONNECTION_SPEC: dict[str, dict[str, Any]] = {
+    "cloud": {"type": "raw"},
+    "auth": {"type": "dict"},
+    "auth_type": {"type": "str"},
+    "region_name": {"type": "str"},
+    "validate_certs": {"type": "bool", "aliases": ["verify"]},
+    "ca_cert": {"type": "str", "aliases": ["cacert"]},
+    "client_cert": {"type": "str", "aliases": ["cert"]},
+    "client_key": {"type": "str", "no_log": True, "aliases": ["key"]},
+    "api_timeout": {"type": "int"},
+    "interface": {
+        "type": "str",
+        "default": "public",
+        "choices": ["public", "internal", "admin"],
+        "aliases": ["endpoint_type"],
+    },
+    "sdk_log_path": {"type": "str"},
+    "sdk_log_level": {"type": "str", "default": "INFO", "choices": ["INFO", "DEBUG"]},
+}
+
+_SDK_NAMES = {
+    "auth": "auth",
+    "auth_type": "auth_type",
+    "region_name": "region_name",
+    "validate_certs": "verify",
+    "ca_cert": "cacert",
+    "client_cert": "cert",
+    "client_key": "key",
+    "api_timeout": "api_timeout",
+    "interface": "interface",
+}
+#: The SDK's own default is to wait for a reply for ever.
+_API_TIMEOUT = 120
+_SHORTEST_API_TIMEOUT = 10
+
+
+class Cloud:
+    """The services of one region. Nothing is sent, not even the login, until one of them is used."""
+
+    def __init__(self, region: CloudRegion, deadline: Deadline) -> None:
+        self._region = region
+        self._deadline = deadline
+        self._session = region.get_session()
+        if not self._session.timeout:
+            self._session.timeout = min(_API_TIMEOUT, max(deadline.seconds, _SHORTEST_API_TIMEOUT))
+        self.heat = Heat(self.service("orchestration"))
+        self.compute = self.service("compute", version="2")
+        self.image = self.service("image", version="2")
+        self.volume = self.service("block-storage", version="3")
+        self.identity = self.service("identity", version="3")
+
+    def project(self) -> tuple[str | None, str | None]:
+        """The ID of the project that the login is for, and its name if the settings give it."""
+        return self.heat.service.project_id(), self._region.config.get("auth", {}).get("project_name")
+
+    def service(self, service_type: str, version: str | None = None) -> Service:
+        # Not the SDK's proxies: they may answer from a cache, which a poll must never do.
+        from keystoneauth1.adapter import Adapter
+
+        adapter = Adapter(
+            self._session,
+            service_type=self._region.get_service_type(service_type),
+            service_name=self._region.get_service_name(service_type),
+            interface=self._region.get_interface(service_type),
+            region_name=self._region.get_region_name(service_type),
+            endpoint_override=self._region.get_endpoint(service_type),
+            version=version,
+        )
+        return Service(adapter, self._deadline)
+
+
+def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Cloud:
+    """The cloud that these options name. Any option may be missing. No retry outlasts the deadline."""
+    try:
+        import openstack
+        import yaml
+        from keystoneauth1.exceptions import ClientException
+    except ImportError as error:
+        raise MissingLibraryError("openstacksdk") from error
+
+    try:
+        if log_path := options.get("sdk_log_path"):
+            openstack.enable_logging(debug=options.get("sdk_log_level") == "DEBUG", path=log_path)
+        return Cloud(openstack.config.get_cloud_region(**_sdk_settings(options)), deadline or Deadline())
+    except yaml.MarkedYAMLError as error:
+        # Not the whole error, which quotes the line: it may hold a password.
+        place = f"{error.problem_mark.name}:{error.problem_mark.line + 1}" if error.problem_mark else "clouds.yaml"
+        raise AnnealError(f"{place}: this is not valid YAML. Correct it and run the task again.") from error
+    except (openstack.exceptions.SDKException, ClientException, OSError, TypeError, ValueError) as error:
+        advice = (
+            "Name an entry of clouds.yaml with the cloud option, or give auth, or set the OS_* variables. "
+            "A clouds.yaml that is unreadable or not valid YAML is skipped."
+        )
+        problem = " ".join(str(error).split()).rstrip(".")
+        raise AnnealError(f"The connection settings do not work: {problem}. {advice}") from error
+
+
+def _sdk_settings(options: Mapping[str, Any]) -> dict[str, Any]:
+    cloud = options.get("cloud")
+    given = {name: options[name] for name in _SDK_NAMES if options.get(name) is not None}
+    if not isinstance(cloud, Mapping):
+        return {"cloud": None if cloud is None else str(cloud)} | {_SDK_NAMES[name]: given[name] for name in given}
+    if extra := [name for name, value in given.items() if value != CONNECTION_SPEC[name].get("default")]:
+        raise UsageError(f"When cloud is a map it holds all the settings. Move {', '.join(extra)} into it.")
+    return dict(cloud)

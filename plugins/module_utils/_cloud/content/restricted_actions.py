@@ -1,0 +1,56 @@
+"""Having the engine itself refuse to replace a resource, through the registry's `restricted_actions`."""
+
+from __future__ import annotations
+
+import glob
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..._language.calls import Path
+from ..._source.environment import registry_entries
+from ..client.service import Json
+from ..live.resources import ResourcePath
+from .bundle import REGISTRY, Bundle, overlay
+
+#: Heat's reason when a guard holds.
+RESTRICTED = "replace is restricted"
+
+# The registry takes patterns for names. We write "[ww]eb" for "web": it matches the same, never overwrites
+# an entry of the user's, and can be told from those when the stack is read back.
+_LETTER = re.compile(r"\w")
+_OURS = re.compile(r"\[(\w)\1\]")
+
+
+def is_guard(entry: Path) -> bool:
+    return entry[-1] == "restricted_actions" and bool(_OURS.search(str(entry[-2])))
+
+
+def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | None = None) -> Bundle:
+    """The bundle with guards on these resources. A patch also lifts all other guards."""
+    entries: dict[Path, str | None] = {}
+    if patching:
+        entries = {entry[1:]: None for entry, _value in registry_entries(patching.environment) if is_guard(entry)}
+    entries |= dict.fromkeys(map(_entry, paths), "replace")
+    if not entries:
+        return bundle
+    guards: Json = {}
+    for (*steps, last), value in entries.items():
+        level = guards
+        for step in steps:
+            level = level.setdefault(step, {})
+        level[last] = value
+    return replace(bundle, environment=bundle.environment | {REGISTRY: overlay(bundle.section(REGISTRY), guards)})
+
+
+def has_guards(bundle: Bundle, paths: Iterable[ResourcePath]) -> bool:
+    present = {entry[1:] for entry, value in registry_entries(bundle.environment) if value}
+    return present.issuperset(map(_entry, paths))
+
+
+def _entry(path: ResourcePath) -> Path:
+    return ("resources", *map(_pattern, path), "restricted_actions")
+
+
+def _pattern(name: str) -> str:
+    return _LETTER.sub(lambda letter: f"[{letter[0] * 2}]", glob.escape(name), count=1)

@@ -1,0 +1,104 @@
+"""What a signal to a scaling policy will do to its group."""
+
+from __future__ import annotations
+
+import math
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from ..._errors import AnnealError
+from ..._language.definitions import SCALING_GROUP
+from ..._language.parameters import number
+from ..live.resources import Resource
+from ..plan.groups import INSTANCE_GROUPS
+from ..verify.declarations import Declarations
+from ..verify.marks import Unverifiable, collapse, revealed
+from .traces import ScalingState
+
+#: The properties that give the group, the adjustment, its type and its smallest step.
+POLICY_TYPES = {
+    "OS::Heat::ScalingPolicy": (
+        "auto_scaling_group_id",
+        "scaling_adjustment",
+        "adjustment_type",
+        "min_adjustment_step",
+    ),
+    "AWS::AutoScaling::ScalingPolicy": (
+        "AutoScalingGroupName",
+        "ScalingAdjustment",
+        "AdjustmentType",
+        "MinAdjustmentStep",
+    ),
+}
+#: How long after our look at its clock Heat may come to look at the cooldown.
+_LATENCY = timedelta(seconds=5)
+
+
+class Forecast(NamedTuple):
+    #: None where that cannot be told beforehand.
+    scales: bool | None
+    size: int
+    #: Why the group stays as it is, if it does.
+    reason: str = ""
+
+
+def scaled_group(declarations: Declarations, policy: Resource) -> Resource:
+    deployment = declarations.deployment
+    named = revealed(collapse(declarations.property(policy, POLICY_TYPES[deployment.type_of(policy)][0])))
+    for sibling in deployment.contents(policy.stack).values():
+        if sibling.physical_id == named and deployment.type_of(sibling) in (SCALING_GROUP, *INSTANCE_GROUPS):
+            return sibling
+    advice = "Heat looks for it in the policy's own stack, so name it there with get_resource or Ref."
+    raise AnnealError(f'Cannot find the scaling group of the policy "{policy.label}". {advice}')
+
+
+def forecast(
+    declarations: Declarations, policy: Resource, group: Resource, size: int, state: ScalingState, now: datetime
+) -> Forecast:
+    """The same decisions as Heat's, in the same order."""
+    if not group.status.endswith("_COMPLETE"):
+        return Forecast(False, size, f"the group is {group.status}")
+    wanted = _new_size(declarations, policy, group, size)
+    if wanted and wanted.scales is False:
+        return wanted
+    if state.metadata.get("scaling_in_progress"):
+        return Forecast(None, size, "the group is already scaling")
+    if (end := state.cooldown_end) and end > now:
+        reason = f"the group is in its cooldown until {end:%Y-%m-%d %H:%M:%S} UTC"
+        return Forecast(False if end > now + _LATENCY else None, size, reason)
+    if wanted and (end or state.metadata.keys() <= {"scaling_in_progress"}):
+        return wanted
+    # The limits are hidden, or an older Heat keeps the cooldown in another form.
+    return Forecast(None, wanted.size if wanted else size, "a cooldown or a size limit held the group back")
+
+
+def adjusted(size: int, adjustment: float, adjustment_type: str, smallest_step: int) -> int:
+    """The size that a policy asks for, before the group's limits."""
+    kind = adjustment_type.replace("_", "").lower()
+    if kind == "exactcapacity":
+        return int(adjustment)
+    if kind == "changeincapacity":
+        return size + int(adjustment)
+    change = size * adjustment / 100
+    # A fraction of one member counts as one; any other fraction is dropped.
+    members = max(math.floor(abs(change)), 1 if change else 0, smallest_step)
+    return size + (members if change > 0 else -members)
+
+
+def _new_size(declarations: Declarations, policy: Resource, group: Resource, size: int) -> Forecast | None:
+    deployment = declarations.deployment
+    limits = ("min_size", "max_size") if deployment.type_of(group) == SCALING_GROUP else ("MinSize", "MaxSize")
+    values = collapse(
+        [declarations.property(policy, name) for name in POLICY_TYPES[deployment.type_of(policy)][1:]]
+        + [declarations.property(group, name) for name in limits]
+    )
+    values = revealed(values)
+    if isinstance(values, Unverifiable) or None in values[-2:]:
+        return None
+    adjustment, adjustment_type, step, least, most = values
+    asked = adjusted(size, number(adjustment), adjustment_type, int(step or 0))
+    new_size = min(max(asked, int(least)), int(most))
+    if new_size != size:
+        return Forecast(True, new_size)
+    limit = "maximum" if asked > size else "minimum"
+    return Forecast(False, size, f"the group is at its {limit} size" if asked != size else "the group has that size")

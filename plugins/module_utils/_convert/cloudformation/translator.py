@@ -1,0 +1,90 @@
+"""CloudFormation to HOT, section by section. The pipeline takes the result to the target version."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..._findings import Report
+from ..._language.calls import Node, Path, section
+from ..._language.evaluator import stored_key
+from ..._language.versions import AWS_CFN, AWS_KEY, HEAT_CFN_KEY
+from ..._source.document import Document
+from ..._source.environment import Registry
+from ..options import Options
+from ..translation import Translation
+from .conditions import translate_conditions
+from .deployment_checks import check_deployment
+from .expressions import literal, refuses_macro
+from .interface import parameter_groups
+from .origins import place_comments
+from .parameters import translate_parameter
+from .resources import translate_output, translate_resource
+from .source import Source
+from .type_checks import check_types
+
+_MAP_SECTIONS = ("Metadata", "Parameters", "Mappings", "Conditions", "Resources", "Outputs")
+_HOT_SECTIONS = {"Metadata": "parameter_groups", "Mappings": "parameters"}
+
+
+def translate(document: Document, options: Options, report: Report, registry: Registry) -> Translation:
+    source = Source(document, options, report, registry)
+    for name, content in source.data.items():
+        _check_section(source, name, content)
+    for name in ("Parameters", "Mappings"):
+        for key, body in section(source.data, name).items():
+            literal(source, body, (name, key))
+    # Everything else asks about the parameters.
+    source.parameters = _each(source, "Parameters", translate_parameter)
+    sections = {
+        "description": literal(source, source.data.get("Description"), ("Description",)),
+        "parameter_groups": parameter_groups(source, section(source.data, "Metadata")),
+        "conditions": translate_conditions(source, section(source.data, "Conditions")),
+        "resources": _each(source, "Resources", translate_resource),
+        "outputs": _each(source, "Outputs", translate_output),
+    }
+    sections["parameters"] = source.parameters | source.tables
+    order = (_HOT_SECTIONS.get(name, str(name).lower()) for name in source.data)
+    template = {name: sections[name] for name in order if sections.get(name)}
+
+    origins = report.origins = source.origins.trace(template)
+    check_types(template, report, registry)
+    if options.native_resources or options.hint_tags:
+        from .native import to_native
+
+        template = to_native(template, options, report, registry)
+    else:
+        check_deployment(template, options, report, registry)
+    # Finding comments takes a second parse, and a refused template is never written.
+    comments = {} if report.refused else place_comments(document.comments(), origins, template)
+    return Translation(template, origins, comments, source.renamed_files)
+
+
+def _each(source: Source, name: str, translate_entry: Callable[[Source, str, Node, Path], Node]) -> dict[str, Any]:
+    return {
+        stored_key(key): translate_entry(source, stored_key(key), body, (name, key))
+        for key, body in section(source.data, name).items()
+        if not refuses_macro(source, key, (name,))
+    }
+
+
+def _check_section(source: Source, name: Node, content: Node) -> None:
+    path, date = (name,), source.version.date
+    if name in (AWS_KEY, HEAT_CFN_KEY):
+        if AWS_KEY in source.data and HEAT_CFN_KEY in source.data:
+            source.refuse("malformed", path, "A template has one version line. Remove one of the two.")
+        elif content != date:
+            source.refuse("malformed", path, f'"{content}" is not a version of this format. Use "{date}".')
+    elif name == "Conditions" and source.version is not AWS_CFN:
+        source.refuse("malformed", path, f'The format {date} has no conditions. Use {AWS_KEY}: "{AWS_CFN.date}".')
+    elif name in _MAP_SECTIONS:
+        if content and not isinstance(content, dict):
+            source.refuse("malformed", path, f"The section {name} must be a map.")
+    elif name == "Transform":
+        message = "Transforms have no counterpart in Heat. Have AWS expand the template, and convert the result."
+        source.refuse("transform", path, message)
+    elif name == "Rules":
+        if content and not source.assumes_valid_inputs(path, "the rules on parameter values are dropped"):
+            source.refuse("rules", path, "Heat cannot check these rules. Remove them, or use --assume valid_inputs.")
+    elif name != "Description" and not refuses_macro(source, name, ()):
+        source.refuse("unknown-section", path, f'Heat has no section "{name}". Remove it, or correct the name.')

@@ -1,0 +1,135 @@
+"""The two meanings of a `get_attr` path.
+
+In 2013-05-23 Heat fetches the attribute and then follows the path. Later it hands the path to the resource, and
+groups and nested stacks make something else of it. Both functions here write forms that mean the same in either.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..._language.calls import Node, data_map
+from ..._language.definitions import inner_steps
+from ..._language.parameters import number
+from ..._language.scope import CallError, Unknown
+from ..analysis.model import Resource
+from .rule import Refusal
+from .rule_context import Site
+
+#: Those of `{get_attr: [name, attribute]}`, as the limit counts them.
+_NODES_OF_A_CALL = 7
+
+
+class Reach(NamedTuple):
+    """A resource at any depth, and how a `get_attr` of this template gets there."""
+
+    name: Node
+    resource: Resource
+    prefix: str = ""
+    #: How many members of the groups around it get the same expression.
+    copies: int = 1
+
+    def call(self, attribute: Node, path: list[Node]) -> Node:
+        return {"get_attr": [self.name, self.prefix + attribute if self.prefix else attribute, *path]}
+
+    def inner(self, member: str, among: int = 1) -> Reach:
+        return Reach(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
+
+
+def handed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+    """An expression for the attribute with its path handed to the resource."""
+    if not path or _is_plain(site, reach.resource, attribute):
+        return reach.call(attribute, path)
+    attribute = _text(site.value(attribute))
+    if inner_steps(attribute):
+        member, inner, *rest = inner_steps(attribute) + path
+        return handed_path(site, reach.inner(member), _text(site.value(inner)), rest)
+    if attribute == "refs" and reach.resource.kind != "scaling group":
+        return reach.call(attribute, path)
+    if attribute in ("refs", "refs_map", "removed_rsrc_list", "current_size"):
+        site.drop(path)
+        return reach.call(attribute, [])
+    inner, *rest = path if attribute == "attributes" else [attribute, *path]
+    size = _size(site, reach.resource)
+    site.evaluate(lambda run: run.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest))))
+    names = [str(index) for index in range(size)]
+    if not names:
+        site.drop({"get_resource": reach.name}, path)
+    values = {name: handed_path(site, reach.inner(name, size), _text(site.value(inner)), rest) for name in names}
+    return data_map(values) if attribute == "attributes" else list(values.values())
+
+
+def followed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+    """An expression for the attribute with its path followed afterwards."""
+    if not path or _is_plain(site, reach.resource, attribute):
+        return reach.call(attribute, path)
+    attribute = _text(site.value(attribute))
+    if len(inner_steps(attribute)) > 1:
+        member, inner = inner_steps(attribute)
+        return followed_path(site, reach.inner(member), inner, path)
+    if attribute == "refs" and reach.resource.kind != "scaling group":
+        return reach.call(attribute, path)
+    index, *rest = path
+    if reach.resource.kind == "group" and attribute == "refs_map":
+        _require_numbered_members(reach.resource)
+        key = site.value(index)
+        if isinstance(key, str) and key.isascii() and key.isdigit() and str(int(key)) == key:
+            return reach.call("refs", [int(key), *rest])
+    elif attribute not in ("attributes", "removed_rsrc_list") and not inner_steps(attribute):
+        return followed_path(site, reach.inner(_member_at(site, reach.resource, site.value(index))), attribute, rest)
+    raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
+
+
+def _is_plain(site: Site, resource: Resource, attribute: Node) -> bool:
+    """Whether the resource just follows a path that it is handed."""
+    name = site.model.literal(attribute)
+    reaches_inside = bool(inner_steps(name))
+    if resource.kind == "plain" or (resource.kind == "nested" and name and not reaches_inside):
+        return True
+    if resource.kind not in ("nested", "unseen") or reaches_inside:
+        return False
+    site.require(
+        "plain_resources",
+        "A group reads this path differently from 2014-10-16 on, and the resource behind it cannot be seen",
+        "the resource behind this path is not a group",
+    )
+    return True
+
+
+def _text(value: Node) -> str:
+    if not isinstance(value, str):
+        raise CallError("the name of an attribute is not text")
+    return value
+
+
+def _require_numbered_members(group: Resource) -> None:
+    if group.kind != "group" or group.properties.get("removal_policies"):
+        why = "has removal_policies" if group.kind == "group" else f"is a {group.kind}"
+        raise Refusal(
+            f"A path after the attribute means something else from 2014-10-16 on, and this resource {why}, so its "
+            "members cannot be listed. Keep the template on its side of 2014-10-16, or name members as resource.N."
+        )
+
+
+def _size(site: Site, group: Resource) -> int:
+    _require_numbered_members(group)
+    count = group.properties.get("count")
+    count = site.value(count) if group.model is site.model else group.model.evaluator().value(count)
+    try:
+        return 1 if count is None else int(number(count))
+    except (ArithmeticError, TypeError, ValueError):
+        raise CallError("the count of the group is not a number") from None
+
+
+def _member_at(site: Site, group: Resource, index: Node) -> str:
+    if not isinstance(index, int):
+        raise Refusal("This path finds nothing in the list of the group's members. Correct it first.")
+    try:
+        size = _size(site, group)
+    except Unknown:
+        if index >= 0 and site.assumes("paths_exist", f"the group has a member number {index}"):
+            return str(int(index))
+        raise
+    if not -size <= index < size:
+        raise Refusal(f"The group has no member number {index}, which is an error from 2014-10-16. Correct it first.")
+    return str(index % size)

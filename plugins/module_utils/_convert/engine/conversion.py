@@ -1,0 +1,253 @@
+"""Taking one template's data to the target: the rules in order, then what their rewrites made necessary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from ..._findings import Severity
+from ..._language.calls import Node, Path, calls_in, map_children, section
+from ..._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
+from ..._language.lookup import Miss, follow
+from ..._language.rehearsal import Rehearsal
+from ..._language.versions import HOT_KEY
+from ..analysis import dependencies
+from ..analysis.bindings import Lookup, can_be_pinned, settle_parameters
+from ..analysis.model import Model
+from ..rules.catalogue import rules_for
+from .growth import Growth
+from .place import Place
+from .rule import (
+    DEFINITION,
+    LOOKALIKE,
+    OPTIONAL_MEMBERS,
+    OUTPUT,
+    PARAMETER,
+    REMOVE,
+    RESOURCE,
+    TEMPLATE,
+    FollowingRefusal,
+    LimitRefusal,
+    Move,
+    Refusal,
+    Rule,
+)
+from .rule_context import Site
+from .walk import REFUSED, Walk
+
+#: The severity, the rule, the place and the message.
+Note = tuple[Severity, str, Path, str]
+
+
+class Context(NamedTuple):
+    """What the rest of the tree means for one template."""
+
+    lookup: Lookup | None = None
+    #: Whether the template takes its parameters from other templates rather than from the user.
+    nested: bool = False
+    #: The parameters that each nested template lost to binding, by its absolute path.
+    removed_below: Mapping[str, Collection[str]] = {}
+    #: Tells the files that `lookup` may take values from.
+    value_files: Callable[[], tuple[str, ...]] | None = None
+
+
+class Converted(NamedTuple):
+    template: dict[str, Any]
+    notes: list[Note]
+    #: Refusals that are worth reporting only where nothing else is refused.
+    following: list[Note]
+    removed_parameters: tuple[str, ...] = ()
+    is_bound: bool = False
+
+
+class PastLimit(Exception):
+    def __init__(self, note: Note) -> None:
+        super().__init__(note)
+        self.note = note
+
+
+def convert_model(model: Model, move: Move, context: Context, single_keys: Collection[str] | None) -> Converted:
+    """`single_keys` holds the key of every one-key map in the template, where that is known."""
+    removed: frozenset[str] = frozenset()
+    rehearsal: Rehearsal | None = Rehearsal()
+    while True:
+        # A parameter that has to go must be folded everywhere, also where the target did not need it.
+        conversion = Conversion(model, move, context, removed, rehearsal)
+        try:
+            template = conversion.run(single_keys)
+        except PastLimit as stop:
+            return Converted(model.template, [stop.note], [])
+        if rehearsal and not rehearsal.is_whole:
+            rehearsal = None
+            continue
+        unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
+        if unpinnable <= removed:
+            notes, following = conversion.notes, conversion.following
+            return Converted(template, notes, following, tuple(sorted(removed)), bool(conversion.folded))
+        removed |= unpinnable
+
+
+class Conversion:
+    def __init__(
+        self, model: Model, move: Move, context: Context, removed: frozenset[str], rehearsal: Rehearsal | None
+    ) -> None:
+        move = move._replace(removes_parameters=bool(removed), children_lost_parameters=bool(context.removed_below))
+        self.model, self.move, self.context, self.lookup = model, move, context, context.lookup
+        self.removed_parameters, self.rehearsal = removed, rehearsal
+        self._growth = Growth(model.template)
+        self.folded: dict[str, Node] = {}
+        self.notes: list[Note] = []
+        self.following: list[Note] = []
+        self._lost: dict[str, dict[str, None]] = {}
+        self._paths: dict[int, Path] = {}
+        self._rules = rules_for(move, in_conditions=False)
+        self._condition_rules = rules_for(move, in_conditions=True)
+
+    def run(self, single_keys: Collection[str] | None) -> dict[str, Any]:
+        template = self._entries(self.model.template, "parameters", PARAMETER)
+        template = self._entries(template, "outputs", OUTPUT)
+        template = self._without_deleted(self._entries(template, "resources", RESOURCE))
+        if DEFINITION in self._rules:
+            template = map_definitions(template, lambda path, definition: self._apply(DEFINITION, path, definition))
+        template = self._apply(TEMPLATE, (), template)
+        if single_keys is None or template is not self.model.template or self._needs_walk(single_keys):
+            walked = self._expressions(template, self._rules)
+            template = template if walked is template else self._second_look(walked)
+        template = self._with_lost_dependencies(template)
+        return self._with_version(self._with_pins(template))
+
+    def how_to_bind(self, parameter: str) -> str:
+        if self.context.nested:
+            return "make every caller pass it the same known value (--bind, --bind-defaults)"
+        return f"bind it (--bind {parameter}=VALUE, or --bind-defaults)"
+
+    def _needs_walk(self, single_keys: Collection[str]) -> bool:
+        if OPTIONAL_MEMBERS in self._rules and "if" in single_keys:
+            return True
+        return any(name in single_keys for rules in (self._rules, self._condition_rules) for name in rules)
+
+    def _entries(self, template: dict[str, Any], name: str, kind: str) -> dict[str, Any]:
+        if kind not in self._rules:
+            return template
+        return _map_section(
+            template,
+            name,
+            lambda key, entry: self._apply(kind, (name, key), entry) if isinstance(entry, dict) else entry,
+        )
+
+    def _apply(self, kind: str, path: Path, node: Node) -> Node:
+        for rule in self._rules.get(kind, ()):
+            if rule.key and rule.key not in node:
+                continue
+            new = self._attempt(rule, Place.at(path), node, False)
+            if new is REMOVE:
+                return new
+            node = node if new is REFUSED else new
+        return node
+
+    def _second_look(self, template: dict[str, Any]) -> dict[str, Any]:
+        """Folding writes out what a rule could not read at first: a member of a group, or the list of a selection."""
+        if DEFINITION in self._rules:
+            template = map_definitions(
+                template, lambda path, found: self._apply(DEFINITION, path, found) if len(path) > 2 else found
+            )
+        # Only where a selection may stay has one been passed over without a refusal.
+        may_stay = "Fn::Select" in self._rules and self.move.target_has("Fn::Select")
+        if may_stay and not any(severity == "error" for severity, *_rest in (*self.notes, *self.following)):
+            template = self._expressions(template, {kind: self._rules[kind] for kind in ("Fn::Select", LOOKALIKE)})
+        return template
+
+    def _expressions(self, template: dict[str, Any], rules: Mapping[str, list[Rule]]) -> dict[str, Any]:
+        conditions = Walk(self._condition_rules, self._attempt, None)
+        values = Walk(rules, self._attempt, conditions)
+
+        def visit_entry(path: Path, entry: Node) -> Node:
+            def visit_field(key: str, node: Node) -> Node:
+                if key in UNEVALUATED_KEYS or not isinstance(node, (dict, list)):
+                    return node
+                return (conditions if key == "condition" else values).visit(node, Place.at((*path, key)))
+
+            return map_children(entry, visit_field) if isinstance(entry, dict) else entry
+
+        template = _map_section(
+            template, "conditions", lambda key, node: conditions.visit(node, Place.at(("conditions", key)))
+        )
+        template = _map_section(template, "resources", lambda key, entry: visit_entry(("resources", key), entry))
+        return _map_section(template, "outputs", lambda key, entry: visit_entry(("outputs", key), entry))
+
+    def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
+        """Bound values are a last resort: the rule sees them only if it refuses without."""
+        refusals: list[Refusal] = []
+        for bound in (False, True) if self.lookup else (False,):
+            site = Site(self, place, bound=bound, in_condition=in_condition)
+            try:
+                new = rule.rewrite(site, node)
+                lost = site.lost_dependencies(new) if new is not node else []
+                self._growth.add(site, node, new)
+            except Refusal as refusal:
+                refusals.append(refusal)
+                continue
+            self.folded.update(site.folded)
+            for severity, name, message in site.notes:
+                self.notes.append((severity, name or rule.name, self._locate(place, node), message))
+            if lost:
+                self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
+            return new
+        note: Note = ("error", rule.name, self._locate(place, node), str(refusals[-1]))
+        if isinstance(refusals[-1], LimitRefusal):
+            raise PastLimit(note)
+        (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
+        return REFUSED
+
+    def _locate(self, place: Place, node: Node) -> Path:
+        """The node's path in the source, although rules may have moved or made it."""
+        path = place.path
+        try:
+            if follow(self.model.template, path) is node or place.outer is None:
+                return path
+        except Miss as miss:
+            path = path[: miss.step_index]
+        if not self._paths:
+            self._paths = {
+                id(args): where
+                for where, _name, args in calls_in(self.model.template)
+                if isinstance(args, (dict, list))
+            }
+        return self._paths.get(id(next(iter(node.values()), None)), path) if isinstance(node, dict) else path
+
+    def _without_deleted(self, template: dict[str, Any]) -> dict[str, Any]:
+        resources = section(template, "resources")
+        deleted = {name for name, entry in resources.items() if entry is REMOVE}
+        if not deleted:
+            return template
+        kept = {name: dependencies.forget(entry, deleted) for name, entry in resources.items() if name not in deleted}
+        return {**template, "resources": kept}
+
+    def _with_lost_dependencies(self, template: dict[str, Any]) -> dict[str, Any]:
+        if not self._lost:
+            return template
+        run, lost = self.model.evaluator(), self._lost
+        return _map_section(
+            template,
+            "resources",
+            lambda name, entry: dependencies.restore(run, entry, lost[name]) if name in lost else entry,
+        )
+
+    def _with_pins(self, template: dict[str, Any]) -> dict[str, Any]:
+        for name in self.folded:
+            if can_be_pinned(self.model.parameter(name)):
+                fate = "The value replaces any default, and is pinned with allowed_values, so that another one fails."
+            else:
+                fate = "Its type cannot be pinned, so it is removed: stop passing it, in parameter_defaults too."
+            self.notes.append(("warning", "bound-parameter", ("parameters", name), f"Its value is folded in. {fate}"))
+        return settle_parameters(template, self.folded) if self.folded else template
+
+    def _with_version(self, template: dict[str, Any]) -> dict[str, Any]:
+        move = self.move
+        name = move.options.version or (move.target.date if move.target.date != move.source.date else None)
+        return {**template, HOT_KEY: name} if name and template.get(HOT_KEY, name) != name else template
+
+
+def _map_section(template: dict[str, Any], name: str, change: Callable[[Any, Node], Node]) -> dict[str, Any]:
+    entries = section(template, name)
+    return with_entry(template, name, map_children(entries, change)) if entries else template

@@ -1,0 +1,81 @@
+"""Where a node stands in the template that is being rewritten."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..._language.calls import Node, Path, call_name
+
+_TEXT_ARGUMENTS = {
+    *((name, ("template",)) for name in ("str_replace", "str_replace_strict", "str_replace_vstrict")),
+    *((name, (0,)) for name in ("list_join", "Fn::Join")),
+    *((name, (1,)) for name in ("Fn::Replace", "Fn::Split", "digest")),
+    *(("make_url", (part,)) for part in ("scheme", "username", "password", "host", "path", "fragment")),
+    ("Fn::Base64", ()),
+}
+
+
+class Place(NamedTuple):
+    outer: Place | None
+    #: The list, map or call that holds the node.
+    holder: Node
+    #: The node's key in its holder. For the top of an expression, its whole path.
+    key: Any
+
+    @classmethod
+    def at(cls, path: Path) -> Place:
+        return cls(None, None, path)
+
+    @property
+    def path(self) -> Path:
+        keys = [place.key for place in self.outwards()]
+        return (*keys.pop(), *reversed(keys))
+
+    def outwards(self) -> Iterator[Place]:
+        place: Place | None = self
+        while place:
+            yield place
+            place = place.outer
+
+    @property
+    def is_properties(self) -> bool:
+        """Whether the node is a resource's `properties`, the one map that may not be a call."""
+        return self.outer is None and self.key[0] == "resources" and self.key[2:] == ("properties",)
+
+    @property
+    def is_arguments(self) -> bool:
+        return call_name(self.holder) is not None
+
+    @property
+    def is_conditional(self) -> bool:
+        return any(call_name(place.holder) == "if" for place in self.outwards())
+
+    def consumer(self) -> tuple[str | None, Path]:
+        """The function that receives the node's value, and where in its arguments. An `if` only passes it on."""
+        keys: list[Any] = []
+        for place in self.outwards():
+            name = call_name(place.holder)
+            if name == "if":
+                del keys[-1:]
+            elif name:
+                return name, tuple(reversed(keys))
+            elif place.outer:
+                keys.append(place.key)
+        return None, ()
+
+    @property
+    def prints_null_as_empty(self) -> bool:
+        """Whether the node is an item of a join or a value of a replacement."""
+        function, path = self.consumer()
+        if function is None or len(path) != 2:
+            return False
+        if function in ("list_join", "Fn::Join"):
+            return bool(path[0] != 0)
+        return (function, path[0]) == ("Fn::Replace", 0) or (function.startswith("str_replace") and path[0] == "params")
+
+    @property
+    def must_be_text(self) -> bool:
+        """Whether the function that receives the node takes '' but fails on null."""
+        function, path = self.consumer()
+        return function is not None and (function, path) in _TEXT_ARGUMENTS

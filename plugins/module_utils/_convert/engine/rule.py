@@ -1,0 +1,93 @@
+"""What a rule is. Each file in `rules/` holds one, and its docstring is the entry in the catalogue."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..._language.calls import Node
+from ..._language.releases import Release
+from ..._language.versions import Version
+from ..options import Options
+
+if TYPE_CHECKING:
+    from .rule_context import Site
+
+# Besides the names of functions, a rule can be `on` these.
+TEMPLATE = "<template>"
+PARAMETER = "<parameter>"
+RESOURCE = "<resource>"
+#: A resource, or a member of a group or a chain.
+DEFINITION = "<definition>"
+OUTPUT = "<output>"
+#: A map that is data but has the name of a function as its only key.
+LOOKALIKE = "<lookalike>"
+#: Any list, map or call with a two-argument `if` among its members.
+OPTIONAL_MEMBERS = "<optional members>"
+
+
+#: What a rule returns to delete a resource.
+REMOVE = object()
+#: The parameter that a translator puts in the place of a value that it refused.
+REFUSED_VALUE = "OS::refused"
+
+
+class Move(NamedTuple):
+    """From where to where one template goes."""
+
+    source: Version
+    target: Version
+    options: Options
+    engine: Release | None
+    #: Whether binding takes parameters out of this template, and out of those that it nests.
+    removes_parameters: bool = False
+    children_lost_parameters: bool = False
+
+    def lowers_past(self, date: str) -> bool:
+        return self.target.date < date <= self.source.date
+
+    def raises_to(self, date: str) -> bool:
+        return self.source.date < date <= self.target.date
+
+    def target_has(self, function: str) -> bool:
+        return function in self.target.functions
+
+    def engine_lacks(self, first_release: str) -> bool:
+        return self.engine is not None and not self.engine.has(first_release)
+
+
+class Example(NamedTuple):
+    source: str
+    options: Mapping[str, Any]
+    #: A template without its version line.
+    text: str
+    #: Likewise, for an example that nests child.yaml.
+    child: str = ""
+
+
+class Rule(NamedTuple):
+    name: str
+    on: tuple[str, ...]
+    #: Gives the node back to leave it alone, and raises `Refusal` where there is no exact rewrite.
+    rewrite: Callable[[Site, Node], Node]
+    example: Example
+    #: Without this, the rule applies to those of its functions that the target lacks.
+    applies: Callable[[Move], bool] | None = None
+    #: For a parameter, a resource or an output: the rule is only for one that has this key.
+    key: str | None = None
+    #: The result already has the target's meaning, so no further rule may read it with the source's.
+    final: bool = False
+    #: Whether the rule is also for conditions.
+    in_conditions: bool = False
+
+
+class Refusal(Exception):
+    """There is no exact rewrite. The text says why, and what to do next."""
+
+
+class FollowingRefusal(Refusal):
+    """One that only follows from another, which is the one to report."""
+
+
+class LimitRefusal(Refusal):
+    """One that ends the conversion, since each further one could take as long."""

@@ -1,0 +1,164 @@
+"""One attempt of one rule at one node: what the rule may ask, and what its rewrite costs.
+
+Nothing that a rule records here takes effect unless the rule succeeds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+from ..._findings import Severity
+from ..._language.calls import Node
+from ..._language.definitions import DEPENDENCY_KEYS
+from ..._language.evaluator import Evaluator
+from ..._language.parameters import is_hidden
+from ..._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
+from ..._language.shapes import Shape
+from ..analysis.bindings import BoundScope
+from ..analysis.can_fail import can_fail
+from ..analysis.dependencies import of_resource, references
+from ..analysis.inference import infer
+from ..analysis.model import Resource
+from ..options import ASSUMPTIONS
+from .place import Place
+from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, Refusal
+
+if TYPE_CHECKING:
+    from .conversion import Conversion
+
+Result = TypeVar("Result")
+
+
+class _Supposing(Scope):
+    def __init__(self, values: Mapping[str, Node], otherwise: Scope) -> None:
+        self.values, self.otherwise = values, otherwise
+
+    def parameter(self, name: str) -> Node:
+        return self.values[name] if name in self.values else self.otherwise.parameter(name)
+
+
+class Site:
+    def __init__(self, conversion: Conversion, place: Place, *, bound: bool, in_condition: bool) -> None:
+        self.conversion, self.model, self.move = conversion, conversion.model, conversion.move
+        self.place, self.bound, self.in_condition = place, bound, in_condition
+        self._lookup = conversion.lookup if bound else None
+        #: For rules that try each case in turn: outcomes by the `repr` of a condition, and values by parameter.
+        self.supposed_conditions: dict[str, bool] = {}
+        self.supposed_parameters: dict[str, Node] = {}
+        self.dropped: list[Node] = []
+        self.folded: dict[str, Node] = {}
+        self.notes: list[tuple[Severity, str | None, str]] = []
+        self.spent_nodes = self.spent_characters = 0
+
+    def evaluate(self, job: Callable[[Evaluator], Result]) -> Result:
+        """Run a job on the evaluator. If it stops with Unknown or CallError, it leaves no trace."""
+        bound = BoundScope(self.model, self._lookup) if self._lookup else None
+        run = self.model.evaluator(_Supposing(self.supposed_parameters, bound or Scope()))
+        run.decided.update(self.supposed_conditions)
+        run.rehearsal = self.conversion.rehearsal
+        if self.in_condition:
+            run.functions = run.version.condition_functions
+        result = job(run)
+        self.dropped += run.dropped
+        self.spent_nodes += run.nodes
+        self.spent_characters += run.characters
+        self.folded.update(bound.used if bound else {})
+        return result
+
+    def value(self, node: Node) -> Node:
+        return self.evaluate(lambda run: run.value(node))
+
+    def head(self, node: Node) -> Node:
+        return self.evaluate(lambda run: run.head(node))
+
+    def step(self, node: Node) -> Node:
+        return self.evaluate(lambda run: run.step(node))
+
+    def condition(self, node: Node) -> bool:
+        return self.evaluate(lambda run: run.condition(node))
+
+    def shape(self, node: Node) -> Shape:
+        return infer(self.model, node)
+
+    def resource(self, definition: Node) -> Resource:
+        """What a definition at this place stands for."""
+        path = self.place.path
+        return self.model.defined(definition, path[1] if len(path) == 2 else None)
+
+    def drop(self, *nodes: Node) -> None:
+        """Declare expressions that Heat evaluated before and will not after."""
+        self.dropped += nodes
+
+    def note(self, severity: Severity, message: str) -> None:
+        self.notes.append((severity, None, message))
+
+    def assumes(self, assumption: str, what: str) -> bool:
+        """Whether the user named this assumption. If so, its use is reported."""
+        if assumption not in self.move.options.assume:
+            return False
+        self.notes.append(("info", assumption, f"Assumed that {what}."))
+        return True
+
+    def require(self, assumption: str, problem: str, what: str) -> None:
+        if not self.assumes(assumption, what):
+            raise Refusal(f"{problem}. If {ASSUMPTIONS[assumption]}, say so with --assume {assumption}.")
+
+    @contextmanager
+    def refusing(self, problem: str, *, assume: str | None = None, target: str | None = None) -> Iterator[None]:
+        """Turn an evaluation that stops into a refusal, which names each way out."""
+        try:
+            yield
+        except Unknown as unknown:
+            what, ways = unknown.what, []
+            if unknown.parameter and is_hidden(self.model.parameter(unknown.parameter)):
+                what += ", which is hidden and so never folded"
+            elif unknown.parameter and unknown.parameter in self.model.parameters:
+                ways.append(self.conversion.how_to_bind(unknown.parameter))
+            if assume:
+                ways.append(f"state that {ASSUMPTIONS[assume]} (--assume {assume})")
+            advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
+            follows = unknown.parameter == REFUSED_VALUE or (
+                isinstance(unknown, UnknownZones) and not self.move.target_has("Fn::GetAZs")
+            )
+            kind = FollowingRefusal if follows else Refusal
+            raise kind(f"{problem}, and it rests on {what}. {advice[0].upper()}{advice[1:]}.") from None
+        except TooLargeError as error:
+            raise LimitRefusal(
+                f"{problem}, and {error}. Make it smaller{f' or target {target}' if target else ''}."
+            ) from None
+        except CallError as error:
+            raise Refusal(f"{problem}, and Heat fails on it as it stands: {error}. Correct it first.") from None
+
+    def lost_dependencies(self, result: Node) -> list[str]:
+        """Account for what was dropped: refuse if it checked the inputs, and name the resources it waited for."""
+        dropped, lost = list(self.dropped), []
+        if any(can_fail(self.model, node) for node in dropped):
+            problem = "The rewrite leaves out a part that the result does not use, but that can fail for some inputs"
+            self.require("valid_inputs", problem, "a part that the result does not use never fails")
+        if dropped and self.implies_dependencies:
+            with self.refusing("The rewrite leaves out a part that makes this resource wait for another"):
+                for found in self.evaluate(lambda run: list(references(run, dropped))):
+                    if isinstance(found, Unknown):
+                        raise found
+                    lost.append(found)
+        if lost and self.place.is_conditional:
+            self.require_same_dependencies(dropped, result)
+            return []
+        return lost
+
+    def require_same_dependencies(self, dropped: list[Node], result: Node) -> None:
+        """`depends_on` holds in every case, so it cannot stand in for a dependency that only this case has."""
+        lost, kept = self.evaluate(lambda run: (list(references(run, dropped)), list(references(run, result))))
+        always = of_resource(self.model.evaluator(), self.model.resources[self.place.path[1]])
+        if any(name not in kept and name not in always for name in lost):
+            raise Refusal(
+                "The rewrite leaves out a part that makes this resource wait for another under one condition only. "
+                "Remove the unused part, or bind the parameters of the condition."
+            )
+
+    @property
+    def implies_dependencies(self) -> bool:
+        path = self.place.path
+        return path[0] == "resources" and len(path) > 2 and path[2] in DEPENDENCY_KEYS

@@ -1,0 +1,44 @@
+"""A property goes when the nested template has folded that parameter in and removed it."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, section, without
+from ..engine.rule import DEFINITION, Example, Rule
+from ..engine.rule_context import Site
+
+
+def rewrite(site: Site, definition: Node) -> Node:
+    removed = site.conversion.context.removed_below.get(site.resource(definition).file or "", ())
+    properties = section(definition, "properties")
+    if not (passed := [key for key in removed if key in properties]):
+        return definition
+    with site.refusing(f"The nested template no longer takes {', '.join(passed)}"):
+        site.value([properties[key] for key in passed])  # Pins the parameters that these came from.
+    kept = without(properties, *passed)
+    return {**definition, "properties": kept} if kept else without(definition, "properties")
+
+
+RULE = Rule(
+    "bound-argument",
+    (DEFINITION,),
+    rewrite,
+    applies=lambda move: move.children_lost_parameters,
+    example=Example(
+        "2015-04-30",
+        {"version": "2014-10-16"},
+        """
+        resources:
+          firewall:
+            type: child.yaml
+            properties:
+              ports: ['80', '443']
+        """,
+        child="""
+        parameters:
+          ports: {type: comma_delimited_list}
+        outputs:
+          rules:
+            value: {repeat: {for_each: {PORT: {get_param: ports}}, template: tcp/PORT}}
+        """,
+    ),
+)

@@ -1,0 +1,37 @@
+"""`Fn::Join` becomes `list_join`."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node
+from ..engine.join_values import refuse_waking
+from ..engine.rule import Example, Rule
+from ..engine.rule_context import Site
+
+
+def rewrite(site: Site, call: Node) -> Node:
+    args = call["Fn::Join"]
+    if isinstance(args, list) and len(args) == 2:
+        refuse_waking(site, args[1])
+    return {"list_join": args}
+
+
+RULE = Rule(
+    "fn-join",
+    ("Fn::Join",),
+    rewrite,
+    final=True,
+    example=Example(
+        "2013-05-23",
+        {"version": "2014-10-16"},
+        """
+        parameters:
+          name: {type: string}
+        outputs:
+          result:
+            value:
+              Fn::Join:
+                - '-'
+                - [web, {get_param: name}]
+        """,
+    ),
+)

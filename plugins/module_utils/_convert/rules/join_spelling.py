@@ -1,0 +1,43 @@
+"""`list_join` becomes `Fn::Join` for 2013-05-23.
+
+The first engine of that version took `list_join` for plain data.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node
+from ..._language.versions import ICEHOUSE
+from ..engine.rule import Example, Move, Rule
+from ..engine.rule_context import Site
+
+
+def rewrite(_site: Site, call: Node) -> Node:
+    return {"Fn::Join": call["list_join"]}
+
+
+def applies(move: Move) -> bool:
+    asked = move.options.version or move.engine_lacks("juno")
+    return bool(asked) and move.target.date == ICEHOUSE
+
+
+RULE = Rule(
+    "join-spelling",
+    ("list_join",),
+    rewrite,
+    applies=applies,
+    final=True,
+    example=Example(
+        "2014-10-16",
+        {"version": "2013-05-23"},
+        """
+        parameters:
+          name: {type: string}
+        outputs:
+          result:
+            value:
+              list_join:
+                - '-'
+                - [web, {get_param: name}]
+        """,
+    ),
+)

@@ -1,0 +1,87 @@
+"""A `modulo` constraint becomes `allowed_values`, given a bounded range.
+
+Otherwise, dropping it needs `valid_inputs`. Going up, a `modulo` that was ignored beside another rule is removed.
+"""
+
+from __future__ import annotations
+
+import math
+
+from ..._language.calls import Node, without
+from ..._language.parameters import CONSTRAINT_RULES, enforced_rule, number, satisfies
+from ..._language.scope import CallError
+from ..._language.versions import OCATA
+from ..engine.rule import PARAMETER, Example, Move, Rule
+from ..engine.rule_context import Site
+
+_MAX_VALUES = 1000
+
+
+def rewrite(site: Site, schema: Node) -> Node:
+    entries = schema["constraints"]
+    if not isinstance(entries, list) or not any(enforced_rule(entry, modulo=True) == "modulo" for entry in entries):
+        return schema
+    if site.move.raises_to(OCATA):
+        kept = [without(entry, "modulo") if enforced_rule(entry, modulo=False) else entry for entry in entries]
+    else:
+        kept = [new for entry in entries if (new := _lowered(site, entry))]
+    return {**schema, "constraints": kept} if kept else without(schema, "constraints")
+
+
+def _lowered(site: Site, entry: Node) -> Node:
+    if enforced_rule(entry, modulo=True) != "modulo":
+        return entry
+    name = site.place.path[1]
+    with site.refusing(
+        f"modulo without a small range needs {OCATA}", assume="valid_inputs", target=f"{OCATA} or later"
+    ):
+        candidates = _candidates(site, name, entry["modulo"])
+        if candidates is None:
+            if not site.assumes("valid_inputs", "the value keeps to its modulo constraint"):
+                site.value({"get_param": name})  # Pins it, or stops.
+            return None
+    allowed = [value for value in candidates if satisfies(value, "number", "modulo", entry["modulo"])]
+    return {"allowed_values": allowed, **without(entry, *CONSTRAINT_RULES)}
+
+
+def _candidates(site: Site, name: str, modulo: Node) -> list[Node] | None:
+    try:
+        for rule, args in site.model.constraints(name):
+            if rule == "allowed_values":
+                return [number(value) for value in args]
+            if rule == "range" and args.get("min") is not None and args.get("max") is not None:
+                step, low = abs(int(number(modulo["step"]))), math.ceil(number(args["min"]))
+                values = range(
+                    low + (int(number(modulo["offset"])) - low) % step, math.floor(number(args["max"])) + 1, step
+                )
+                if not values[_MAX_VALUES:]:  # len() fails on a huge range.
+                    return list(values)
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise CallError("a constraint is malformed") from None
+    return None
+
+
+def applies(move: Move) -> bool:
+    return move.lowers_past(OCATA) or move.raises_to(OCATA)
+
+
+RULE = Rule(
+    "modulo",
+    (PARAMETER,),
+    rewrite,
+    applies=applies,
+    key="constraints",
+    example=Example(
+        "2017-02-24",
+        {"version": "2016-10-14"},
+        """
+        parameters:
+          nodes:
+            type: number
+            default: 3
+            constraints:
+              - range: {min: 1, max: 7}
+              - modulo: {step: 2, offset: 1}
+        """,
+    ),
+)

@@ -1,0 +1,43 @@
+"""The `condition` of an output must be known; an output that is switched off stays, with a null value.
+
+Before 2016-10-14 Heat ignores the key, so going up it is removed rather than woken.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, without
+from ..._language.versions import NEWTON
+from ..engine.rule import OUTPUT, Example, Move, Rule
+from ..engine.rule_context import Site
+
+
+def rewrite(site: Site, output: Node) -> Node:
+    if site.move.raises_to(NEWTON):
+        site.note("warning", f"Heat ignores this condition in {site.move.source.date}, so it is removed.")
+        return without(output, "condition")
+    with site.refusing(f"An output with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
+        enabled = site.condition(output["condition"])
+    return without(output if enabled else {**output, "value": None}, "condition")
+
+
+def applies(move: Move) -> bool:
+    return move.lowers_past(NEWTON) or move.raises_to(NEWTON)
+
+
+RULE = Rule(
+    "output-condition",
+    (OUTPUT,),
+    rewrite,
+    applies=applies,
+    key="condition",
+    example=Example(
+        "2016-10-14",
+        {"version": "2016-04-08"},
+        """
+        outputs:
+          result:
+            value: hello
+            condition: false
+        """,
+    ),
+)

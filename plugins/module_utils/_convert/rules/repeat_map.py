@@ -1,0 +1,55 @@
+"""A `repeat` over a map becomes one over the list of its keys.
+
+A value that may turn out to be a map must be known.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, is_map, map_children
+from ..._language.shapes import LIST, SCALAR
+from ..._language.versions import NEWTON
+from ..engine.rule import Example, Move, Rule
+from ..engine.rule_context import Site
+
+
+def rewrite(site: Site, call: Node) -> Node:
+    args = call["repeat"]
+    if not is_map(args) or site.shape(args.get("for_each")).members().within(LIST, SCALAR):
+        return call
+    with site.refusing(f"A repeat over what may be a map needs {NEWTON}", target=f"{NEWTON} or later"):
+        for_each = map_children(site.head(args["for_each"]), lambda _placeholder, items: _as_list(site, items))
+    return call if for_each is args["for_each"] else {"repeat": {**args, "for_each": for_each}}
+
+
+def _as_list(site: Site, items: Node) -> Node:
+    if site.shape(items).within(LIST, SCALAR):
+        return items
+    items = site.head(items)
+    if isinstance(items, dict):
+        site.drop(*items.values())
+        return list(items)
+    return items
+
+
+def applies(move: Move) -> bool:
+    return move.target_has("repeat") and move.lowers_past(NEWTON)
+
+
+RULE = Rule(
+    "repeat-map",
+    ("repeat",),
+    rewrite,
+    applies=applies,
+    example=Example(
+        "2016-10-14",
+        {"version": "2016-04-08"},
+        """
+        outputs:
+          result:
+            value:
+              repeat:
+                for_each: {ROLE: {web: 2, db: 1}}
+                template: ROLE-servers
+        """,
+    ),
+)

@@ -1,0 +1,55 @@
+"""Before 2015-10-15 `str_replace` takes only scalars, so a list or a map among its values becomes its JSON.
+
+Such a value must be known. One of unknown shape needs `joins_text`.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, call_name, is_map, map_children
+from ..._language.scope import CallError
+from ..._language.shapes import EMPTY, MAP, NULL, SCALAR, union
+from ..._language.versions import LIBERTY
+from ..engine.join_values import holds_printables, printable, refuse_waking, way_out
+from ..engine.rule import Example, Rule
+from ..engine.rule_context import Site
+from .join_json import crosses_liberty
+
+
+def rewrite(site: Site, call: Node) -> Node:
+    args = call["str_replace"]
+    if not is_map(args) or not isinstance(params := args.get("params"), dict):
+        return call
+    if site.move.raises_to(LIBERTY):
+        refuse_waking(site, params)
+        return call
+    if call_name(params) and holds_printables(site, params, union([MAP, NULL, EMPTY]), SCALAR):
+        return call
+    problem = f"Before {LIBERTY} str_replace cannot print a list or a map, but a value here may be one"
+    with site.refusing(problem, assume=way_out(site, params), target=f"{LIBERTY} or later"):
+        new = site.head(params)
+        if not isinstance(new, dict):
+            raise CallError("params is not a map")
+        new = map_children(new, lambda _key, value: printable(site, value, SCALAR))
+    return call if new is params else {"str_replace": {**args, "params": new}}
+
+
+RULE = Rule(
+    "replace-json",
+    ("str_replace",),
+    rewrite,
+    applies=crosses_liberty,
+    example=Example(
+        "2015-10-15",
+        {"version": "2015-04-30"},
+        """
+        parameters:
+          name: {type: string}
+        outputs:
+          result:
+            value:
+              str_replace:
+                template: NAME=PORTS
+                params: {NAME: {get_param: name}, PORTS: [80, 443]}
+        """,
+    ),
+)

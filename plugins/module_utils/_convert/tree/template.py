@@ -1,0 +1,57 @@
+"""Converting one template: its data first, then its text."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..._findings import Finding, has_error
+from ..._language.versions import HOT_KEY
+from ..._source.edit.splice import splice
+from ..engine.conversion import Context, convert_model
+from ..engine.rule import Move
+from ..options import Options
+from .library import Source
+
+#: Heat's default `max_template_size`, in characters.
+HEAT_MAX_SIZE = 524_288
+
+
+class Rewritten(NamedTuple):
+    #: The same object as the document's data if nothing had to change.
+    template: dict[str, Any]
+    findings: list[Finding]
+    removed_parameters: tuple[str, ...] = ()
+    #: Whether bound values were folded in.
+    is_bound: bool = False
+
+    @property
+    def refused(self) -> bool:
+        return has_error(self.findings)
+
+
+def rewrite(source: Source, options: Options, context: Context) -> Rewritten:
+    """Leaves the source as it is, so one source can be tried against many targets."""
+    model, report = source.model, source.report.copy()
+    move = Move(model.version, options.target(model.version), options, options.engine)
+    try:
+        template, notes, following, removed, is_bound = convert_model(model, move, context, source.single_keys)
+    except RecursionError:
+        report.error("limit", (), "Its conditions or values refer to each other in too long a chain. Shorten it.")
+        return Rewritten(model.template, report.findings)
+    for note in notes:
+        report.add(*note)
+    for note in [] if report.refused else following:
+        report.add(*note)
+    if source.translation:
+        template = {HOT_KEY: options.version or move.target.date, **template}
+    return Rewritten(template, report.findings, removed, is_bound)
+
+
+def render(source: Source, template: dict[str, Any]) -> str:
+    """Raises SourceError if the text would not read back as the data."""
+    document = source.document
+    if source.translation is None:
+        return document.text if template is document.data else splice(document, template)
+    from ..._source.write.emit import emit
+
+    return emit(template, source.translation.comments, document.name)
