@@ -14,7 +14,11 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalog
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
-MODULES = [importlib.import_module(f"{rules.__name__}.{found.name}") for found in pkgutil.iter_modules(rules.__path__)]
+MODULES = [
+    importlib.import_module(f"{rules.__name__}.{found.name}")
+    for found in pkgutil.iter_modules(rules.__path__)
+    if found.name != "catalogue"
+]
 INTRODUCTION = """\
 # Rule catalogue
 

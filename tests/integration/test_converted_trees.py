@@ -19,7 +19,7 @@ TREE = {
             properties:
               count: 2
               resource_def:
-                type: Site::Server
+                type: RuleContext::Server
                 properties:
                   role: {list_join: ['-', [{get_param: site}], ['web%index%']]}
           workers:
@@ -28,7 +28,7 @@ TREE = {
               min_size: 1
               max_size: 2
               resource:
-                type: Site::Server
+                type: RuleContext::Server
                 properties:
                   role: {if: [tagged, worker, none]}
         outputs:
@@ -39,7 +39,7 @@ TREE = {
         """,
     "env.yaml": """
         resource_registry:
-          Site::Server: parts/server.yaml
+          RuleContext::Server: parts/server.yaml
         """,
     "parts/server.yaml": """
         heat_template_version: 2017-09-01

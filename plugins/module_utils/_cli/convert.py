@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from .._convert.api import Delivery, deliver_paths, deliver_text
+from .._convert.api import ConvertResult, deliver_paths, deliver_text
 from .._convert.output.destination import Destination
 from .._convert.output.tally import files_by_blocking_rule
 from .._errors import UsageError
@@ -23,7 +23,7 @@ def convert(arguments: Namespace) -> bool:
     return not (delivery.failed or (arguments.check and delivery.changed))
 
 
-def _deliver(arguments: Namespace) -> Delivery:
+def _deliver(arguments: Namespace) -> ConvertResult:
     options = conversion_options(arguments)
     prints = arguments.dest == "-" and not arguments.in_place  # With --in-place, it is refused as any --dest is.
     destination = Destination(
@@ -45,7 +45,7 @@ def _deliver(arguments: Namespace) -> Delivery:
         return deliver_paths(arguments.src, options, destination, progress)
 
 
-def _show(delivery: Delivery, arguments: Namespace) -> None:
+def _show(delivery: ConvertResult, arguments: Namespace) -> None:
     if arguments.diff:
         from .diff import print_diff
 

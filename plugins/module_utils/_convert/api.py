@@ -11,7 +11,7 @@ from .._errors import SourceError
 from .._findings import Finding, has_error
 from .._source.document import decode
 from .options import Options
-from .output.destination import Destination, Layout, Placement, is_one_template
+from .output.destination import Destination, Placement, WritePlan, is_one_template
 from .output.journal import finish, journals_in
 from .output.writing import Write, WriteError, backup_name, write_files
 from .tree.pipeline import Progress, convert_path, convert_text
@@ -29,7 +29,7 @@ class Change(NamedTuple):
     after: str
 
 
-class Delivery(NamedTuple):
+class ConvertResult(NamedTuple):
     destination: Destination
     #: Only a file that is at its place, or in check mode would be, keeps its `dest`.
     placements: list[Placement]
@@ -114,7 +114,7 @@ def deliver_paths(
     options: Options,
     destination: Destination,
     progress: Progress | None = None,
-) -> Delivery:
+) -> ConvertResult:
     options.validate()
     destination = destination.for_paths(paths)
     layout = _converted(paths, options, destination, progress)
@@ -132,8 +132,10 @@ def deliver_paths(
     return _deliver(layout, one_template=is_one_template(paths))._replace(finished=finished)
 
 
-def _converted(paths: Sequence[str], options: Options, destination: Destination, progress: Progress | None) -> Layout:
-    layout = Layout(destination)
+def _converted(
+    paths: Sequence[str], options: Options, destination: Destination, progress: Progress | None
+) -> WritePlan:
+    layout = WritePlan(destination)
     for path in paths:
         hot_only = destination.in_place and os.path.isdir(path)
         exclude = destination.dest if destination.is_folder and _is_inside(destination.dest, path) else None
@@ -141,23 +143,25 @@ def _converted(paths: Sequence[str], options: Options, destination: Destination,
     return layout
 
 
-def deliver_text(text: str | bytes, options: Options, destination: Destination, name: str = "<content>") -> Delivery:
+def deliver_text(
+    text: str | bytes, options: Options, destination: Destination, name: str = "<content>"
+) -> ConvertResult:
     options.validate()
-    layout = Layout(destination.for_text())
+    layout = WritePlan(destination.for_text())
     layout.add(convert_text(text, options, name))
     return _deliver(layout, one_template=True)
 
 
-def _deliver(layout: Layout, *, one_template: bool) -> Delivery:
+def _deliver(layout: WritePlan, *, one_template: bool) -> ConvertResult:
     layout.settle()
     destination = layout.destination
-    delivery = Delivery(destination, layout.placements, list(dict.fromkeys(layout.findings)), {}, one_template)
+    delivery = ConvertResult(destination, layout.placements, list(dict.fromkeys(layout.findings)), {}, one_template)
     if layout.blocked or (delivery.failed and not destination.keep_going):
         return delivery._replace(placements=[Placement(placement.file) for placement in delivery.placements])
     return delivery if destination.check else _write(delivery)
 
 
-def _write(delivery: Delivery) -> Delivery:
+def _write(delivery: ConvertResult) -> ConvertResult:
     backups: dict[str, str] = {}
     writes: dict[str, Write] = {}
     for file, _dest, target, existing in delivery.placements:
@@ -183,7 +187,7 @@ def _write(delivery: Delivery) -> Delivery:
     return delivery._replace(backups=backups, findings=delivery.findings + warnings)
 
 
-def _after_failure(delivery: Delivery, backups: dict[str, str], error: WriteError) -> Delivery:
+def _after_failure(delivery: ConvertResult, backups: dict[str, str], error: WriteError) -> ConvertResult:
     written = set(error.written)
     state = "Each file is wholly old or wholly new." if written else "Nothing was changed."
     advice = "Put that right" if written else "Put that right, or choose another --dest,"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .._convert.engine.conversion import Context
+from .._convert.engine.conversion import Callers
 from .._convert.translation import Translation
 from .._convert.tree.converted_file import template_includes
 from .._convert.tree.library import Library, Source
@@ -34,13 +34,13 @@ class _Template(NamedTuple):
 class Describer:
     def __init__(self) -> None:
         #: Where values flow into nested templates, the pipeline comes to a child before its callers.
-        self._contexts: dict[str, Context] = {}
+        self._contexts: dict[str, Callers] = {}
         self._load: Callable[[Library, str], _Template] = lru_cache(_REMEMBERED)(self._load_afresh)
 
-    def __call__(self, library: Library, source: Source, context: Context) -> dict[str, Any]:
+    def __call__(self, library: Library, source: Source, callers: Callers) -> dict[str, Any]:
         path = source.model.path
-        if context.lookup:
-            self._contexts[path] = context
+        if callers.lookup:
+            self._contexts[path] = callers
         template = self._examine(library, source) if source.translation else self._load(library, path)
         tree = self._tree(library, template)
         endings = (found["since"] for member in tree or [template] for found in member.outdated if found["since"])
@@ -56,9 +56,9 @@ class Describer:
         return self._examine(library, library.load(path))
 
     def _examine(self, library: Library, source: Source) -> _Template:
-        usage, context = usage_of(source), self._contexts.get(source.model.path, Context())
+        usage, callers = usage_of(source), self._contexts.get(source.model.path, Callers())
         includes = template_includes(source, source.model.template)
-        trials = Trials(source, library.options, context, usage.functions)
+        trials = Trials(source, library.options, callers, usage.functions)
         return _Template(source, usage, includes, outdated_types(source, usage), trials)
 
     def _tree(self, library: Library, top: _Template) -> list[_Template]:

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from .._convert.engine.conversion import Context, Conversion, PastLimit
+from .._convert.engine.conversion import Callers, Conversion, PastLimit
 from .._convert.engine.place import Place
-from .._convert.engine.rule import Move, Rule
+from .._convert.engine.rule import Rule, Target
 from .._convert.engine.walk import REFUSED
 from .._convert.options import Options
 from .._convert.tree.library import Source
@@ -42,8 +42,8 @@ class _Trial(Conversion):
 class Trials:
     """What one template, taken by itself, can do. Each question is tried at most once."""
 
-    def __init__(self, source: Source, options: Options, context: Context, functions: Iterable[str]) -> None:
-        self._source, self._context, self._functions = source, context, frozenset(functions)
+    def __init__(self, source: Source, options: Options, callers: Callers, functions: Iterable[str]) -> None:
+        self._source, self._callers, self._functions = source, callers, frozenset(functions)
         self._options = options._replace(version=None, release=None)
         self._version = source.model.version
         self._answers: dict[tuple[str | None, str | None, bool], bool] = {}
@@ -82,9 +82,9 @@ class Trials:
         return self._answers[key]
 
     def _try(self, options: Options, may_change: bool) -> bool:
-        move = Move(self._version, options.target(self._version), options, options.engine)
+        target = Target(self._version, options.target(self._version), options, options.engine)
         rehearsal = Rehearsal()
-        trial = _Trial(self._source.model, move, self._context if may_change else Context(), frozenset(), rehearsal)
+        trial = _Trial(self._source.model, target, self._callers if may_change else Callers(), frozenset(), rehearsal)
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
@@ -95,7 +95,7 @@ class Trials:
                 return False
         # Loops that were cut short, or a folded parameter that may have to go everywhere, take the whole procedure.
         is_settled = rehearsal.is_whole and not trial.folded
-        return is_settled or not rewrite(self._source, options, self._context).refused
+        return is_settled or not rewrite(self._source, options, self._callers).refused
 
 
 def oldest(tree: list[Trials]) -> dict[str, dict[str, str | None]]:

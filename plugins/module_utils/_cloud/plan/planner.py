@@ -23,7 +23,7 @@ from .layout import Placed, descend, lay_out
 from .preview import Preview
 from .properties import always_replaced
 from .readings import DOUBTS, Basis
-from .rolling import Trade, trade_of
+from .rolling import RollingReplacement, trade_of
 from .worlds import Afterwards, Nowhere, Today
 
 
@@ -130,10 +130,10 @@ class Planner:
         in_place = own.in_place if own and trade.basis & DOUBTS else ()
         return Change(path, self.type_of(live), "replaced", (), trade.basis, also_updated=in_place, trade=trade.reason)
 
-    def _trade(self, path: ResourcePath) -> Trade | None:
+    def _trade(self, path: ResourcePath) -> RollingReplacement | None:
         holder = path[:-1]
         if (above := self._change_of(holder)) and above.trade:
-            return Trade(above.trade, above.basis)
+            return RollingReplacement(above.trade, above.basis)
         old, new = self._old.get(holder), self._find(holder)
         if not old or not new or new.type not in ROLLING_UPDATES:
             return None

@@ -13,7 +13,7 @@ from .layout import Placed
 from .readings import Basis
 
 
-class Trade(NamedTuple):
+class RollingReplacement(NamedTuple):
     reason: str
     #: What the start of the rolling update rests on.
     basis: Basis
@@ -21,7 +21,7 @@ class Trade(NamedTuple):
 
 def trade_of(
     member: str, old: Placed, new: Placed, today: Sequence[str], schemas: Schemas, known: Basis
-) -> Trade | None:
+) -> RollingReplacement | None:
     """`old` and `new` are a group with rolling updates, and `today` its members, oldest first.
 
     `known` is what the old definition rests on.
@@ -38,7 +38,7 @@ def trade_of(
         return None
     basis = changed_properties(old, new, schemas, known).get(rolling.trigger)
     reason = f"{rolling.in_service} makes a rolling update of {label(new.path)} add members and drop the oldest"
-    return None if basis is None else Trade(reason, basis)
+    return None if basis is None else RollingReplacement(reason, basis)
 
 
 def _rolled_out(rolling: RollingUpdate, settings: Any, staying: Sequence[str], size: int) -> Sequence[str]:

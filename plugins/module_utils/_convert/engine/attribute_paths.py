@@ -14,7 +14,7 @@ from ..._language.parameters import number
 from ..._language.scope import CallError, Unknown
 from ..analysis.model import Resource
 from .rule import Refusal
-from .rule_context import Site
+from .rule_context import RuleContext
 
 #: Those of `{get_attr: [name, attribute]}`, as the limit counts them.
 _NODES_OF_A_CALL = 7
@@ -36,59 +36,61 @@ class Reach(NamedTuple):
         return Reach(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
 
 
-def handed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+def handed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path handed to the resource."""
-    if not path or _is_plain(site, reach.resource, attribute):
+    if not path or _is_plain(context, reach.resource, attribute):
         return reach.call(attribute, path)
-    attribute = _text(site.value(attribute))
+    attribute = _text(context.value(attribute))
     if inner_steps(attribute):
         member, inner, *rest = inner_steps(attribute) + path
-        return handed_path(site, reach.inner(member), _text(site.value(inner)), rest)
+        return handed_path(context, reach.inner(member), _text(context.value(inner)), rest)
     if attribute == "refs" and reach.resource.kind != "scaling group":
         return reach.call(attribute, path)
     if attribute in ("refs", "refs_map", "removed_rsrc_list", "current_size"):
-        site.drop(path)
+        context.drop(path)
         return reach.call(attribute, [])
     inner, *rest = path if attribute == "attributes" else [attribute, *path]
-    size = _size(site, reach.resource)
-    site.evaluate(lambda run: run.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest))))
+    size = _size(context, reach.resource)
+    context.evaluate(lambda run: run.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest))))
     names = [str(index) for index in range(size)]
     if not names:
-        site.drop({"get_resource": reach.name}, path)
-    values = {name: handed_path(site, reach.inner(name, size), _text(site.value(inner)), rest) for name in names}
+        context.drop({"get_resource": reach.name}, path)
+    values = {name: handed_path(context, reach.inner(name, size), _text(context.value(inner)), rest) for name in names}
     return data_map(values) if attribute == "attributes" else list(values.values())
 
 
-def followed_path(site: Site, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+def followed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path followed afterwards."""
-    if not path or _is_plain(site, reach.resource, attribute):
+    if not path or _is_plain(context, reach.resource, attribute):
         return reach.call(attribute, path)
-    attribute = _text(site.value(attribute))
+    attribute = _text(context.value(attribute))
     if len(inner_steps(attribute)) > 1:
         member, inner = inner_steps(attribute)
-        return followed_path(site, reach.inner(member), inner, path)
+        return followed_path(context, reach.inner(member), inner, path)
     if attribute == "refs" and reach.resource.kind != "scaling group":
         return reach.call(attribute, path)
     index, *rest = path
     if reach.resource.kind == "group" and attribute == "refs_map":
         _require_numbered_members(reach.resource)
-        key = site.value(index)
+        key = context.value(index)
         if isinstance(key, str) and key.isascii() and key.isdigit() and str(int(key)) == key:
             return reach.call("refs", [int(key), *rest])
     elif attribute not in ("attributes", "removed_rsrc_list") and not inner_steps(attribute):
-        return followed_path(site, reach.inner(_member_at(site, reach.resource, site.value(index))), attribute, rest)
+        return followed_path(
+            context, reach.inner(_member_at(context, reach.resource, context.value(index))), attribute, rest
+        )
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 
 
-def _is_plain(site: Site, resource: Resource, attribute: Node) -> bool:
+def _is_plain(context: RuleContext, resource: Resource, attribute: Node) -> bool:
     """Whether the resource just follows a path that it is handed."""
-    name = site.model.literal(attribute)
+    name = context.model.literal(attribute)
     reaches_inside = bool(inner_steps(name))
     if resource.kind == "plain" or (resource.kind == "nested" and name and not reaches_inside):
         return True
     if resource.kind not in ("nested", "unseen") or reaches_inside:
         return False
-    site.require(
+    context.require(
         "plain_resources",
         "A group reads this path differently from 2014-10-16 on, and the resource behind it cannot be seen",
         "the resource behind this path is not a group",
@@ -111,23 +113,23 @@ def _require_numbered_members(group: Resource) -> None:
         )
 
 
-def _size(site: Site, group: Resource) -> int:
+def _size(context: RuleContext, group: Resource) -> int:
     _require_numbered_members(group)
     count = group.properties.get("count")
-    count = site.value(count) if group.model is site.model else group.model.evaluator().value(count)
+    count = context.value(count) if group.model is context.model else group.model.evaluator().value(count)
     try:
         return 1 if count is None else int(number(count))
     except (ArithmeticError, TypeError, ValueError):
         raise CallError("the count of the group is not a number") from None
 
 
-def _member_at(site: Site, group: Resource, index: Node) -> str:
+def _member_at(context: RuleContext, group: Resource, index: Node) -> str:
     if not isinstance(index, int):
         raise Refusal("This path finds nothing in the list of the group's members. Correct it first.")
     try:
-        size = _size(site, group)
+        size = _size(context, group)
     except Unknown:
-        if index >= 0 and site.assumes("paths_exist", f"the group has a member number {index}"):
+        if index >= 0 and context.assumes("paths_exist", f"the group has a member number {index}"):
             return str(int(index))
         raise
     if not -size <= index < size:

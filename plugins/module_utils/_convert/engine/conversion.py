@@ -28,18 +28,18 @@ from .rule import (
     TEMPLATE,
     FollowingRefusal,
     LimitRefusal,
-    Move,
     Refusal,
     Rule,
+    Target,
 )
-from .rule_context import Site
+from .rule_context import RuleContext
 from .walk import REFUSED, Walk
 
 #: The severity, the rule, the place and the message.
 Note = tuple[Severity, str, Path, str]
 
 
-class Context(NamedTuple):
+class Callers(NamedTuple):
     """What the rest of the tree means for one template."""
 
     lookup: Lookup | None = None
@@ -66,13 +66,13 @@ class PastLimit(Exception):
         self.note = note
 
 
-def convert_model(model: Model, move: Move, context: Context, single_keys: Collection[str] | None) -> Converted:
+def convert_model(model: Model, target: Target, callers: Callers, single_keys: Collection[str] | None) -> Converted:
     """`single_keys` holds the key of every one-key map in the template, where that is known."""
     removed: frozenset[str] = frozenset()
     rehearsal: Rehearsal | None = Rehearsal()
     while True:
         # A parameter that has to go must be folded everywhere, also where the target did not need it.
-        conversion = Conversion(model, move, context, removed, rehearsal)
+        conversion = Conversion(model, target, callers, removed, rehearsal)
         try:
             template = conversion.run(single_keys)
         except PastLimit as stop:
@@ -89,10 +89,10 @@ def convert_model(model: Model, move: Move, context: Context, single_keys: Colle
 
 class Conversion:
     def __init__(
-        self, model: Model, move: Move, context: Context, removed: frozenset[str], rehearsal: Rehearsal | None
+        self, model: Model, target: Target, callers: Callers, removed: frozenset[str], rehearsal: Rehearsal | None
     ) -> None:
-        move = move._replace(removes_parameters=bool(removed), children_lost_parameters=bool(context.removed_below))
-        self.model, self.move, self.context, self.lookup = model, move, context, context.lookup
+        target = target._replace(removes_parameters=bool(removed), children_lost_parameters=bool(callers.removed_below))
+        self.model, self.target, self.callers, self.lookup = model, target, callers, callers.lookup
         self.removed_parameters, self.rehearsal = removed, rehearsal
         self._growth = Growth(model.template)
         self.folded: dict[str, Node] = {}
@@ -100,8 +100,8 @@ class Conversion:
         self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
         self._paths: dict[int, Path] = {}
-        self._rules = rules_for(move, in_conditions=False)
-        self._condition_rules = rules_for(move, in_conditions=True)
+        self._rules = rules_for(target, in_conditions=False)
+        self._condition_rules = rules_for(target, in_conditions=True)
 
     def run(self, single_keys: Collection[str] | None) -> dict[str, Any]:
         template = self._entries(self.model.template, "parameters", PARAMETER)
@@ -117,7 +117,7 @@ class Conversion:
         return self._with_version(self._with_pins(template))
 
     def how_to_bind(self, parameter: str) -> str:
-        if self.context.nested:
+        if self.callers.nested:
             return "make every caller pass it the same known value (--bind, --bind-defaults)"
         return f"bind it (--bind {parameter}=VALUE, or --bind-defaults)"
 
@@ -152,7 +152,7 @@ class Conversion:
                 template, lambda path, found: self._apply(DEFINITION, path, found) if len(path) > 2 else found
             )
         # Only where a selection may stay has one been passed over without a refusal.
-        may_stay = "Fn::Select" in self._rules and self.move.target_has("Fn::Select")
+        may_stay = "Fn::Select" in self._rules and self.target.has("Fn::Select")
         if may_stay and not any(severity == "error" for severity, *_rest in (*self.notes, *self.following)):
             template = self._expressions(template, {kind: self._rules[kind] for kind in ("Fn::Select", LOOKALIKE)})
         return template
@@ -179,16 +179,16 @@ class Conversion:
         """Bound values are a last resort: the rule sees them only if it refuses without."""
         refusals: list[Refusal] = []
         for bound in (False, True) if self.lookup else (False,):
-            site = Site(self, place, bound=bound, in_condition=in_condition)
+            context = RuleContext(self, place, bound=bound, in_condition=in_condition)
             try:
-                new = rule.rewrite(site, node)
-                lost = site.lost_dependencies(new) if new is not node else []
-                self._growth.add(site, node, new)
+                new = rule.rewrite(context, node)
+                lost = context.lost_dependencies(new) if new is not node else []
+                self._growth.add(context, node, new)
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
-            self.folded.update(site.folded)
-            for severity, name, message in site.notes:
+            self.folded.update(context.folded)
+            for severity, name, message in context.notes:
                 self.notes.append((severity, name or rule.name, self._locate(place, node), message))
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
@@ -243,8 +243,10 @@ class Conversion:
         return settle_parameters(template, self.folded) if self.folded else template
 
     def _with_version(self, template: dict[str, Any]) -> dict[str, Any]:
-        move = self.move
-        name = move.options.version or (move.target.date if move.target.date != move.source.date else None)
+        target = self.target
+        name = target.options.version or (
+            target.version.date if target.version.date != target.source_version.date else None
+        )
         return {**template, HOT_KEY: name} if name and template.get(HOT_KEY, name) != name else template
 
 

@@ -8,58 +8,58 @@ from ..._language.calls import Node, call_parts
 from ..._language.parameters import parameter_value
 from ..._language.scope import CallError, Unknown
 from ..._language.versions import first_version_with
-from .rule_context import Site
+from .rule_context import RuleContext
 
 #: Each undecided condition doubles the text, so this bounds the growth at 64 times.
 _MAX_SPLITS = 6
 _MAX_CHOICES = 32
 
 
-def fold(site: Site, call: Node) -> Node:
+def fold(context: RuleContext, call: Node) -> Node:
     """The whole rewrite for a function that has no older spelling."""
     name = call_parts(call)[0]
     since = first_version_with(name)
-    with site.refusing(f"{name} needs {since}", target=f"{since} or later"):
-        return by_cases(site, lambda: site.step(call))
+    with context.refusing(f"{name} needs {since}", target=f"{since} or later"):
+        return by_cases(context, lambda: context.step(call))
 
 
-def by_cases(site: Site, build: Callable[[], Node]) -> Node:
+def by_cases(context: RuleContext, build: Callable[[], Node]) -> Node:
     """The result of `build`. Where that hangs on an `if`, an `if` between the two results."""
-    already_dropped = len(site.dropped)
+    already_dropped = len(context.dropped)
     try:
         result = build()
     except Unknown as unknown:
-        can_choose = site.move.target_has("if") and not site.in_condition
-        if unknown.condition is None or not can_choose or len(site.supposed_conditions) >= _MAX_SPLITS:
+        can_choose = context.target.has("if") and not context.in_condition
+        if unknown.condition is None or not can_choose or len(context.supposed_conditions) >= _MAX_SPLITS:
             raise
         key, branches = repr(unknown.condition), []
         try:
             for outcome in (True, False):
-                site.supposed_conditions[key] = outcome
-                branches.append(by_cases(site, build))
+                context.supposed_conditions[key] = outcome
+                branches.append(by_cases(context, build))
         finally:
-            del site.supposed_conditions[key]
+            del context.supposed_conditions[key]
         return {"if": [unknown.condition, *branches]}
-    if site.supposed_conditions and site.implies_dependencies:
-        site.require_same_dependencies(site.dropped[already_dropped:], result)
+    if context.supposed_conditions and context.implies_dependencies:
+        context.require_same_dependencies(context.dropped[already_dropped:], result)
     return result
 
 
-def each_choice(site: Site, parameter: str | None) -> Iterator[Node]:
+def each_choice(context: RuleContext, parameter: str | None) -> Iterator[Node]:
     """Suppose, in turn, each value that a parameter can have. Gives none if they cannot be listed."""
     if parameter is None:
         return
     try:
-        for value in _choices(site, parameter):
-            site.supposed_parameters[parameter] = value
+        for value in _choices(context, parameter):
+            context.supposed_parameters[parameter] = value
             yield value
     finally:
-        site.supposed_parameters.pop(parameter, None)
+        context.supposed_parameters.pop(parameter, None)
 
 
-def _choices(site: Site, parameter: str) -> list[Node]:
-    type_name = site.model.parameter(parameter).get("type")
-    allowed = [args for rule, args in site.model.constraints(parameter) if rule == "allowed_values"]
+def _choices(context: RuleContext, parameter: str) -> list[Node]:
+    type_name = context.model.parameter(parameter).get("type")
+    allowed = [args for rule, args in context.model.constraints(parameter) if rule == "allowed_values"]
     if type_name == "boolean":
         return [True, False]
     if type_name not in ("string", "number") or not allowed or not isinstance(allowed[0], list):

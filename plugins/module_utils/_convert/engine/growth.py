@@ -8,7 +8,7 @@ from ..._language.calls import Node
 from ..._limits import MAX_BYTES, MAX_NODES
 from ..._source.read.limits import TOO_MANY, TOO_MUCH_TEXT, LimitError, Scale
 from .rule import LimitRefusal
-from .rule_context import Site
+from .rule_context import RuleContext
 
 #: Weighing takes time. What stays below these is weighed once, as the result is written.
 _NOTABLE_REWRITE = 50
@@ -26,12 +26,12 @@ class Growth:
         self._template, self._scale = template, Scale()
         self._nodes = self._characters = 0
 
-    def add(self, site: Site, old: Node, new: Node) -> None:
+    def add(self, context: RuleContext, old: Node, new: Node) -> None:
         """Account for a rewrite. Raises LimitRefusal."""
         if new is old:
             return
-        size = max(site.spent_nodes, site.spent_characters // 100, len(new) if isinstance(new, Sized) else 0)
-        if size < _NOTABLE_REWRITE and not site.folded:
+        size = max(context.spent_nodes, context.spent_characters // 100, len(new) if isinstance(new, Sized) else 0)
+        if size < _NOTABLE_REWRITE and not context.folded:
             return
         try:
             before, after = self._scale.weigh(old), self._scale.weigh(new)

@@ -11,7 +11,7 @@ from ..._language.versions import Version
 from ..options import Options
 
 if TYPE_CHECKING:
-    from .rule_context import Site
+    from .rule_context import RuleContext
 
 # Besides the names of functions, a rule can be `on` these.
 TEMPLATE = "<template>"
@@ -32,11 +32,11 @@ REMOVE = object()
 REFUSED_VALUE = "OS::refused"
 
 
-class Move(NamedTuple):
+class Target(NamedTuple):
     """From where to where one template goes."""
 
-    source: Version
-    target: Version
+    source_version: Version
+    version: Version
     options: Options
     engine: Release | None
     #: Whether binding takes parameters out of this template, and out of those that it nests.
@@ -44,13 +44,13 @@ class Move(NamedTuple):
     children_lost_parameters: bool = False
 
     def lowers_past(self, date: str) -> bool:
-        return self.target.date < date <= self.source.date
+        return self.version.date < date <= self.source_version.date
 
     def raises_to(self, date: str) -> bool:
-        return self.source.date < date <= self.target.date
+        return self.source_version.date < date <= self.version.date
 
-    def target_has(self, function: str) -> bool:
-        return function in self.target.functions
+    def has(self, function: str) -> bool:
+        return function in self.version.functions
 
     def engine_lacks(self, first_release: str) -> bool:
         return self.engine is not None and not self.engine.has(first_release)
@@ -69,10 +69,10 @@ class Rule(NamedTuple):
     name: str
     on: tuple[str, ...]
     #: Gives the node back to leave it alone, and raises `Refusal` where there is no exact rewrite.
-    rewrite: Callable[[Site, Node], Node]
+    rewrite: Callable[[RuleContext, Node], Node]
     example: Example
     #: Without this, the rule applies to those of its functions that the target lacks.
-    applies: Callable[[Move], bool] | None = None
+    applies: Callable[[Target], bool] | None = None
     #: For a parameter, a resource or an output: the rule is only for one that has this key.
     key: str | None = None
     #: The result already has the target's meaning, so no further rule may read it with the source's.

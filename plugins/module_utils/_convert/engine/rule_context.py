@@ -39,9 +39,9 @@ class _Supposing(Scope):
         return self.values[name] if name in self.values else self.otherwise.parameter(name)
 
 
-class Site:
+class RuleContext:
     def __init__(self, conversion: Conversion, place: Place, *, bound: bool, in_condition: bool) -> None:
-        self.conversion, self.model, self.move = conversion, conversion.model, conversion.move
+        self.conversion, self.model, self.target = conversion, conversion.model, conversion.target
         self.place, self.bound, self.in_condition = place, bound, in_condition
         self._lookup = conversion.lookup if bound else None
         #: For rules that try each case in turn: outcomes by the `repr` of a condition, and values by parameter.
@@ -96,7 +96,7 @@ class Site:
 
     def assumes(self, assumption: str, what: str) -> bool:
         """Whether the user named this assumption. If so, its use is reported."""
-        if assumption not in self.move.options.assume:
+        if assumption not in self.target.options.assume:
             return False
         self.notes.append(("info", assumption, f"Assumed that {what}."))
         return True
@@ -120,7 +120,7 @@ class Site:
                 ways.append(f"state that {ASSUMPTIONS[assume]} (--assume {assume})")
             advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
             follows = unknown.parameter == REFUSED_VALUE or (
-                isinstance(unknown, UnknownZones) and not self.move.target_has("Fn::GetAZs")
+                isinstance(unknown, UnknownZones) and not self.target.has("Fn::GetAZs")
             )
             kind = FollowingRefusal if follows else Refusal
             raise kind(f"{problem}, and it rests on {what}. {advice[0].upper()}{advice[1:]}.") from None

@@ -89,7 +89,7 @@ class Placement(NamedTuple):
         return self.dest is not None and self.existing != self.file.after
 
 
-class Layout:
+class WritePlan:
     """The places of the files of one run, which may convert several sources."""
 
     def __init__(self, destination: Destination) -> None:

@@ -8,14 +8,14 @@ from __future__ import annotations
 from ..._language.calls import Node, data_map
 from ..._language.versions import LIBERTY
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["get_attr"]
     if not isinstance(args, list) or len(args) != 1:
         return call
-    resource = site.model.resource(args[0])
+    resource = context.model.resource(args[0])
     if child := resource.child:
         names = [str(name) for name in child.outputs if name != "show"]
     elif resource.type == "OS::Heat::Value":
@@ -26,7 +26,7 @@ def rewrite(site: Site, call: Node) -> Node:
             f"resource. Name the ones that you need, or target {LIBERTY} or later."
         )
     if not names:
-        site.drop(call)
+        context.drop(call)
     return data_map({name: {"get_attr": [args[0], name]} for name in names})
 
 
@@ -34,7 +34,7 @@ RULE = Rule(
     "all-attributes",
     ("get_attr",),
     rewrite,
-    applies=lambda move: move.lowers_past(LIBERTY),
+    applies=lambda target: target.lowers_past(LIBERTY),
     example=Example(
         "2015-10-15",
         {"version": "2015-04-30"},

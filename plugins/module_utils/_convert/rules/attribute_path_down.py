@@ -10,15 +10,15 @@ from ..._language.calls import Node
 from ..._language.versions import JUNO
 from ..engine.attribute_paths import Reach, handed_path
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["get_attr"]
     if not isinstance(args, list) or len(args) < 3:
         return call
-    with site.refusing(f"This path reaches into a group, which needs {JUNO}", target=f"{JUNO} or later"):
-        result = handed_path(site, Reach(args[0], site.model.resource(args[0])), args[1], args[2:])
+    with context.refusing(f"This path reaches into a group, which needs {JUNO}", target=f"{JUNO} or later"):
+        result = handed_path(context, Reach(args[0], context.model.resource(args[0])), args[1], args[2:])
     return call if result == call else result
 
 
@@ -26,7 +26,7 @@ RULE = Rule(
     "attribute-path-down",
     ("get_attr",),
     rewrite,
-    applies=lambda move: move.lowers_past(JUNO),
+    applies=lambda target: target.lowers_past(JUNO),
     example=Example(
         "2014-10-16",
         {"version": "2013-05-23"},

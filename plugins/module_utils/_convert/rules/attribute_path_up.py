@@ -10,21 +10,21 @@ from ..._language.versions import ICEHOUSE, JUNO
 from ..analysis.dependencies import references
 from ..engine.attribute_paths import Reach, followed_path
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["get_attr"]
     if not isinstance(args, list) or len(args) < 3:
         return call
-    if any(references(site.model.evaluator(), args[2:])):
+    if any(references(context.model.evaluator(), args[2:])):
         raise Refusal(
             f"This path comes from another resource. From {JUNO}, a path that changes while the stack is built can "
             "make it fail. Pass the key as a parameter."
         )
     problem = f"From {JUNO} this path would lead into each member of the group"
-    with site.refusing(problem, assume="paths_exist", target=ICEHOUSE):
-        result = followed_path(site, Reach(args[0], site.model.resource(args[0])), args[1], args[2:])
+    with context.refusing(problem, assume="paths_exist", target=ICEHOUSE):
+        result = followed_path(context, Reach(args[0], context.model.resource(args[0])), args[1], args[2:])
     return call if result == call else result
 
 
@@ -32,7 +32,7 @@ RULE = Rule(
     "attribute-path-up",
     ("get_attr",),
     rewrite,
-    applies=lambda move: move.raises_to(JUNO),
+    applies=lambda target: target.raises_to(JUNO),
     example=Example(
         "2013-05-23",
         {"version": "2014-10-16"},

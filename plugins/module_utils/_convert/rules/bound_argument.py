@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from ..._language.calls import Node, section, without
 from ..engine.rule import DEFINITION, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, definition: Node) -> Node:
-    removed = site.conversion.context.removed_below.get(site.resource(definition).file or "", ())
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    removed = context.conversion.callers.removed_below.get(context.resource(definition).file or "", ())
     properties = section(definition, "properties")
     if not (passed := [key for key in removed if key in properties]):
         return definition
-    with site.refusing(f"The nested template no longer takes {', '.join(passed)}"):
-        site.value([properties[key] for key in passed])  # Pins the parameters that these came from.
+    with context.refusing(f"The nested template no longer takes {', '.join(passed)}"):
+        context.value([properties[key] for key in passed])  # Pins the parameters that these came from.
     kept = without(properties, *passed)
     return {**definition, "properties": kept} if kept else without(definition, "properties")
 
@@ -22,7 +22,7 @@ RULE = Rule(
     "bound-argument",
     (DEFINITION,),
     rewrite,
-    applies=lambda move: move.children_lost_parameters,
+    applies=lambda target: target.children_lost_parameters,
     example=Example(
         "2015-04-30",
         {"version": "2014-10-16"},

@@ -7,22 +7,22 @@ from __future__ import annotations
 
 from ..._language.calls import Node, call_parts
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
-    removed = site.conversion.removed_parameters
-    with site.refusing(f"The bound parameter {', '.join(sorted(removed))} has to go, but this call may read it"):
-        name = site.value(args[0] if isinstance(args, list) and args else args)
-        return site.step(call) if isinstance(name, str) and name in removed else call
+    removed = context.conversion.removed_parameters
+    with context.refusing(f"The bound parameter {', '.join(sorted(removed))} has to go, but this call may read it"):
+        name = context.value(args[0] if isinstance(args, list) and args else args)
+        return context.step(call) if isinstance(name, str) and name in removed else call
 
 
 RULE = Rule(
     "bound-parameter",
     ("get_param", "Ref"),
     rewrite,
-    applies=lambda move: move.removes_parameters,
+    applies=lambda target: target.removes_parameters,
     in_conditions=True,
     example=Example(
         "2015-04-30",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..engine.rule import Move, Rule
+from ..engine.rule import Rule, Target
 from . import (
     all_attributes,
     attribute_path_down,
@@ -138,12 +138,12 @@ RULES = [rule for rules in CATALOGUE.values() for rule in rules]
 
 
 @lru_cache(maxsize=1024)
-def rules_for(move: Move, *, in_conditions: bool) -> dict[str, list[Rule]]:
+def rules_for(target: Target, *, in_conditions: bool) -> dict[str, list[Rule]]:
     """The rules that this move needs, by what they are on."""
-    available = move.target.condition_functions if in_conditions else move.target.functions
+    available = target.version.condition_functions if in_conditions else target.version.functions
     table: dict[str, list[Rule]] = {}
     for rule in RULES:
-        if (rule.in_conditions or not in_conditions) and (rule.applies is None or rule.applies(move)):
+        if (rule.in_conditions or not in_conditions) and (rule.applies is None or rule.applies(target)):
             for name in rule.on:
                 if rule.applies or name not in available:
                     table.setdefault(name, []).append(rule)

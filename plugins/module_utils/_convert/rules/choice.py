@@ -15,59 +15,61 @@ from ..analysis.can_fail import can_fail
 from ..analysis.dependencies import references
 from ..engine.folding import each_choice
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 _MAX_PARAMETERS = 3
 
 
-def rewrite(site: Site, call: Node) -> Node:
-    with site.refusing(f"if needs {NEWTON}", target=f"{NEWTON} or later"):
-        return _chosen(site, call, is_chain=any(calls_in(call["if"], ("if",))))
+def rewrite(context: RuleContext, call: Node) -> Node:
+    with context.refusing(f"if needs {NEWTON}", target=f"{NEWTON} or later"):
+        return _chosen(context, call, is_chain=any(calls_in(call["if"], ("if",))))
 
 
-def _chosen(site: Site, call: Node, *, is_chain: bool) -> Node:
+def _chosen(context: RuleContext, call: Node, *, is_chain: bool) -> Node:
     try:
-        branch = site.step(call)
+        branch = context.step(call)
     except Unknown as unknown:
-        if not _can_select(site, call, unknown.parameter):
+        if not _can_select(context, call, unknown.parameter):
             raise
-        cases = {str(value): _chosen(site, call, is_chain=is_chain) for value in each_choice(site, unknown.parameter)}
+        cases = {
+            str(value): _chosen(context, call, is_chain=is_chain) for value in each_choice(context, unknown.parameter)
+        }
         if not cases:
             raise
         key = {"get_param": unknown.parameter}
-        if site.shape(key).within(BOOLEAN):
+        if context.shape(key).within(BOOLEAN):
             return {"Fn::Select": [{"str_replace": {"template": "$value", "params": {"$value": key}}}, cases]}
         return {"Fn::Select": [key, data_map(cases)]}
-    return _settled(site, branch) if is_chain and site.supposed_parameters else branch
+    return _settled(context, branch) if is_chain and context.supposed_parameters else branch
 
 
-def _settled(site: Site, node: Node) -> Node:
+def _settled(context: RuleContext, node: Node) -> Node:
     """Without each `if` that the supposed values decide. Left for later, it would be split on them again."""
     if call_name(node) != "if":
-        return map_children(node, lambda _key, child: _settled(site, child))
+        return map_children(node, lambda _key, child: _settled(context, child))
     if may_vanish(node):
         return node
     try:
-        branch = site.step(node)
+        branch = context.step(node)
     except CallError:
         return node
     except Unknown:
-        args = map_children(node["if"], lambda index, arg: _settled(site, arg) if index else arg)
+        args = map_children(node["if"], lambda index, arg: _settled(context, arg) if index else arg)
         return node if args is node["if"] else {"if": args}
-    return _settled(site, branch)
+    return _settled(context, branch)
 
 
-def _can_select(site: Site, call: Node, parameter: str | None) -> bool:
-    options, branches = site.move.options, call["if"][1:]
-    if (options.bind or options.bind_defaults) and not site.bound:
+def _can_select(context: RuleContext, call: Node, parameter: str | None) -> bool:
+    options, branches = context.target.options, call["if"][1:]
+    if (options.bind or options.bind_defaults) and not context.bound:
         return False  # With values to bind, one plain branch is the better result.
     return (
-        site.move.target_has("Fn::Select")
+        context.target.has("Fn::Select")
         # The number 1.0 is allowed where 1 is, but prints differently.
-        and site.model.parameter(parameter).get("type") != "number"
-        and len(site.supposed_parameters) < _MAX_PARAMETERS
-        and not can_fail(site.model, branches)
-        and not (site.implies_dependencies and any(references(site.model.evaluator(), branches)))
+        and context.model.parameter(parameter).get("type") != "number"
+        and len(context.supposed_parameters) < _MAX_PARAMETERS
+        and not can_fail(context.model, branches)
+        and not (context.implies_dependencies and any(references(context.model.evaluator(), branches)))
     )
 
 

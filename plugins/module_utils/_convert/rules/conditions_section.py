@@ -5,10 +5,10 @@ from __future__ import annotations
 from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
 from ..engine.rule import TEMPLATE, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, template: Node) -> Node:
+def rewrite(_site: RuleContext, template: Node) -> Node:
     return without(template, "conditions")
 
 
@@ -16,7 +16,7 @@ RULE = Rule(
     "conditions-section",
     (TEMPLATE,),
     rewrite,
-    applies=lambda move: move.lowers_past(NEWTON),
+    applies=lambda target: target.lowers_past(NEWTON),
     example=Example(
         "2016-10-14",
         {"version": "2016-04-08"},

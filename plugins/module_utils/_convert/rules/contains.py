@@ -6,24 +6,24 @@ from ..._language.calls import FUNCTION_NAMES, Node, calls_in
 from ..._language.scope import CallError, Unknown
 from ..engine.folding import fold
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     try:
-        return site.step(call)
+        return context.step(call)
     except (Unknown, CallError):
         args = call["contains"]
     # A condition can read parameters, and takes its own function names for calls.
-    fits_condition = site.in_condition or all(
+    fits_condition = context.in_condition or all(
         name == "get_param" for _path, name, _args in calls_in(args, FUNCTION_NAMES)
     )
     listed = isinstance(args, list) and len(args) == 2 and isinstance(args[1], list) and args[1]
-    if not (site.move.target_has("if") and listed and fits_condition):
-        return fold(site, call)
+    if not (context.target.has("if") and listed and fits_condition):
+        return fold(context, call)
     tests = [{"equals": [args[0], item]} for item in args[1]]
     condition = {"or": tests} if len(tests) > 1 else tests[0]
-    return condition if site.in_condition else {"if": [condition, True, False]}
+    return condition if context.in_condition else {"if": [condition, True, False]}
 
 
 RULE = Rule(

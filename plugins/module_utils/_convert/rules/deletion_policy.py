@@ -11,25 +11,25 @@ from ..._language.scope import Unknown
 from ..._language.versions import NEWTON
 from ..engine.folding import each_choice
 from ..engine.rule import RESOURCE, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 _LOWER_CASE = ("delete", "retain", "snapshot")
 
 
-def rewrite(site: Site, resource: Node) -> Node:
+def rewrite(context: RuleContext, resource: Node) -> Node:
     policy = resource["deletion_policy"]
-    with site.refusing(f"A deletion policy that may be in lower case needs {NEWTON}", target=f"{NEWTON} or later"):
-        new = map_alternatives((), policy, lambda _path, branch: _capitalised(site, branch))
+    with context.refusing(f"A deletion policy that may be in lower case needs {NEWTON}", target=f"{NEWTON} or later"):
+        new = map_alternatives((), policy, lambda _path, branch: _capitalised(context, branch))
     return resource if new is policy else {**resource, "deletion_policy": new}
 
 
-def _capitalised(site: Site, policy: Node) -> Node:
+def _capitalised(context: RuleContext, policy: Node) -> Node:
     if call_name(policy) == "resource_facade":
         return policy  # Heat has capitalised the parent's already.
     try:
-        value = site.value(policy)
+        value = context.value(policy)
     except Unknown as unknown:
-        values = [site.value(policy) for _choice in each_choice(site, unknown.parameter)]
+        values = [context.value(policy) for _choice in each_choice(context, unknown.parameter)]
         if not values or any(value in _LOWER_CASE for value in values):
             raise
         return policy
@@ -40,7 +40,7 @@ RULE = Rule(
     "deletion-policy",
     (RESOURCE,),
     rewrite,
-    applies=lambda move: move.lowers_past(NEWTON),
+    applies=lambda target: target.lowers_past(NEWTON),
     key="deletion_policy",
     example=Example(
         "2016-10-14",

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from ..._language.calls import Node, without
 from ..engine.rule import PARAMETER, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, schema: Node) -> Node:
-    if schema.get("type") == "boolean" and site.move.engine_lacks("juno"):
+def rewrite(context: RuleContext, schema: Node) -> Node:
+    if schema.get("type") == "boolean" and context.target.engine_lacks("juno"):
         raise Refusal("A boolean parameter needs juno. Make it a string with allowed_values, or target juno.")
     if schema.get("immutable"):
-        site.require("valid_inputs", "An immutable parameter needs mitaka", "no update changes this parameter")
+        context.require("valid_inputs", "An immutable parameter needs mitaka", "no update changes this parameter")
     return without(schema, "immutable")
 
 
@@ -22,7 +22,7 @@ RULE = Rule(
     "engine-parameter",
     (PARAMETER,),
     rewrite,
-    applies=lambda move: move.engine_lacks("mitaka"),
+    applies=lambda target: target.engine_lacks("mitaka"),
     example=Example(
         "2015-10-15",
         {"release": "liberty", "assume": ["valid_inputs"]},

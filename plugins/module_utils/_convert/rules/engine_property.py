@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..._language.calls import Node, calls_in, section, without
 from ..._language.definitions import GROUP, INDEX_VARIABLE
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 from .resource_type import for_release
 
 #: By type and property: the release that brought it, and the value that changes nothing.
@@ -21,24 +21,24 @@ _PROPERTIES: dict[str, dict[str, tuple[str, Node]]] = {
 }
 
 
-def rewrite(site: Site, definition: Node) -> Node:
-    type_name, properties = site.resource(definition).type, section(definition, "properties")
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    type_name, properties = context.resource(definition).type, section(definition, "properties")
     lacking = {
         name: since
         for name, (since, _neutral) in _PROPERTIES.get(type_name, {}).items()
-        if name in properties and site.move.engine_lacks(since)
+        if name in properties and context.target.engine_lacks(since)
     }
     needed = {
         name: since
         for name, since in lacking.items()
         if properties[name] not in (None, _PROPERTIES[type_name][name][1])
     }
-    if type_name == GROUP and site.move.engine_lacks("juno") and INDEX_VARIABLE in repr(properties):
+    if type_name == GROUP and context.target.engine_lacks("juno") and INDEX_VARIABLE in repr(properties):
         needed[INDEX_VARIABLE] = "juno"
     if (
         type_name == "OS::Nova::ServerGroup"
-        and site.move.engine_lacks("pike")
-        and "soft-" in _policies(site, properties)
+        and context.target.engine_lacks("pike")
+        and "soft-" in _policies(context, properties)
     ):
         needed["a soft policy"] = "pike"
     if needed:
@@ -47,11 +47,11 @@ def rewrite(site: Site, definition: Node) -> Node:
     return {**definition, "properties": without(properties, *lacking)} if lacking else definition
 
 
-def _policies(site: Site, properties: Node) -> str:
+def _policies(context: RuleContext, properties: Node) -> str:
     """The policies as written, with the defaults of the parameters among them."""
     policies = properties.get("policies")
     names = [args for _path, _name, args in calls_in(policies, ("get_param", "Ref"))]
-    return repr([policies, *(site.model.parameter(name).get("default") for name in names)])
+    return repr([policies, *(context.model.parameter(name).get("default") for name in names)])
 
 
 RULE = Rule(

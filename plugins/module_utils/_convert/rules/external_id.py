@@ -8,10 +8,10 @@ from __future__ import annotations
 from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
 from ..engine.rule import RESOURCE, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, resource: Node) -> Node:
+def rewrite(_site: RuleContext, resource: Node) -> Node:
     if resource["external_id"] is None:
         return without(resource, "external_id")
     raise Refusal(
@@ -23,7 +23,7 @@ RULE = Rule(
     "external-id",
     (RESOURCE,),
     rewrite,
-    applies=lambda move: move.lowers_past(NEWTON),
+    applies=lambda target: target.lowers_past(NEWTON),
     key="external_id",
     example=Example(
         "2016-10-14",

@@ -8,12 +8,12 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.shapes import STRING, UNKNOWN, union
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     text = call["Fn::Base64"]
-    if not site.shape(text).may_be(union([STRING, UNKNOWN])):
+    if not context.shape(text).may_be(union([STRING, UNKNOWN])):
         raise Refusal("Heat fails on this Fn::Base64, because its argument is not text. Correct it first.")
     return text
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, _call: Node) -> Node:
+def rewrite(_site: RuleContext, _call: Node) -> Node:
     raise Refusal(
         f"Fn::GetAZs has no counterpart after {ICEHOUSE}. Pass the zones in a comma_delimited_list parameter, "
         f"or target {ICEHOUSE}."

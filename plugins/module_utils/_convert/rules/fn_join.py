@@ -5,13 +5,13 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..engine.join_values import refuse_waking
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["Fn::Join"]
     if isinstance(args, list) and len(args) == 2:
-        refuse_waking(site, args[1])
+        refuse_waking(context, args[1])
     return {"list_join": args}
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
-    with site.refusing(f"Fn::MemberListToMap has no counterpart after {ICEHOUSE}", target=ICEHOUSE):
-        return site.step(call)
+def rewrite(context: RuleContext, call: Node) -> Node:
+    with context.refusing(f"Fn::MemberListToMap has no counterpart after {ICEHOUSE}", target=ICEHOUSE):
+        return context.step(call)
 
 
 RULE = Rule(

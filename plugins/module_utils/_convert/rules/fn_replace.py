@@ -5,15 +5,15 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..engine.join_values import refuse_waking
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["Fn::Replace"]
     if not isinstance(args, list) or len(args) != 2:
         raise Refusal("Fn::Replace takes a list of a map and a text. Correct it first.")
     params, template = args
-    refuse_waking(site, params)
+    refuse_waking(context, params)
     return {"str_replace": {"template": template, "params": params}}
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.functions.references import FACADE_KEYS
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, call: Node) -> Node:
+def rewrite(_site: RuleContext, call: Node) -> Node:
     key = call["Fn::ResourceFacade"]
     if not isinstance(key, str) or key not in FACADE_KEYS:
         raise Refusal(f"Fn::ResourceFacade takes one of {', '.join(FACADE_KEYS)}. Correct it first.")

@@ -8,15 +8,15 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE, LIBERTY
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["Fn::Split"]
-    if site.move.target_has("str_split") and is_well_formed(args):
+    if context.target.has("str_split") and is_well_formed(args):
         return {"str_split": args}
-    with site.refusing("The target has no function that splits text", target=f"{ICEHOUSE}, or {LIBERTY} or later"):
-        return site.step(call)
+    with context.refusing("The target has no function that splits text", target=f"{ICEHOUSE}, or {LIBERTY} or later"):
+        return context.step(call)
 
 
 def is_well_formed(args: Node) -> bool:

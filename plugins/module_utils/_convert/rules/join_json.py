@@ -10,33 +10,33 @@ from ..._language.scope import CallError
 from ..._language.shapes import LIST, NULL, STRING, union
 from ..._language.versions import LIBERTY
 from ..engine.join_values import holds_printables, printable, refuse_waking, way_out
-from ..engine.rule import Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 _ITEM, _LIST = union([STRING, NULL]), union([LIST, NULL])
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["list_join"]
     if not isinstance(args, list) or len(args) != 2:
         return call
     delimiter, items = args
-    if site.move.raises_to(LIBERTY):
-        refuse_waking(site, items)
+    if context.target.raises_to(LIBERTY):
+        refuse_waking(context, items)
         return call
-    if not isinstance(items, list) and holds_printables(site, items, _LIST, _ITEM):
+    if not isinstance(items, list) and holds_printables(context, items, _LIST, _ITEM):
         return call
     problem = f"Before {LIBERTY} list_join takes only a list of texts, but this may be something else"
-    with site.refusing(problem, assume=way_out(site, items), target=f"{LIBERTY} or later"):
-        new = site.head(items) or []
+    with context.refusing(problem, assume=way_out(context, items), target=f"{LIBERTY} or later"):
+        new = context.head(items) or []
         if not isinstance(new, list):
             raise CallError("the second argument of the join is not a list")
-        new = map_children(new, lambda _index, item: printable(site, item, _ITEM))
+        new = map_children(new, lambda _index, item: printable(context, item, _ITEM))
     return call if new is items or new == items == [] else {"list_join": [delimiter, new]}
 
 
-def crosses_liberty(move: Move) -> bool:
-    return move.lowers_past(LIBERTY) or move.raises_to(LIBERTY)
+def crosses_liberty(target: Target) -> bool:
+    return target.lowers_past(LIBERTY) or target.raises_to(LIBERTY)
 
 
 RULE = Rule(

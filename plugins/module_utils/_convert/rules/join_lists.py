@@ -10,39 +10,39 @@ from ..._language.calls import Node, call_name, call_parts
 from ..._language.scope import CallError, Unknown
 from ..._language.shapes import EMPTY, MAP, UNKNOWN, union
 from ..._language.versions import LIBERTY
-from ..engine.rule import Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     name, args = call_parts(call)
     if not isinstance(args, list) or len(args) < 2:
         return call
-    delimiter, lists = args[0], [part for given in args[1:] for part in _parts(site, given)] or [[]]
-    if lists == args[1:] and (len(lists) == 1 or site.move.target.date >= LIBERTY):
+    delimiter, lists = args[0], [part for given in args[1:] for part in _parts(context, given)] or [[]]
+    if lists == args[1:] and (len(lists) == 1 or context.target.version.date >= LIBERTY):
         return call
-    if site.move.target.date >= LIBERTY or len(lists) == 1:
+    if context.target.version.date >= LIBERTY or len(lists) == 1:
         return {"list_join": [delimiter, *lists]}
-    with site.refusing(f"A join of several lists needs {LIBERTY}", target=f"{LIBERTY} or later"):
-        return {name: [delimiter, [item for part in lists for item in _items(site, name, delimiter, part)]]}
+    with context.refusing(f"A join of several lists needs {LIBERTY}", target=f"{LIBERTY} or later"):
+        return {name: [delimiter, [item for part in lists for item in _items(context, name, delimiter, part)]]}
 
 
-def _parts(site: Site, node: Node) -> list[Node]:
-    if call_name(node) != "list_concat" or site.move.target_has("list_concat"):
+def _parts(context: RuleContext, node: Node) -> list[Node]:
+    if call_name(node) != "list_concat" or context.target.has("list_concat"):
         return [node]
     parts = node["list_concat"]
     if not isinstance(parts, list):
         return [node]
     # A join skips an empty text or map, where list_concat fails.
-    doubtful = any(site.shape(part).may_be(union([EMPTY, MAP, UNKNOWN])) for part in parts)
-    if doubtful and not site.assumes("valid_inputs", "each part of this list_concat is a list"):
+    doubtful = any(context.shape(part).may_be(union([EMPTY, MAP, UNKNOWN])) for part in parts)
+    if doubtful and not context.assumes("valid_inputs", "each part of this list_concat is a list"):
         return [node]
-    return [inner for part in parts for inner in _parts(site, part)]
+    return [inner for part in parts for inner in _parts(context, part)]
 
 
-def _items(site: Site, name: str, delimiter: Node, part: Node) -> list[Node]:
+def _items(context: RuleContext, name: str, delimiter: Node, part: Node) -> list[Node]:
     try:
-        items = site.head(part) or []
+        items = context.head(part) or []
     except Unknown:
         if delimiter != "":
             raise
@@ -52,8 +52,8 @@ def _items(site: Site, name: str, delimiter: Node, part: Node) -> list[Node]:
     return items
 
 
-def applies(move: Move) -> bool:
-    return not move.target_has("list_concat")
+def applies(target: Target) -> bool:
+    return not target.has("list_concat")
 
 
 RULE = Rule(

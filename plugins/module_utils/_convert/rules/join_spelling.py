@@ -7,17 +7,17 @@ from __future__ import annotations
 
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
-from ..engine.rule import Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, call: Node) -> Node:
+def rewrite(_site: RuleContext, call: Node) -> Node:
     return {"Fn::Join": call["list_join"]}
 
 
-def applies(move: Move) -> bool:
-    asked = move.options.version or move.engine_lacks("juno")
-    return bool(asked) and move.target.date == ICEHOUSE
+def applies(target: Target) -> bool:
+    asked = target.options.version or target.engine_lacks("juno")
+    return bool(asked) and target.version.date == ICEHOUSE
 
 
 RULE = Rule(

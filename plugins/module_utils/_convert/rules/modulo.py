@@ -11,42 +11,42 @@ from ..._language.calls import Node, without
 from ..._language.parameters import CONSTRAINT_RULES, enforced_rule, number, satisfies
 from ..._language.scope import CallError
 from ..._language.versions import OCATA
-from ..engine.rule import PARAMETER, Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import PARAMETER, Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 _MAX_VALUES = 1000
 
 
-def rewrite(site: Site, schema: Node) -> Node:
+def rewrite(context: RuleContext, schema: Node) -> Node:
     entries = schema["constraints"]
     if not isinstance(entries, list) or not any(enforced_rule(entry, modulo=True) == "modulo" for entry in entries):
         return schema
-    if site.move.raises_to(OCATA):
+    if context.target.raises_to(OCATA):
         kept = [without(entry, "modulo") if enforced_rule(entry, modulo=False) else entry for entry in entries]
     else:
-        kept = [new for entry in entries if (new := _lowered(site, entry))]
+        kept = [new for entry in entries if (new := _lowered(context, entry))]
     return {**schema, "constraints": kept} if kept else without(schema, "constraints")
 
 
-def _lowered(site: Site, entry: Node) -> Node:
+def _lowered(context: RuleContext, entry: Node) -> Node:
     if enforced_rule(entry, modulo=True) != "modulo":
         return entry
-    name = site.place.path[1]
-    with site.refusing(
+    name = context.place.path[1]
+    with context.refusing(
         f"modulo without a small range needs {OCATA}", assume="valid_inputs", target=f"{OCATA} or later"
     ):
-        candidates = _candidates(site, name, entry["modulo"])
+        candidates = _candidates(context, name, entry["modulo"])
         if candidates is None:
-            if not site.assumes("valid_inputs", "the value keeps to its modulo constraint"):
-                site.value({"get_param": name})  # Pins it, or stops.
+            if not context.assumes("valid_inputs", "the value keeps to its modulo constraint"):
+                context.value({"get_param": name})  # Pins it, or stops.
             return None
     allowed = [value for value in candidates if satisfies(value, "number", "modulo", entry["modulo"])]
     return {"allowed_values": allowed, **without(entry, *CONSTRAINT_RULES)}
 
 
-def _candidates(site: Site, name: str, modulo: Node) -> list[Node] | None:
+def _candidates(context: RuleContext, name: str, modulo: Node) -> list[Node] | None:
     try:
-        for rule, args in site.model.constraints(name):
+        for rule, args in context.model.constraints(name):
             if rule == "allowed_values":
                 return [number(value) for value in args]
             if rule == "range" and args.get("min") is not None and args.get("max") is not None:
@@ -61,8 +61,8 @@ def _candidates(site: Site, name: str, modulo: Node) -> list[Node] | None:
     return None
 
 
-def applies(move: Move) -> bool:
-    return move.lowers_past(OCATA) or move.raises_to(OCATA)
+def applies(target: Target) -> bool:
+    return target.lowers_past(OCATA) or target.raises_to(OCATA)
 
 
 RULE = Rule(

@@ -14,25 +14,25 @@ from ..._language.calls import Node, call_name, data_map
 from ..._language.evaluator import may_vanish
 from ..._language.versions import WALLABY
 from ..engine.folding import by_cases
-from ..engine.rule import OPTIONAL_MEMBERS, Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import OPTIONAL_MEMBERS, Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 #: These evaluate their arguments as a whole, so one that vanishes moves the others up or is not there.
 _SEE_ABSENCE = ("get_param", "get_attr", "digest", "str_split", "make_url", "map_replace")
 
 
-def rewrite(site: Site, node: Node) -> Node:
+def rewrite(context: RuleContext, node: Node) -> Node:
     name = call_name(node)
     if name == "if":
         args = node["if"]
         return {"if": [*args, None]} if isinstance(args, list) and len(args) == 2 else node
-    if site.place.is_arguments or (name and name not in _SEE_ABSENCE):
+    if context.place.is_arguments or (name and name not in _SEE_ABSENCE):
         return node  # Here null does as well, and the `if` gets one when its turn comes.
-    with site.refusing(f"An if without a third argument needs {WALLABY} here", target=WALLABY):
+    with context.refusing(f"An if without a third argument needs {WALLABY} here", target=WALLABY):
         if name:
-            return by_cases(site, lambda: {name: site.head(node[name])})
-        if site.place.is_properties or not site.move.target_has("if"):
-            return site.head(node)
+            return by_cases(context, lambda: {name: context.head(node[name])})
+        if context.place.is_properties or not context.target.has("if"):
+            return context.head(node)
     if isinstance(node, list):
         return _combined("list_concat", list(enumerate(node)), lambda members: [item for _index, item in members])
     return _combined("map_merge", list(node.items()), lambda members: data_map(dict(members)))
@@ -52,8 +52,8 @@ def _combined(function: str, members: list[tuple[Any, Node]], make: Callable[[li
     return {function: parts} if len(parts) > 1 else parts[0]
 
 
-def applies(move: Move) -> bool:
-    return move.lowers_past(WALLABY)
+def applies(target: Target) -> bool:
+    return target.lowers_past(WALLABY)
 
 
 RULE = Rule(

@@ -7,21 +7,23 @@ from __future__ import annotations
 
 from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..engine.rule import OUTPUT, Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import OUTPUT, Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, output: Node) -> Node:
-    if site.move.raises_to(NEWTON):
-        site.note("warning", f"Heat ignores this condition in {site.move.source.date}, so it is removed.")
+def rewrite(context: RuleContext, output: Node) -> Node:
+    if context.target.raises_to(NEWTON):
+        context.note(
+            "warning", f"Heat ignores this condition in {context.target.source_version.date}, so it is removed."
+        )
         return without(output, "condition")
-    with site.refusing(f"An output with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
-        enabled = site.condition(output["condition"])
+    with context.refusing(f"An output with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
+        enabled = context.condition(output["condition"])
     return without(output if enabled else {**output, "value": None}, "condition")
 
 
-def applies(move: Move) -> bool:
-    return move.lowers_past(NEWTON) or move.raises_to(NEWTON)
+def applies(target: Target) -> bool:
+    return target.lowers_past(NEWTON) or target.raises_to(NEWTON)
 
 
 RULE = Rule(

@@ -8,11 +8,11 @@ from __future__ import annotations
 from ..._language.calls import Node, without
 from ..._language.versions import QUEENS
 from ..engine.rule import PARAMETER, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, schema: Node) -> Node:
-    site.note("info", f"Its tags need {QUEENS} and are left out.")
+def rewrite(context: RuleContext, schema: Node) -> Node:
+    context.note("info", f"Its tags need {QUEENS} and are left out.")
     return without(schema, "tags")
 
 
@@ -20,7 +20,7 @@ RULE = Rule(
     "parameter-tags",
     (PARAMETER,),
     rewrite,
-    applies=lambda move: move.lowers_past(QUEENS),
+    applies=lambda target: target.lowers_past(QUEENS),
     key="tags",
     example=Example(
         "2018-03-02",

@@ -9,30 +9,30 @@ from __future__ import annotations
 from ..._language.calls import Node, is_map, without
 from ..._language.shapes import LIST, NULL
 from ..._language.versions import PIKE
-from ..engine.rule import Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Rule, Target
+from ..engine.rule_context import RuleContext
 from .repeat import unroll
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["repeat"]
     if not is_map(args) or "permutations" not in args:
         return call
-    if site.move.source.date < PIKE:
-        site.drop(args["permutations"])
-    elif args["permutations"] is not True and not _is_one_list(site, args):
-        with site.refusing(f"permutations: false needs {PIKE}", target=f"{PIKE} or later"):
-            return unroll(site, args)
+    if context.target.source_version.date < PIKE:
+        context.drop(args["permutations"])
+    elif args["permutations"] is not True and not _is_one_list(context, args):
+        with context.refusing(f"permutations: false needs {PIKE}", target=f"{PIKE} or later"):
+            return unroll(context, args)
     return {"repeat": without(args, "permutations")}
 
 
-def _is_one_list(site: Site, args: Node) -> bool:
+def _is_one_list(context: RuleContext, args: Node) -> bool:
     lists = args.get("for_each")
-    return is_map(lists) and len(lists) == 1 and site.shape(lists).members().within(LIST, NULL)
+    return is_map(lists) and len(lists) == 1 and context.shape(lists).members().within(LIST, NULL)
 
 
-def applies(move: Move) -> bool:
-    return move.target_has("repeat") and (move.lowers_past(PIKE) or move.raises_to(PIKE))
+def applies(target: Target) -> bool:
+    return target.has("repeat") and (target.lowers_past(PIKE) or target.raises_to(PIKE))
 
 
 RULE = Rule(

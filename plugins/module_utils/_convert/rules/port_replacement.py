@@ -7,24 +7,24 @@ function gives the properties of a group's member, their names must be known.
 from __future__ import annotations
 
 from ..._language.calls import Node, call_name
-from ..engine.rule import DEFINITION, Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import DEFINITION, Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, definition: Node) -> Node:
-    if site.resource(definition).type != "OS::Neutron::Port":
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    if context.resource(definition).type != "OS::Neutron::Port":
         return definition
     properties = definition.get("properties")
     if call_name(properties):
-        with site.refusing("For juno, replacement_policy has to join these properties", target="kilo or later"):
-            properties = site.head(properties)
+        with context.refusing("For juno, replacement_policy has to join these properties", target="kilo or later"):
+            properties = context.head(properties)
     if not isinstance(properties := properties or {}, dict) or "replacement_policy" in properties:
         return definition
     return {**definition, "properties": {**properties, "replacement_policy": "AUTO"}}
 
 
-def applies(move: Move) -> bool:
-    return move.engine is not None and move.engine.name == "juno"
+def applies(target: Target) -> bool:
+    return target.engine is not None and target.engine.name == "juno"
 
 
 RULE = Rule(

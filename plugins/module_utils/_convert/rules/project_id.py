@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..._language.calls import Node, call_parts
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: Site, call: Node) -> Node:
+def rewrite(_site: RuleContext, call: Node) -> Node:
     if call_parts(call)[1] in ("OS::project_id", ["OS::project_id"]):
         raise Refusal("OS::project_id needs kilo. Pass the id as a parameter, or target kilo.")
     return call
@@ -17,7 +17,7 @@ RULE = Rule(
     "project-id",
     ("get_param", "Ref"),
     rewrite,
-    applies=lambda move: move.engine_lacks("kilo"),
+    applies=lambda target: target.engine_lacks("kilo"),
     example=Example(
         "2014-10-16",
         {"release": "juno"},

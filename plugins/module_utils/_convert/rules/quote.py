@@ -11,30 +11,32 @@ import json
 from ..._language.calls import Node, call_parts
 from ..._language.versions import LIBERTY, MITAKA, NEWTON
 from ..engine.rule import LOOKALIKE, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 # A repeat replaces its placeholder in the value too, so it is one that no value will hold.
 _PLACEHOLDER = "<%key-5f0c9b7e41d3%>"
 
 
-def rewrite(site: Site, data: Node) -> Node:
+def rewrite(context: RuleContext, data: Node) -> Node:
     key, value = call_parts(data)
-    source, target = site.move.source, site.move.target
-    if key not in target.functions | target.removed and not (site.in_condition and key in target.condition_functions):
+    source, target = context.target.source_version, context.target.version
+    if key not in target.functions | target.removed and not (
+        context.in_condition and key in target.condition_functions
+    ):
         return data
     problem = f'The map with the one key "{key}" is data, but {target.date} would take it for a call'
-    if site.in_condition or site.place.is_properties or site.place.is_arguments or target.date == LIBERTY:
+    if context.in_condition or context.place.is_properties or context.place.is_arguments or target.date == LIBERTY:
         raise Refusal(f"{problem}, and has no way to quote it here. Give the map a second key, or rename the key.")
     if key not in source.functions:
-        site.note(
+        context.note(
             "warning", f"{key} is plain data in {source.date}, and stays data. If you meant a call, edit the result."
         )
     if target.date >= NEWTON:
         return {"map_replace": [{"key": value}, {"keys": {"key": key}}]}
     if target.date == MITAKA:
         return {"map_merge": {"repeat": {"for_each": {_PLACEHOLDER: [key]}, "template": {_PLACEHOLDER: value}}}}
-    with site.refusing(f"{problem} and can quote only known data", target=f"{MITAKA} or later"):
-        return {"Fn::Select": [0, json.dumps([site.value(data)])]}
+    with context.refusing(f"{problem} and can quote only known data", target=f"{MITAKA} or later"):
+        return {"Fn::Select": [0, json.dumps([context.value(data)])]}
 
 
 RULE = Rule(

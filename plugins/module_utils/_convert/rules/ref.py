@@ -8,15 +8,15 @@ from __future__ import annotations
 from ..._language.calls import Node, call_name
 from ..._language.parameters import PSEUDO_PARAMETERS
 from ..engine.rule import Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     name = call["Ref"]
-    if isinstance(name, str) and name in site.model.resources:
+    if isinstance(name, str) and name in context.model.resources:
         return {"get_resource": name}
     # Heat looks a computed name up among the parameters only.
-    if call_name(name) or (isinstance(name, str) and (name in site.model.parameters or name in PSEUDO_PARAMETERS)):
+    if call_name(name) or (isinstance(name, str) and (name in context.model.parameters or name in PSEUDO_PARAMETERS)):
         return {"get_param": name}
     raise Refusal(
         f'Ref names "{name}", which this template declares neither as a parameter nor as a resource. '

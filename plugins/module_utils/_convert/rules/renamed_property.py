@@ -8,15 +8,15 @@ from ..._language.calls import Node, call_name, is_map, section
 from ..._language.definitions import map_items, with_entry
 from ..._language.renames import PROPERTY_RENAMES, Rename
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 from .renamed_type import renames_apply
 
 
-def rewrite(site: Site, definition: Node) -> Node:
+def rewrite(context: RuleContext, definition: Node) -> Node:
     before = properties = section(definition, "properties")
-    for holder, renames in PROPERTY_RENAMES.get(site.resource(definition).type, {}).items():
+    for holder, renames in PROPERTY_RENAMES.get(context.resource(definition).type, {}).items():
         for rename in renames:
-            change = partial(_renamed, site, rename)
+            change = partial(_renamed, context, rename)
             if not holder:
                 properties = change(properties)
             elif holder in properties:
@@ -24,12 +24,14 @@ def rewrite(site: Site, definition: Node) -> Node:
     return definition if properties is before else {**definition, "properties": properties}
 
 
-def _renamed(site: Site, rename: Rename, entries: Node) -> Node:
-    backwards = site.move.engine_lacks(rename.since)
+def _renamed(context: RuleContext, rename: Rename, entries: Node) -> Node:
+    backwards = context.target.engine_lacks(rename.since)
     old, new = (rename.new, rename.old) if backwards else (rename.old, rename.new)
     if backwards and call_name(entries):
-        site.note("warning", f'What is computed here must say "{new}" rather than "{old}", which needs {rename.since}.')
-    if not is_map(entries) or old not in entries or not (backwards or site.move.options.replace_deprecated):
+        context.note(
+            "warning", f'What is computed here must say "{new}" rather than "{old}", which needs {rename.since}.'
+        )
+    if not is_map(entries) or old not in entries or not (backwards or context.target.options.replace_deprecated):
         return entries
     if new in entries:
         raise Refusal(f'Both "{old}" and "{new}" are given, which Heat rejects. Remove one.')

@@ -8,33 +8,33 @@ from __future__ import annotations
 from ..._language.calls import Node, section, without
 from ..._language.renames import TYPE_RENAMES, without_quantum
 from ..._language.resource_types import TYPES
-from ..engine.rule import DEFINITION, Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import DEFINITION, Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, definition: Node) -> Node:
+def rewrite(context: RuleContext, definition: Node) -> Node:
     old = definition["type"]
-    new = _name(site.move, old)
-    if new == old or any(site.resource({"type": name}).type != without_quantum(name) for name in (old, new)):
+    new = _name(context.target, old)
+    if new == old or any(context.resource({"type": name}).type != without_quantum(name) for name in (old, new)):
         return definition
-    site.note("info", f"{old} is now written {new}.")
+    context.note("info", f"{old} is now written {new}.")
     definition = {**definition, "type": new}
     if old == "OS::Magnum::BayModel" and "ssh_authorized_key" in (properties := section(definition, "properties")):
         definition["properties"] = without(properties, "ssh_authorized_key")  # Heat discards it for either name.
     return definition
 
 
-def _name(move: Move, name: str) -> str:
+def _name(target: Target, name: str) -> str:
     for rename in TYPE_RENAMES:
-        if name == rename.new and move.engine_lacks(TYPES[name].first):
+        if name == rename.new and target.engine_lacks(TYPES[name].first):
             return rename.old
-        if name == rename.old and move.options.replace_deprecated and not move.engine_lacks(rename.since):
+        if name == rename.old and target.options.replace_deprecated and not target.engine_lacks(rename.since):
             return rename.new
-    return without_quantum(name) if move.options.replace_deprecated else name
+    return without_quantum(name) if target.options.replace_deprecated else name
 
 
-def renames_apply(move: Move) -> bool:
-    return move.options.replace_deprecated or move.engine is not None
+def renames_apply(target: Target) -> bool:
+    return target.options.replace_deprecated or target.engine is not None
 
 
 RULE = Rule(

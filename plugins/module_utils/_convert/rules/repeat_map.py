@@ -8,31 +8,31 @@ from __future__ import annotations
 from ..._language.calls import Node, is_map, map_children
 from ..._language.shapes import LIST, SCALAR
 from ..._language.versions import NEWTON
-from ..engine.rule import Example, Move, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["repeat"]
-    if not is_map(args) or site.shape(args.get("for_each")).members().within(LIST, SCALAR):
+    if not is_map(args) or context.shape(args.get("for_each")).members().within(LIST, SCALAR):
         return call
-    with site.refusing(f"A repeat over what may be a map needs {NEWTON}", target=f"{NEWTON} or later"):
-        for_each = map_children(site.head(args["for_each"]), lambda _placeholder, items: _as_list(site, items))
+    with context.refusing(f"A repeat over what may be a map needs {NEWTON}", target=f"{NEWTON} or later"):
+        for_each = map_children(context.head(args["for_each"]), lambda _placeholder, items: _as_list(context, items))
     return call if for_each is args["for_each"] else {"repeat": {**args, "for_each": for_each}}
 
 
-def _as_list(site: Site, items: Node) -> Node:
-    if site.shape(items).within(LIST, SCALAR):
+def _as_list(context: RuleContext, items: Node) -> Node:
+    if context.shape(items).within(LIST, SCALAR):
         return items
-    items = site.head(items)
+    items = context.head(items)
     if isinstance(items, dict):
-        site.drop(*items.values())
+        context.drop(*items.values())
         return list(items)
     return items
 
 
-def applies(move: Move) -> bool:
-    return move.target_has("repeat") and move.lowers_past(NEWTON)
+def applies(target: Target) -> bool:
+    return target.has("repeat") and target.lowers_past(NEWTON)
 
 
 RULE = Rule(

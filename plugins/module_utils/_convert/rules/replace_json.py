@@ -11,25 +11,25 @@ from ..._language.shapes import EMPTY, MAP, NULL, SCALAR, union
 from ..._language.versions import LIBERTY
 from ..engine.join_values import holds_printables, printable, refuse_waking, way_out
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 from .join_json import crosses_liberty
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["str_replace"]
     if not is_map(args) or not isinstance(params := args.get("params"), dict):
         return call
-    if site.move.raises_to(LIBERTY):
-        refuse_waking(site, params)
+    if context.target.raises_to(LIBERTY):
+        refuse_waking(context, params)
         return call
-    if call_name(params) and holds_printables(site, params, union([MAP, NULL, EMPTY]), SCALAR):
+    if call_name(params) and holds_printables(context, params, union([MAP, NULL, EMPTY]), SCALAR):
         return call
     problem = f"Before {LIBERTY} str_replace cannot print a list or a map, but a value here may be one"
-    with site.refusing(problem, assume=way_out(site, params), target=f"{LIBERTY} or later"):
-        new = site.head(params)
+    with context.refusing(problem, assume=way_out(context, params), target=f"{LIBERTY} or later"):
+        new = context.head(params)
         if not isinstance(new, dict):
             raise CallError("params is not a map")
-        new = map_children(new, lambda _key, value: printable(site, value, SCALAR))
+        new = map_children(new, lambda _key, value: printable(context, value, SCALAR))
     return call if new is params else {"str_replace": {**args, "params": new}}
 
 

@@ -9,21 +9,21 @@ from ..._language.calls import Node, data_map, section
 from ..._language.scope import Unknown
 from ..._language.versions import OCATA
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = section(call, "str_replace_strict")
-    with site.refusing(
+    with context.refusing(
         f"The check of str_replace_strict needs {OCATA}", assume="valid_inputs", target=f"{OCATA} or later"
     ):
         try:
             # With every value empty, all that can fail is the check.
-            keys = site.head(args.get("params"))
+            keys = context.head(args.get("params"))
             empty = data_map(dict.fromkeys(keys, "")) if isinstance(keys, dict) else keys
-            site.step({"str_replace_strict": {"template": args.get("template"), "params": empty}})
+            context.step({"str_replace_strict": {"template": args.get("template"), "params": empty}})
         except Unknown:
-            if not site.assumes("valid_inputs", "each key of params occurs in the template"):
+            if not context.assumes("valid_inputs", "each key of params occurs in the template"):
                 raise
     return {"str_replace": args}
 

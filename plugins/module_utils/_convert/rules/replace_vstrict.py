@@ -10,29 +10,29 @@ from ..._language.scope import CallError, Unknown
 from ..._language.shapes import BOOLEAN, NUMBER, TEXT, union
 from ..._language.versions import PIKE
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 _NEVER_EMPTY = union([TEXT, NUMBER, BOOLEAN])
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = section(call, "str_replace_vstrict")
-    with site.refusing(
+    with context.refusing(
         f"The check of str_replace_vstrict needs {PIKE}", assume="valid_inputs", target=f"{PIKE} or later"
     ):
         try:
-            _check(site, site.head(args.get("params")))
+            _check(context, context.head(args.get("params")))
         except Unknown:
-            if not site.assumes("valid_inputs", "no value of params is empty"):
+            if not context.assumes("valid_inputs", "no value of params is empty"):
                 raise
     return {"str_replace_strict": args}
 
 
-def _check(site: Site, params: Node) -> None:
+def _check(context: RuleContext, params: Node) -> None:
     if not isinstance(params, dict):
         raise CallError("params is not a map")
     for value in params.values():
-        if not site.shape(value).within(_NEVER_EMPTY) and site.head(value) in (None, "", [], {}):
+        if not context.shape(value).within(_NEVER_EMPTY) and context.head(value) in (None, "", [], {}):
             raise CallError("a value of params is empty")
 
 

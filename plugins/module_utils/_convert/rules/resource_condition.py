@@ -8,14 +8,14 @@ from __future__ import annotations
 from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
 from ..engine.rule import REMOVE, RESOURCE, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, resource: Node) -> Node:
-    with site.refusing(f"A resource with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
-        if site.condition(resource["condition"]):
+def rewrite(context: RuleContext, resource: Node) -> Node:
+    with context.refusing(f"A resource with a condition needs {NEWTON}", target=f"{NEWTON} or later"):
+        if context.condition(resource["condition"]):
             return without(resource, "condition")
-    site.note("info", "Its condition is false, so the resource is left out.")
+    context.note("info", "Its condition is false, so the resource is left out.")
     return REMOVE
 
 
@@ -23,7 +23,7 @@ RULE = Rule(
     "resource-condition",
     (RESOURCE,),
     rewrite,
-    applies=lambda move: move.lowers_past(NEWTON),
+    applies=lambda target: target.lowers_past(NEWTON),
     key="condition",
     example=Example(
         "2016-10-14",

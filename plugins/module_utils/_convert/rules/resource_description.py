@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ..._language.calls import Node, without
 from ..engine.rule import RESOURCE, Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, resource: Node) -> Node:
-    site.note("warning", "Its description needs liberty and is left out.")
+def rewrite(context: RuleContext, resource: Node) -> Node:
+    context.note("warning", "Its description needs liberty and is left out.")
     return without(resource, "description")
 
 
@@ -16,7 +16,7 @@ RULE = Rule(
     "resource-description",
     (RESOURCE,),
     rewrite,
-    applies=lambda move: move.engine_lacks("liberty"),
+    applies=lambda target: target.engine_lacks("liberty"),
     key="description",
     example=Example(
         "2015-04-30",

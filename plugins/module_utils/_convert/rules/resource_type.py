@@ -8,12 +8,12 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.releases import find_release
 from ..._language.resource_types import TYPES
-from ..engine.rule import DEFINITION, Example, Move, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, definition: Node) -> Node:
-    name, engine = site.resource(definition).type, site.move.engine
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    name, engine = context.resource(definition).type, context.target.engine
     facts = TYPES.get(name)
     if facts is None or engine is None:
         return definition
@@ -30,8 +30,8 @@ def rewrite(site: Site, definition: Node) -> Node:
     return definition
 
 
-def for_release(move: Move) -> bool:
-    return move.engine is not None
+def for_release(target: Target) -> bool:
+    return target.engine is not None
 
 
 RULE = Rule(

@@ -15,39 +15,39 @@ from ..._language.shapes import EMPTY, LIST, MAP, NULL, NUMBER, STRING, STRUCTUR
 from ..._language.versions import ICEHOUSE, JUNO
 from ..analysis.dependencies import references
 from ..engine.attribute_paths import Reach, followed_path, handed_path
-from ..engine.rule import Example, Move, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import Example, Refusal, Rule, Target
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     base = call
     keys: list[Node] = []
     while call_name(base) == "Fn::Select" and isinstance(args := base["Fn::Select"], list) and len(args) == 2:
         base, keys = args[1], [args[0], *keys]
-    if call_name(base) == "Ref" and site.model.parameter(base["Ref"]):
+    if call_name(base) == "Ref" and context.model.parameter(base["Ref"]):
         base = {"get_param": base["Ref"]}
     name = call_name(base)
     args = base[name] if name else []
     if name not in ("get_param", "get_attr") or (name == "get_attr" and not (isinstance(args, list) and args[1:])):
         return call
-    shapes = [site.shape(base)]
+    shapes = [context.shape(base)]
     for key in keys:
-        shapes.append(shapes[-1].at(site.model.literal(key)))
+        shapes.append(shapes[-1].at(context.model.literal(key)))
     if not all(shape.may_be(union([STRUCTURE, UNKNOWN])) for shape in shapes[:-1]):
         return call  # JSON text, which no path decodes.
 
-    proven = all(map(_is_same_step, shapes, map(site.shape, keys), map(site.model.literal, keys)))
-    if not proven and site.bound and name == "get_param":
+    proven = all(map(_is_same_step, shapes, map(context.shape, keys), map(context.model.literal, keys)))
+    if not proven and context.bound and name == "get_param":
         with suppress(Unknown, CallError):
-            return site.step(call)
+            return context.step(call)
     if not proven:
-        _assume(site, "Fn::Select decodes JSON text and takes digits for an index, which a path does not")
+        _assume(context, "Fn::Select decodes JSON text and takes digits for an index, which a path does not")
     if name == "get_param":
-        steps = [_whole(site, key) for key in keys]
+        steps = [_whole(context, key) for key in keys]
         return {"get_param": [*(args if isinstance(args, list) else [args]), *steps]}
-    with site.refusing("This Fn::Select picks from the members of a group", assume="paths_exist"):
-        path = _attribute(site, args, [_step(site, shape, key) for shape, key in zip(shapes, keys, strict=False)])
-    return _keep_empty(site, path, shapes[-1], assumed=not proven) if call_name(path) == "get_attr" else path
+    with context.refusing("This Fn::Select picks from the members of a group", assume="paths_exist"):
+        path = _attribute(context, args, [_step(context, shape, key) for shape, key in zip(shapes, keys, strict=False)])
+    return _keep_empty(context, path, shapes[-1], assumed=not proven) if call_name(path) == "get_attr" else path
 
 
 def _is_same_step(collection: Shape, key: Shape, literal_key: Node) -> bool:
@@ -63,63 +63,63 @@ def _index(key: Node) -> int | None:
         return None
 
 
-def _whole(site: Site, key: Node) -> Node:
+def _whole(context: RuleContext, key: Node) -> Node:
     """Fn::Select cuts a fraction off an index, where a path finds nothing."""
-    value = site.model.literal(key)
+    value = context.model.literal(key)
     return index if isinstance(value, float) and (index := _index(value)) is not None else key
 
 
-def _assume(site: Site, problem: str) -> None:
-    site.require("paths_exist", problem, "this Fn::Select finds its key or index in a real list or map")
+def _assume(context: RuleContext, problem: str) -> None:
+    context.require("paths_exist", problem, "this Fn::Select finds its key or index in a real list or map")
 
 
-def _step(site: Site, collection: Shape, key: Node) -> Node:
-    if any(references(site.model.evaluator(), key)) and site.move.target.date >= JUNO:
+def _step(context: RuleContext, collection: Shape, key: Node) -> Node:
+    if any(references(context.model.evaluator(), key)) and context.target.version.date >= JUNO:
         raise Refusal(
             f"The key comes from another resource. From {JUNO}, a get_attr path that changes while the stack is "
             "built can make it fail. Pass the key as a parameter."
         )
     if collection.may_be(MAP) and not collection.may_be(union([LIST, UNKNOWN])):
         return key
-    if (index := _index(site.model.literal(key))) is not None:
+    if (index := _index(context.model.literal(key))) is not None:
         return index
-    if call_name(key) and collection.may_be(LIST) and not site.shape(key).within(NUMBER):
+    if call_name(key) and collection.may_be(LIST) and not context.shape(key).within(NUMBER):
         raise Refusal("A get_attr path does not take text for an index. Make the index a number parameter.")
     return key
 
 
-def _attribute(site: Site, args: list[Node], steps: list[Node]) -> Node:
+def _attribute(context: RuleContext, args: list[Node], steps: list[Node]) -> Node:
     name, attribute, *path = args
-    reach = Reach(name, site.model.resource(name))
-    if site.move.source.date >= JUNO:
-        base = handed_path(site, reach, attribute, path)
+    reach = Reach(name, context.model.resource(name))
+    if context.target.source_version.date >= JUNO:
+        base = handed_path(context, reach, attribute, path)
         if not call_name(base):  # The members were listed, so the first step can be folded.
             for step in steps:
                 base = {"Fn::Select": [step, base]}
             return base
         attribute, *path = base["get_attr"][1:]
-    elif site.move.target.date == ICEHOUSE:
+    elif context.target.version.date == ICEHOUSE:
         return reach.call(attribute, [*path, *steps])
-    return followed_path(site, reach, attribute, [*path, *steps])
+    return followed_path(context, reach, attribute, [*path, *steps])
 
 
-def _keep_empty(site: Site, path: Node, leaf: Shape, *, assumed: bool) -> Node:
+def _keep_empty(context: RuleContext, path: Node, leaf: Shape, *, assumed: bool) -> Node:
     """Deal with the null that the path gives where Fn::Select gave ''."""
-    if site.place.prints_null_as_empty:
+    if context.place.prints_null_as_empty:
         return path
     # With no steps left, the group's members took them all, and those exist.
     can_miss = len(path["get_attr"]) > 2 and not assumed
-    if can_miss and ("paths_exist" in site.move.options.assume or not leaf.within(STRING)):
-        _assume(site, "Fn::Select gives '' on a miss, where a get_attr path gives null")
+    if can_miss and ("paths_exist" in context.target.options.assume or not leaf.within(STRING)):
+        _assume(context, "Fn::Select gives '' on a miss, where a get_attr path gives null")
         can_miss = False
     # Heat tries properties out with every attribute null.
-    if can_miss or (site.implies_dependencies and site.place.must_be_text):
-        return {"Fn::Join" if site.move.target.date == ICEHOUSE else "list_join": ["", [path]]}
+    if can_miss or (context.implies_dependencies and context.place.must_be_text):
+        return {"Fn::Join" if context.target.version.date == ICEHOUSE else "list_join": ["", [path]]}
     return path
 
 
-def applies(move: Move) -> bool:
-    return move.options.select_to_path or not move.target_has("Fn::Select")
+def applies(target: Target) -> bool:
+    return target.options.select_to_path or not target.has("Fn::Select")
 
 
 RULE = Rule(

@@ -11,25 +11,25 @@ from ..._language.shapes import STRING
 from ..._language.versions import LIBERTY
 from ..engine.folding import fold
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 from .fn_split import is_well_formed
 
 
-def rewrite(site: Site, call: Node) -> Node:
+def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["str_split"]
-    can_respell = site.move.target_has("Fn::Split") and isinstance(args, list) and is_well_formed(args[:2])
-    if not can_respell or not site.shape(args[1]).within(STRING) or site.model.literal(args[1]) is not None:
-        return fold(site, call)
+    can_respell = context.target.has("Fn::Split") and isinstance(args, list) and is_well_formed(args[:2])
+    if not can_respell or not context.shape(args[1]).within(STRING) or context.model.literal(args[1]) is not None:
+        return fold(context, call)
     split = {"Fn::Split": args[:2]}
     if len(args) == 2:
         return split
-    if str(site.model.literal(args[2])) not in ("0", "-1") and not site.assumes(
+    if str(context.model.literal(args[2])) not in ("0", "-1") and not context.assumes(
         "valid_inputs", "the text has this part"
     ):
-        with site.refusing(
+        with context.refusing(
             f"An index into str_split needs {LIBERTY}", assume="valid_inputs", target=f"{LIBERTY} or later"
         ):
-            return site.step(call)
+            return context.step(call)
     return {"Fn::Select": [args[2], split]}
 
 

@@ -6,8 +6,8 @@ from __future__ import annotations
 
 from ..._language.calls import Node, is_map, section, without
 from ..._language.definitions import map_items, with_entry
-from ..engine.rule import DEFINITION, Example, Move, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
+from ..engine.rule_context import RuleContext
 from .renamed_type import renames_apply
 
 _MOVED_IN = {
@@ -16,21 +16,21 @@ _MOVED_IN = {
 }
 
 
-def rewrite(site: Site, definition: Node) -> Node:
+def rewrite(context: RuleContext, definition: Node) -> Node:
     properties = section(definition, "properties")
-    if "tasks" not in properties or site.resource(definition).type != "OS::Mistral::Workflow":
+    if "tasks" not in properties or context.resource(definition).type != "OS::Mistral::Workflow":
         return definition
-    tasks = map_items(properties["tasks"], lambda task: _moved(site.move, task))
+    tasks = map_items(properties["tasks"], lambda task: _moved(context.target, task))
     return with_entry(definition, "properties", with_entry(properties, "tasks", tasks))
 
 
-def _moved(move: Move, task: Node) -> Node:
+def _moved(target: Target, task: Node) -> Node:
     if not is_map(task) or not is_map(policies := task.get("policies") or {}):
         return task
-    too_new = [key for key, since in _MOVED_IN.items() if move.engine_lacks(since)]
+    too_new = [key for key, since in _MOVED_IN.items() if target.engine_lacks(since)]
     inwards = {key: task[key] for key in too_new if key in task}
     outwards = {key: policies[key] for key in _MOVED_IN if key in policies and key not in too_new}
-    if not move.options.replace_deprecated:
+    if not target.options.replace_deprecated:
         outwards = {}
     if not inwards and not outwards:
         return task

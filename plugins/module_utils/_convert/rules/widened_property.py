@@ -12,7 +12,7 @@ from ..._language.calls import Node, is_map, section, without
 from ..._language.renames import Rename
 from ..._language.shapes import TEXT
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 from .renamed_type import renames_apply
 
 
@@ -32,24 +32,26 @@ _WIDENINGS = {
 }
 
 
-def rewrite(site: Site, definition: Node) -> Node:
-    widening = _WIDENINGS.get(site.resource(definition).type)
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    widening = _WIDENINGS.get(context.resource(definition).type)
     if widening is None:
         return definition
     (old, new, since), properties = widening.names, section(definition, "properties")
     items = properties.get(new) or []
-    if site.move.engine_lacks(since):
+    if context.target.engine_lacks(since):
         if new not in properties:
             return definition
         single = widening.single(items[0]) if isinstance(items, list) and items else None
         if old in properties or items != [widening.item(single)]:
             raise Refusal(f'"{new}" needs {since}, and "{old}" cannot say the same. Simplify it, or target {since}.')
         return {**definition, "properties": {**without(properties, new), old: single}}
-    if not site.move.options.replace_deprecated or old not in properties:
+    if not context.target.options.replace_deprecated or old not in properties:
         return definition
     # Heat adds nothing for an empty value, which a list with a computed item cannot imitate.
-    if not isinstance(items, list) or not site.shape(properties[old]).within(TEXT):
-        site.note("warning", f'"{old}" is deprecated in favour of "{new}", but stays because a value here is computed.')
+    if not isinstance(items, list) or not context.shape(properties[old]).within(TEXT):
+        context.note(
+            "warning", f'"{old}" is deprecated in favour of "{new}", but stays because a value here is computed.'
+        )
         return definition
     return {**definition, "properties": {**without(properties, old), new: [*items, widening.item(properties[old])]}}
 

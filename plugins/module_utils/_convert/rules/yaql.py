@@ -10,14 +10,14 @@ from ..._language.calls import Node
 from ..._language.versions import PIKE
 from ..engine.folding import fold
 from ..engine.rule import Example, Rule
-from ..engine.rule_context import Site
+from ..engine.rule_context import RuleContext
 
 
-def rewrite(site: Site, call: Node) -> Node:
-    if not site.in_condition:
-        return fold(site, call)
-    with site.refusing(f"yaql in a condition needs {PIKE}", target=f"{PIKE} or later"):
-        return site.step(call)
+def rewrite(context: RuleContext, call: Node) -> Node:
+    if not context.in_condition:
+        return fold(context, call)
+    with context.refusing(f"yaql in a condition needs {PIKE}", target=f"{PIKE} or later"):
+        return context.step(call)
 
 
 RULE = Rule(

@@ -10,13 +10,13 @@ from graphlib import CycleError, TopologicalSorter
 from ..._findings import Finding
 from ..._source.includes import is_stream
 from ..outcome import Outcome
-from .converted_file import Link, Part
+from .converted_file import ConvertedFile, Link
 
 
 class Assembly:
-    def __init__(self, parts: dict[str, Part], starts: Sequence[str]) -> None:
+    def __init__(self, parts: dict[str, ConvertedFile], starts: Sequence[str]) -> None:
         #: What the starts include, at any depth. A template that only a deleted resource nested is not among it.
-        self._parts: dict[str, Part] = {}
+        self._parts: dict[str, ConvertedFile] = {}
         self._users: dict[str, list[tuple[str, Link]]] = defaultdict(list)
         self._starts = starts
         queue = list(starts)

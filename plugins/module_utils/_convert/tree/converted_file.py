@@ -11,7 +11,7 @@ from ..._findings import Finding, Report
 from ..._source.document import Document, read_bytes
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, included_files, is_url, locate, nested_templates, resource_types, without_login
-from ..engine.conversion import Context
+from ..engine.conversion import Callers
 from ..outcome import FileResult, Status
 from ..translation import Translation
 from .engine_environment import check_environment
@@ -32,7 +32,7 @@ class Link(NamedTuple):
     where: str
 
 
-class Part(NamedTuple):
+class ConvertedFile(NamedTuple):
     path: str
     #: Its name is not known until the whole tree is.
     result: FileResult
@@ -40,17 +40,19 @@ class Part(NamedTuple):
     links: list[Link]
 
 
-def template_parts(library: Library, path: str, origin: str, context: Context) -> list[Part]:
+def template_parts(library: Library, path: str, origin: str, callers: Callers) -> list[ConvertedFile]:
     """The part for this template, then those that its translator made."""
     try:
         raw, source = library.parse(origin).raw, library.load(origin)
     except SourceError as error:
         return [unreadable(path, error)]
-    return list(source_parts(library, source, path, raw if path == origin else None, context))
+    return list(source_parts(library, source, path, raw if path == origin else None, callers))
 
 
-def source_parts(library: Library, source: Source, path: str, raw: bytes | None, context: Context) -> Iterator[Part]:
-    rewritten, document = rewrite(source, library.options, context), source.document
+def source_parts(
+    library: Library, source: Source, path: str, raw: bytes | None, callers: Callers
+) -> Iterator[ConvertedFile]:
+    rewritten, document = rewrite(source, library.options, callers), source.document
     report, after = Report(document), None
     report.origins = source.report.origins
     wanted = template_includes(source, source.model.template if rewritten.refused else rewritten.template)
@@ -68,20 +70,20 @@ def source_parts(library: Library, source: Source, path: str, raw: bytes | None,
             if len(text) > HEAT_MAX_SIZE >= len(document.text):
                 report.warning("limit", (), f"The result is past Heat's default limit of {HEAT_MAX_SIZE:,} characters.")
     status: Status = "refused" if after is None else "unchanged" if after == raw else "converted"
-    description = library.describe(library, source, context) if library.describe else None
+    description = library.describe(library, source, callers) if library.describe else None
     removed = rewritten.removed_parameters
     others = source.translation.imports if source.translation else ()
-    if rewritten.is_bound and context.value_files:
-        others += context.value_files()
+    if rewritten.is_bound and callers.value_files:
+        others += callers.value_files()
     result = FileResult(document.name, "", status, source.language, raw, after, removed, description, others)
-    yield Part(path, result, findings + report.findings, links)
+    yield ConvertedFile(path, result, findings + report.findings, links)
     for name, companion in source.companions.items():
         made = locate(name, path)
         if isinstance(companion, bytes):
-            yield Part(made, FileResult(document.name, "", "converted", None, None, companion), [], [])
+            yield ConvertedFile(made, FileResult(document.name, "", "converted", None, None, companion), [], [])
         elif isinstance(companion, Translation):
             inner = library.translated(companion._replace(imports=others), source.language, made, Report(document))
-            yield from source_parts(library, inner, made, None, Context())
+            yield from source_parts(library, inner, made, None, Callers())
 
 
 def template_includes(source: Source, template: dict[str, object]) -> list[Include]:
@@ -104,26 +106,26 @@ def origin_of(target: str, beside: str, companions: Mapping[str, object]) -> str
     return locate(companion if isinstance(companion, str) else target, beside)
 
 
-def environment_part(library: Library, document: Document) -> Part:
+def environment_part(library: Library, document: Document) -> ConvertedFile:
     path, report = os.path.abspath(document.name), Report(document)
     report.warn_of_duplicates()
     check_environment(report, library.options.engine)
     links = _links(report, path, environment_includes(document.data), {})
     raw = document.encode(document.text)
     result = FileResult(document.name, "", "unchanged", None, raw, raw)
-    return Part(path, result.as_refused() if report.refused else result, report.findings, links)
+    return ConvertedFile(path, result.as_refused() if report.refused else result, report.findings, links)
 
 
-def file_part(library: Library, path: str) -> Part:
+def file_part(library: Library, path: str) -> ConvertedFile:
     try:
         raw = read_bytes(name := library.name(path))
     except SourceError as error:
         return unreadable(path, error)
-    return Part(path, FileResult(name, "", "unchanged", None, raw, raw), [], [])
+    return ConvertedFile(path, FileResult(name, "", "unchanged", None, raw, raw), [], [])
 
 
-def unreadable(path: str, error: SourceError) -> Part:
-    return Part(path, FileResult(error.file, "", "refused", None, b"", None), [Finding.unreadable(error)], [])
+def unreadable(path: str, error: SourceError) -> ConvertedFile:
+    return ConvertedFile(path, FileResult(error.file, "", "refused", None, b"", None), [Finding.unreadable(error)], [])
 
 
 def _links(report: Report, path: str, wanted: list[Include], companions: Mapping[str, object]) -> list[Link]:

@@ -16,7 +16,7 @@ from ..._language.scope import CallError, Unknown
 from ..._source.includes import locate
 from ..analysis.bindings import BoundScope, checked_value
 from ..analysis.model import Model
-from ..engine.conversion import Context
+from ..engine.conversion import Callers
 from .converted_file import origin_of, template_includes
 from .library import Library
 
@@ -45,9 +45,9 @@ class Flow:
         #: Each template after those that it nests.
         self.order = [path for start in starts for path in self._explore(start)]
 
-    def context(self, path: str) -> Context:
+    def callers(self, path: str) -> Callers:
         removed = {child: self.removed[child] for child in self._children[path] if self.removed.get(child)}
-        return Context(partial(self._value, path), bool(self._callers[path]), removed, partial(self._value_files, path))
+        return Callers(partial(self._value, path), bool(self._callers[path]), removed, partial(self._value_files, path))
 
     def unused_bindings(self) -> list[str]:
         """The user's names that no top-level template declares."""

@@ -15,7 +15,7 @@ from ..._language.versions import ANY_HOT, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA
 from ..._source.document import Document, parse_document, read_bytes
 from ..._source.environment import Registry, read_environment
 from ..analysis.model import Model
-from ..engine.conversion import Context
+from ..engine.conversion import Callers
 from ..options import Options
 from ..outcome import Language
 from ..translation import Translation
@@ -46,7 +46,7 @@ class Parsed(NamedTuple):
     document: Document
 
 
-Describe = Callable[["Library", Source, Context], dict[str, Any]]
+Describe = Callable[["Library", Source, Callers], dict[str, Any]]
 
 
 def language_of(data: dict[Any, Any]) -> Language | None:

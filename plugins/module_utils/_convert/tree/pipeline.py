@@ -13,11 +13,11 @@ from ..._findings import Finding
 from ..._source.document import parse_document
 from ..._source.includes import as_the_system_reads
 from ..._source.read.archives import has_archive_name
-from ..engine.conversion import Context
+from ..engine.conversion import Callers
 from ..options import Options
 from ..outcome import Outcome
 from .assembly import Assembly
-from .converted_file import Part, environment_part, file_part, template_parts, unreadable
+from .converted_file import ConvertedFile, environment_part, file_part, template_parts, unreadable
 from .flow import Flow
 from .folders import files_below, is_template
 from .library import Describe, Library, Parsed, language_of
@@ -113,13 +113,13 @@ def _convert_folder(
     # Without values from the user, each template of a folder has to stay right for any input.
     binding = bool(library.options.bind or library.options.bind_defaults)
 
-    def examine(path: str) -> list[Part] | Finding | None:
+    def examine(path: str) -> list[ConvertedFile] | Finding | None:
         if (found := is_template(library, path)) is not True:
             return found or None
         if hot_only and (language := _other_language(library, path)):
             message = f"This is {language}, which a folder run in place leaves alone. Convert it with --dest."
             return Finding("other-language", "warning", library.name(path), None, "", message)
-        return [] if binding else template_parts(library, path, path, Context())
+        return [] if binding else template_parts(library, path, path, Callers())
 
     findings: list[Finding] = []
     paths = files_below(folder, exclude, findings)
@@ -146,13 +146,13 @@ def _other_language(library: Library, path: str) -> str | None:
     return {"cloudformation": "CloudFormation", "tosca": "TOSCA"}.get(language or "")
 
 
-def _with_flow(library: Library, starts: list[str]) -> Iterator[Part]:
+def _with_flow(library: Library, starts: list[str]) -> Iterator[ConvertedFile]:
     try:
         flow = Flow(library, starts)
     except RecursionError:
         raise SourceError(library.name(starts[0]), None, "Templates nest in too long a chain. Shorten it.") from None
     for path in flow.order:
-        parts = template_parts(library, path, flow.origins[path], flow.context(path))
+        parts = template_parts(library, path, flow.origins[path], flow.callers(path))
         result = parts[0].result
         # The parameters of a translation that was refused are not known.
         if path == starts[0] and (result.language == "hot" or result.status != "refused"):
@@ -166,9 +166,9 @@ def _unused(name: str, file: str) -> Finding:
     return Finding("unused-binding", "warning", file, None, "", message)
 
 
-def _assemble(library: Library, first: Iterable[Part], starts: list[str], folder: str | None) -> Outcome:
+def _assemble(library: Library, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
     environments = [environment_part(library, document) for document in library.environments]
-    parts: dict[str, Part] = {}
+    parts: dict[str, ConvertedFile] = {}
     queue = [*first, *environments]
     for part in queue:
         _add(parts, part)
@@ -178,7 +178,7 @@ def _assemble(library: Library, first: Iterable[Part], starts: list[str], folder
             for link in part.links:
                 if link.kind == kind and link.path not in parts:
                     found = (
-                        template_parts(library, link.path, link.origin, Context())
+                        template_parts(library, link.path, link.origin, Callers())
                         if kind == "template"
                         else [file_part(library, link.path)]
                     )
@@ -188,7 +188,7 @@ def _assemble(library: Library, first: Iterable[Part], starts: list[str], folder
     return Assembly(parts, [*starts, *(part.path for part in environments)]).outcome(folder)
 
 
-def _add(parts: dict[str, Part], part: Part) -> None:
+def _add(parts: dict[str, ConvertedFile], part: ConvertedFile) -> None:
     """Translators make up names for files, and two of those must not overwrite each other or a real file."""
     earlier = parts.setdefault(part.path, part)
     if earlier.result.after != part.result.after:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ..._findings import Finding, has_error
 from ..._language.versions import HOT_KEY
 from ..._source.edit.splice import splice
-from ..engine.conversion import Context, convert_model
-from ..engine.rule import Move
+from ..engine.conversion import Callers, convert_model
+from ..engine.rule import Target
 from ..options import Options
 from .library import Source
 
@@ -29,12 +29,12 @@ class Rewritten(NamedTuple):
         return has_error(self.findings)
 
 
-def rewrite(source: Source, options: Options, context: Context) -> Rewritten:
+def rewrite(source: Source, options: Options, callers: Callers) -> Rewritten:
     """Leaves the source as it is, so one source can be tried against many targets."""
     model, report = source.model, source.report.copy()
-    move = Move(model.version, options.target(model.version), options, options.engine)
+    target = Target(model.version, options.target(model.version), options, options.engine)
     try:
-        template, notes, following, removed, is_bound = convert_model(model, move, context, source.single_keys)
+        template, notes, following, removed, is_bound = convert_model(model, target, callers, source.single_keys)
     except RecursionError:
         report.error("limit", (), "Its conditions or values refer to each other in too long a chain. Shorten it.")
         return Rewritten(model.template, report.findings)
@@ -43,7 +43,7 @@ def rewrite(source: Source, options: Options, context: Context) -> Rewritten:
     for note in [] if report.refused else following:
         report.add(*note)
     if source.translation:
-        template = {HOT_KEY: options.version or move.target.date, **template}
+        template = {HOT_KEY: options.version or target.version.date, **template}
     return Rewritten(template, report.findings, removed, is_bound)
 
 
