@@ -12,6 +12,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert import rules
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import CATALOGUE
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._rule_names import CHECKS
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
 MODULES = [
@@ -26,8 +27,8 @@ INTRODUCTION = """\
 
 Each finding names its rule in brackets. These are the rules for HOT; a template in [CloudFormation](cloudformation.md)
 or [TOSCA](tosca.md) passes through them too. To *fold* a call is to replace it by its result, and a value is *known*
-if it is written out or [bound](versions.md#binding-parameters). Findings about whole trees are listed under
-[Trees](versions.md#trees).
+if it is written out or [bound](versions.md#binding-parameters). All other names are listed under
+[Other findings](#other-findings).
 """
 
 
@@ -81,6 +82,10 @@ def page():
     for subject, members in CATALOGUE.items():
         index.append(f"| {subject} | {', '.join(f'[{rule.name}](#{rule.name})' for rule in members)} |")
         sections += [f"## {subject}", *(part for rule in members for part in entry(rule))]
+    sections.append("## Other findings")
+    for subject, checks in CHECKS.items():
+        rows = (f"| `{name}` | {summary} |" for name, summary in checks.items())
+        sections += [f"### {subject}", "\n".join(["| Rule | Meaning |", "|---|---|", *rows])]
     return "\n\n".join([INTRODUCTION.strip(), "\n".join(index), *sections]) + "\n"
 
 

@@ -14,9 +14,9 @@ class UsageError(AnnealError):
 class SourceError(AnnealError):
     """A file that cannot be read as a template or an environment."""
 
-    def __init__(self, file: str, line: int | None, reason: str) -> None:
-        super().__init__(file, line, reason)
-        self.file, self.line, self.reason = file, line, reason
+    def __init__(self, file: str, line: int | None, reason: str, column: int | None = None) -> None:
+        super().__init__(file, line, reason, column)
+        self.file, self.line, self.reason, self.column = file, line, reason, column
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.reason}" if self.line else f"{self.file}: {self.reason}"

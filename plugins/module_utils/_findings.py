@@ -1,4 +1,4 @@
-"""What a conversion has to say about a template."""
+"""What a check or a conversion has to say about a template."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple
 from ._errors import SourceError
 from ._language.calls import Path, path_text
 from ._source.document import Document
+from ._source.lines import Position
 
 Severity = Literal["error", "warning", "info"]
 
 
 class Finding(NamedTuple):
+    #: A name in `_rule_names`.
     rule: str
     #: An error refuses the file.
     severity: Severity
@@ -20,6 +22,7 @@ class Finding(NamedTuple):
     line: int | None
     path: str
     message: str
+    column: int | None = None
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
@@ -27,7 +30,7 @@ class Finding(NamedTuple):
 
     @classmethod
     def unreadable(cls, error: SourceError) -> Finding:
-        return cls("unreadable", "error", error.file, error.line, "", error.reason)
+        return cls("unreadable", "error", error.file, error.line, "", error.reason, error.column)
 
 
 def has_error(findings: Iterable[Finding]) -> bool:
@@ -44,19 +47,23 @@ class Report:
         self._findings: dict[Finding, None] = {}
 
     def add(self, severity: Severity, rule: str, path: Path, message: str) -> None:
-        self._findings[Finding(rule, severity, self.document.name, *self.place(path), message)] = None
+        position, where = self.place(path)
+        self.at(severity, rule, position, message, where)
 
-    def place(self, path: Path) -> tuple[int, str]:
-        """The line and the path as the source has them."""
+    def place(self, path: Path) -> tuple[Position, str]:
+        """The position and the path as the source has them."""
         path = self._origin(path)
-        return self.document.line_of(path), path_text(path)
+        return self.document.position_of(path), path_text(path)
 
-    def at_line(self, severity: Severity, rule: str, line: int, message: str) -> None:
-        self._findings[Finding(rule, severity, self.document.name, line, "", message)] = None
+    def at(self, severity: Severity, rule: str, position: Position, message: str, where: str = "") -> None:
+        self._findings[Finding(rule, severity, self.document.name, position.line, where, message, position.column)] = (
+            None
+        )
 
     def warn_of_duplicates(self) -> None:
-        for key, line in self.document.duplicates:
-            self.at_line("warning", "duplicate-key", line, f'"{key}" is given twice. As in Heat, the last one counts.')
+        for key, offset in self.document.loaded.duplicates:
+            message = f'"{key}" is given twice. As in Heat, the last one counts.'
+            self.at("warning", "duplicate-key", self.document.position_at(offset), message)
 
     def error(self, rule: str, path: Path, message: str) -> None:
         self.add("error", rule, path, message)

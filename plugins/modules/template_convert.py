@@ -156,6 +156,9 @@ findings:
     line:
       description: The line, or V(null) if it is about the whole file.
       type: int
+    column:
+      description: The character in that line, counted from 1, or V(null) if it is not known.
+      type: int
     path:
       description: The place in the template.
       type: str

@@ -111,5 +111,5 @@ def _first_version(function: str, usage: Usage) -> str | None:
 
 def _place(source: Source, usage: Usage, path: Path) -> dict[str, Any]:
     as_written = usage.template is source.document.data
-    line, where = (source.document.line_of(path), path_text(path)) if as_written else source.report.place(path)
-    return {"line": line, "path": where}
+    position, where = (source.document.position_of(path), path_text(path)) if as_written else source.report.place(path)
+    return {"line": position.line, "path": where}

@@ -11,7 +11,7 @@ from typing import Any
 from .._errors import SourceError
 from .._language.calls import Path
 from .comments import comments_by_path
-from .lines import LINE_END
+from .lines import LINE_END, Position
 from .read.diagnosis import jinja_or
 from .read.encoding import Encoding, decode, read_bytes, text_and_encoding
 from .read.json_source import json_spans, load_json, looks_like_json
@@ -47,12 +47,23 @@ class Document:
         """Text in the codec of the original, with its byte-order mark."""
         return self._encoding.encode(text)
 
+    def position_of(self, path: Path) -> Position:
+        """Where the deepest part of the path that exists starts: its key, or the item of a list."""
+        return self.position_at(self._json_offset(path) if self.is_json else self._yaml_offset(path))
+
+    def position_at(self, offset: int) -> Position:
+        line = self.line_at(offset)
+        return Position(line, offset - (self._line_ends[line - 2] if line > 1 else 0) + 1)
+
     def line_of(self, path: Path) -> int:
-        """The line of the deepest part of the path that exists."""
-        return self.line_at(self._json_offset(path) if self.is_json else self._yaml_offset(path))
+        return self.position_of(path).line
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_ends, offset) + 1
+
+    def error(self, path: Path, reason: str) -> SourceError:
+        line, column = self.position_of(path)
+        return SourceError(self.name, line, reason, column)
 
     def comments(self) -> dict[Path, list[str]]:
         """Every comment, with its `#`, under the path that it describes."""
@@ -68,7 +79,7 @@ class Document:
                     f"This key starts with U+{ord(key[0]):04X}, which YAML takes for neither a space nor a quote. "
                     "It may come from a web page or a word processor. Type plain spaces and quotes."
                 )
-                raise SourceError(self.name, self.line_of((key,)), reason)
+                raise self.error((key,), reason)
 
     @cached_property
     def spans(self) -> Span:
@@ -133,7 +144,7 @@ def _load(text: str, name: str) -> tuple[Loaded, bool]:
     if isinstance(json_error, json.JSONDecodeError) and text.startswith(("//", "/*"), json_error.pos):
         # YAML may well accept it, as the start of the next key or value.
         reason = "JSON does not allow comments, and in YAML they start with #. Remove this one."
-        raise SourceError(name, json_error.lineno, reason)
+        raise SourceError(name, json_error.lineno, reason, json_error.colno)
     try:
         return load_yaml(text, name), False
     except SourceError as yaml_error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 #: What ends a line in YAML 1.1.
 BREAKS = "\n\r\x85\u2028\u2029"
@@ -10,6 +11,17 @@ BREAKS = "\n\r\x85\u2028\u2029"
 LINE_END = re.compile(r"\r\n?|\n")
 _SPACES = re.compile(" *")
 _REST_OF_LINE = re.compile(f"[^{BREAKS}]*(\r\n|[{BREAKS}]|)")
+
+
+class Position(NamedTuple):
+    """As an editor shows it: both count from 1, and a column is one character."""
+
+    line: int
+    column: int
+
+
+def position_at(text: str, offset: int) -> Position:
+    return Position(line_at(text, offset), offset - max(text.rfind("\n", 0, offset), text.rfind("\r", 0, offset)))
 
 
 def line_at(text: str, offset: int) -> int:

@@ -138,7 +138,7 @@ def test_json_is_all_that_is_printed(anneal):
         {"src": "in/a.yaml", "dest": "out/a.yaml", "status": "converted"},
         {"src": "in/b.yaml", "dest": None, "status": "refused"},
     ]
-    assert list(result["findings"][0]) == ["rule", "severity", "file", "line", "path", "message"]
+    assert list(result["findings"][0]) == ["rule", "severity", "file", "line", "path", "message", "column"]
 
 
 @pytest.mark.parametrize("form", [str, str.rstrip, lambda text: text.replace("\n", "\r\n")], ids=["lf", "bare", "crlf"])

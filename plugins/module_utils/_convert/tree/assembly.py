@@ -64,7 +64,8 @@ class Assembly:
 
     def _refuse(self, path: str, rule: str, message: str, link: Link | None = None) -> None:
         part = self._parts[path]
-        finding = Finding(rule, "error", part.result.src, *((link.line, link.where) if link else (None, "")), message)
+        line, column = link.position if link else (None, None)
+        finding = Finding(rule, "error", part.result.src, line, link.where if link else "", message, column)
         self._parts[path] = part._replace(result=part.result.as_refused(), findings=[*part.findings, finding])
 
     def _refuse_cycles(self) -> None:

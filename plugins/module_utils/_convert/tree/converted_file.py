@@ -11,6 +11,7 @@ from ..._findings import Finding, Report
 from ..._source.document import Document, read_bytes
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, included_files, is_url, locate, nested_templates, resource_types, without_login
+from ..._source.lines import Position
 from ..engine.conversion import Callers
 from ..outcome import FileResult, Status
 from ..translation import Translation
@@ -28,7 +29,7 @@ class Link(NamedTuple):
     kind: str
     #: An absolute path in a template would go on pointing at the original, wherever the result is written.
     movable: bool
-    line: int | None
+    position: Position
     where: str
 
 

@@ -87,7 +87,7 @@ def is_template(library: Library, path: str) -> bool | Finding:
 
 def _passed_over(error: SourceError) -> Finding:
     message = f"It may be a template, but is left out. {error.reason}"
-    return Finding("passed-over", "warning", error.file, error.line, "", message)
+    return Finding("passed-over", "warning", error.file, error.line, "", message, error.column)
 
 
 def _is_fragment(data: dict[Any, Any]) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..._errors import SourceError
-from ..lines import BREAKS, line_at, line_end, line_start
+from ..lines import BREAKS, line_at, line_end, line_start, position_at
 from .limits import TOO_DEEP
 
 _JINJA_STATEMENT = r"(?m)^[ \t]*\{(?:%|#)"
@@ -35,6 +35,11 @@ _ADVICE = {
 }
 
 
+def error_at(name: str, text: str, offset: int, reason: str, kind: type[SourceError] = SourceError) -> SourceError:
+    line, column = position_at(text, offset)
+    return kind(name, line, reason, column)
+
+
 def explain(error: Any, text: str, name: str) -> SourceError:
     """The error for users, given one of PyYAML's."""
     if not hasattr(error, "problem_mark"):
@@ -43,21 +48,21 @@ def explain(error: Any, text: str, name: str) -> SourceError:
             f"YAML does not allow the character U+{error.character:04X}. "
             "Remove it, or write it as an escape in double quotes."
         )
-        return SourceError(name, line_at(before, len(before)), reason)
+        return error_at(name, before, len(before), reason)
 
     offset = min(error.problem_mark.index, len(text))
     if "nesting depth" in error.problem:
         # libyaml looks ahead, and so can get to its own limit before it reports the level that is past ours.
-        return SourceError(name, line_at(text, offset), TOO_DEEP)
+        return error_at(name, text, offset, TOO_DEEP)
     if conflict := re.search(_CONFLICT_MARKER, text):
-        return SourceError(name, line_at(text, conflict.start()), "A merge conflict starts here. Resolve it first.")
+        return error_at(name, text, conflict.start(), "A merge conflict starts here. Resolve it first.")
     if text.startswith("\t", offset) or "tab character" in error.problem:
-        return SourceError(name, line_at(text, offset), "YAML does not allow a tab here. Indent with spaces.")
+        return error_at(name, text, offset, "YAML does not allow a tab here. Indent with spaces.")
     if text.startswith("```", offset):
-        return SourceError(name, line_at(text, offset), "This line is a Markdown fence, and not YAML. Remove it.")
+        return error_at(name, text, offset, "This line is a Markdown fence, and not YAML. Remove it.")
     if pasted := re.compile(_NO_BREAK_SPACE).search(text, _line_before(text, offset), line_end(text, offset)):
         reason = "This line has a no-break space (U+00A0), as in text copied from a web page. Type a plain space."
-        return SourceError(name, line_at(text, pasted.start()), reason)
+        return error_at(name, text, pasted.start(), reason)
 
     opened = error.context_mark.index if error.context_mark else offset
     if "simple key" in (error.context or "") or "unexpected" in error.problem:
@@ -80,7 +85,7 @@ def refuse_stray_mark(text: str, name: str) -> None:
     """
     if "\ufeff" in text and (stray := re.compile(_STRAY_MARK).search(text, _first_line_with_content(text))):
         reason = "This line starts with an invisible byte-order mark, as when files are joined. Remove it."
-        raise SourceError(name, line_at(text, stray.start()), reason)
+        raise error_at(name, text, stray.start(), reason)
 
 
 def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> SourceError:
@@ -88,8 +93,8 @@ def jinja_or(reason: str, text: str, name: str, offsets: Sequence[int]) -> Sourc
     for offset in offsets:
         line = text[line_start(text, offset) : line_end(text, offset)]
         if re.search(_JINJA_TAG, _without_quoted_text(line)) or re.match(_JINJA_STATEMENT, line):
-            return JinjaSourceError(name, line_at(text, offset), _JINJA)
-    return SourceError(name, line_at(text, offsets[0]), reason)
+            return error_at(name, text, offset, _JINJA, JinjaSourceError)
+    return error_at(name, text, offsets[0], reason)
 
 
 def _first_line_with_content(text: str) -> int:

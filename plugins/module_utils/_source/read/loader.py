@@ -7,10 +7,9 @@ from typing import Any
 
 from ..._errors import SourceError
 from ..._limits import MAX_NODES
-from ..lines import line_at
 from . import libyaml
 from .counting import yaml_has_too_many_nodes
-from .diagnosis import explain, jinja_or, refuse_stray_mark
+from .diagnosis import error_at, explain, jinja_or, refuse_stray_mark
 from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .scalars import (
     AFTER_NUMBERS,
@@ -260,4 +259,4 @@ class _Loader(Loaded):
         return jinja_or(reason, self._text, self._name, [event.start_mark.index])
 
     def _error(self, event: Any, reason: str) -> SourceError:
-        return SourceError(self._name, line_at(self._text, event.start_mark.index), reason)
+        return error_at(self._name, self._text, event.start_mark.index, reason)

@@ -1,0 +1,2 @@
+minor_changes:
+  - Each finding has a ``column`` beside its ``line``.
