@@ -181,7 +181,6 @@ from ansible.module_utils.basic import AnsibleModule
 from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
-from ..module_utils._ansible.wording import for_task
 from ..module_utils._convert.api import deliver_paths, deliver_text
 from ..module_utils._convert.output.destination import Destination
 
@@ -194,7 +193,7 @@ def convert(module: AnsibleModule) -> dict[str, Any]:
     else:
         delivery = deliver_paths([params["src"]], options, destination)
 
-    summary = for_task(delivery.summary())
+    summary = delivery.summary()
     result = delivery.result() | {"summary": summary, "warnings": messages(delivery.findings, "warning")}
     if module._diff:
         result["diff"] = [change._asdict() for change in delivery.changes()]

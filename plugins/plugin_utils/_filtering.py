@@ -7,13 +7,15 @@ from contextlib import contextmanager
 
 from ansible.errors import AnsibleFilterError
 
-from ..module_utils._ansible.wording import for_task
+from ..module_utils._ansible.spellings import in_filter
 from ..module_utils._errors import AnnealError
+from ..module_utils._spelling import spelled
 
 
 @contextmanager
 def filter_errors(name: str) -> Iterator[None]:
     try:
-        yield
+        with spelled(in_filter):
+            yield
     except AnnealError as error:
-        raise AnsibleFilterError(f"{name}: {for_task(str(error))}") from None
+        raise AnsibleFilterError(f"{name}: {error}") from None

@@ -9,7 +9,6 @@ from typing import Any
 from .._convert.options import ASSUMPTIONS, Options
 from .._errors import UsageError
 from .._findings import Finding, Severity
-from .wording import for_task
 
 #: Documented in the fragment anneal.heat.conversion.
 CONVERSION_SPEC: dict[str, Any] = {
@@ -51,7 +50,7 @@ def template_bytes(content: object) -> bytes:
 
 def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
     """As many of the findings of this severity as a task's output can bear."""
-    lines = [str(each._replace(message=for_task(each.message))) for each in findings if each.severity == severity]
+    lines = [str(each) for each in findings if each.severity == severity]
     if len(lines) <= _MOST_SHOWN:
         return lines
     return [*lines[:_MOST_SHOWN], f"There are {len(lines) - _MOST_SHOWN} more; a module returns them all as findings."]

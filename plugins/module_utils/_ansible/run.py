@@ -7,18 +7,18 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule, missing_required_lib
 
-from .._errors import AnnealError, MissingLibraryError, UsageError
-from .wording import for_task, result_for_task
+from .._errors import AnnealError, MissingLibraryError
+from .._spelling import Spelling, spelled
+from .spellings import in_task
 
 
-def run(module: AnsibleModule, job: Callable[[AnsibleModule], dict[str, Any]]) -> None:
+def run(module: AnsibleModule, job: Callable[[AnsibleModule], dict[str, Any]], spelling: Spelling = in_task) -> None:
     """End the module with what `job` returns. Beside its results, that may hold `warnings`, `failed` and `msg`."""
     try:
-        result = result_for_task(job(module))
+        with spelled(spelling):
+            result = job(module)
     except MissingLibraryError as error:
         result = {"failed": True, "msg": missing_required_lib(error.library)}
-    except UsageError as error:
-        result = {"failed": True, "msg": for_task(str(error))}
     except AnnealError as error:
         result = {"failed": True, "msg": str(error)}
     for warning in result.pop("warnings", ()):

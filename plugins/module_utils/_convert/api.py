@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .._errors import SourceError
 from .._findings import Finding, has_error
 from .._source.document import decode
+from .._spelling import option
 from .options import Options
 from .output.destination import Destination, Placement, WritePlan, is_one_template
 from .output.journal import finish, journals_in
@@ -97,7 +98,11 @@ class ConvertResult(NamedTuple):
         done = f"{counts}. {'Would write' if self.destination.check else 'Wrote'} {files}."
         held_back = "refused" in statuses and "converted" in statuses and not self.destination.keep_going
         misplaced = has_error(finding for finding in self.findings if finding.rule == "destination")
-        return f"{done} Use --keep-going to write the files that convert." if held_back and not misplaced else done
+        return (
+            f"{done} Use {option('keep_going', True)} to write the files that convert."
+            if held_back and not misplaced
+            else done
+        )
 
     def _entry(self, placement: Placement) -> dict[str, Any]:
         file = placement.file
@@ -190,7 +195,7 @@ def _write(delivery: ConvertResult) -> ConvertResult:
 def _after_failure(delivery: ConvertResult, backups: dict[str, str], error: WriteError) -> ConvertResult:
     written = set(error.written)
     state = "Each file is wholly old or wholly new." if written else "Nothing was changed."
-    advice = "Put that right" if written else "Put that right, or choose another --dest,"
+    advice = "Put that right" if written else f"Put that right, or choose another {option('dest')},"
     message = f"It cannot be written: {error.reason}. {state} {advice} and run again."
     return delivery._replace(
         placements=[

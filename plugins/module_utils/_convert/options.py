@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from .._errors import UsageError
 from .._language.releases import Release, find_release, is_release
 from .._language.versions import HOT_VERSIONS, NEWEST, Version, find_hot_version, hot_version
+from .._spelling import option
 
 #: Each assumption, and what the user states by naming it.
 ASSUMPTIONS = {
@@ -42,21 +43,19 @@ class Options(NamedTuple):
         for name in ("version", "release", "source_version"):
             # Most likely a variable that was not set, and not a wish to keep the version.
             if getattr(self, name) == "":
-                raise UsageError(
-                    f"The value of --{name.replace('_', '-')} is empty. Give one, or leave the option out."
-                )
+                raise UsageError(f"The value of {option(name)} is empty. Give one, or leave the option out.")
         if self.version and self.release:
             raise UsageError("Give either a version or a release, not both.")
         if self.release in HOT_VERSIONS:
-            raise UsageError(f'"{self.release}" is a HOT version, and not a release. Give it with --version.')
+            raise UsageError(f'"{self.release}" is a HOT version, and not a release. Give it with {option("version")}.')
         if self.version and not find_hot_version(self.version.lower()) and is_release(self.version):
-            raise UsageError(f'"{self.version}" is a release, and not a HOT version. Give it with --release.')
+            raise UsageError(f'"{self.version}" is a release, and not a HOT version. Give it with {option("release")}.')
         for name in filter(None, (self.version, self.source_version)):
             hot_version(name)
         if self.release:
             find_release(self.release)
         if "" in self.environment:
-            raise UsageError("The name of an environment is empty. Name a file, or leave out --environment.")
+            raise UsageError(f"The name of an environment is empty. Name a file, or leave out {option('environment')}.")
         if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
             raise UsageError(f'"{unknown[0]}" is not an assumption. Use one of {", ".join(ASSUMPTIONS)}.')
 

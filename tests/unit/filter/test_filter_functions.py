@@ -71,11 +71,11 @@ def test_convert_takes_options_as_the_module_does():
         (lambda: from_heat("a: b\n\tc: d"), "from_heat: <content>:2: "),
         (lambda: from_heat(None), "is null"),
         (lambda: from_heat(5), "text or a map"),
-        (lambda: convert(BEFORE, version=""), "the option version is empty"),
+        (lambda: convert(BEFORE, version=""), "the argument version is empty"),
         (lambda: convert(REFUSED, version=TARGET), "convert: <content>:6: "),
         (lambda: convert(BEFORE, dest="out/"), "dest"),
         (lambda: convert(BEFORE, version="never"), "is not a HOT version"),
-        (lambda: convert(BEFORE, version="epoxy"), "Give it with the option release"),
+        (lambda: convert(BEFORE, version="epoxy"), "Give it with the argument release"),
     ],
 )
 def test_bad_input_is_explained(call, message):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 #: Below the ten connections that an HTTP session keeps open to one host.
@@ -15,8 +16,10 @@ Result = TypeVar("Result")
 
 def concurrently(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """The results in the order of the items. The first failure is raised, and cancels what has not begun."""
+    # A new thread does not inherit how options are spelled.
+    context = copy_context()
     with ThreadPoolExecutor(MOST_AT_ONCE) as pool:
-        return list(pool.map(work, items))
+        return list(pool.map(lambda item: context.copy().run(work, item), items))
 
 
 def together(*jobs: Callable[[], Any]) -> list[Any]:

@@ -9,6 +9,7 @@ from ..._findings import Report
 from ..._language import nova
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._source.environment import Registry
+from ..._spelling import option
 from ..options import Options
 from .aws_types import AWS_SCALING_GROUP, INSTANCE, SECURITY_GROUP
 from .branches import leaves, list_items
@@ -81,7 +82,8 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
     if allows_any_protocol(rule):
         if not options.native_resources:
             message = (
-                "Heat passes the protocol -1 on, and Neutron rejects it. Use --native-resources, or name a protocol."
+                "Heat passes the protocol -1 on, and Neutron rejects it. "
+                f"Use {option('native_resources', True)}, or name a protocol."
             )
             report.warning("security-rule", path, message)
     elif may_lack_ports(rule) and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
@@ -113,6 +115,6 @@ def _check_allocation(allocation: Node, path: Path, report: Report) -> None:
     if call_name(allocation) == "get_attr":
         message = (
             "Heat rejects an AllocationId that is an attribute, because it is still null when Heat validates it. "
-            "Use --native-resources, or give EIP a Ref to the address."
+            f"Use {option('native_resources', True)}, or give EIP a Ref to the address."
         )
         report.error("aws-property", path, message)

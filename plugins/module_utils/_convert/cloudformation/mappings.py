@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._language.calls import Node, Path, as_data, map_children
 from ..._language.versions import PIKE
+from ..._spelling import option
 from .source import REFUSED, Reach, Source
 from .texts import text_for_aws
 from .values import VARIABLE, constant, unused_name
@@ -42,7 +43,7 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
     ):
         message = (
             "This lookup can miss, and a HOT condition cannot fail on a miss. Limit its parameters with "
-            "AllowedValues that the mapping has, or use --assume valid_inputs."
+            f"AllowedValues that the mapping has, or use {option('assume', ['valid_inputs'])}."
         )
         return source.refuse("mapping-key", path, message)
     source.note_lookup(lookup, reach.values)
@@ -78,7 +79,7 @@ def _nothing_found(mappings: Node, keys: list[Node]) -> str:
         return f'There is no mapping "{keys[0]}". Declare it under Mappings, or correct the name.'
     return (
         f"The mappings have no value at [{shown}]. Add one, or correct the keys, which must be text. "
-        "If one is AWS::Region, choose another with --bind AWS::Region=NAME."
+        f"If one is AWS::Region, choose another with {option('bind', {'AWS::Region': 'NAME'})}."
     )
 
 

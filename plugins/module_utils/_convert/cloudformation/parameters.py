@@ -11,6 +11,7 @@ from ..._language.calls import Node, Path
 from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, number, parameter_value, satisfies
 from ..._language.scope import CallError
+from ..._spelling import option
 from .branches import present
 from .source import Source
 from .values import aws_text, trimmed_list
@@ -98,7 +99,7 @@ def _without_parameter_store(source: Source, name: str, schema: Node, inner_type
     if name not in source.options.bind:
         message = (
             "AWS reads this value from its Parameter Store, which has no counterpart in Heat. "
-            f"Give the value itself (--bind {name}=VALUE), or change the type to {inner_type}."
+            f"Give the value itself ({option('bind', {name: 'VALUE'})}), or change the type to {inner_type}."
         )
         source.refuse("parameter-store", (*path, "Type"), message)
         return plain
@@ -125,7 +126,7 @@ def _constraints(source: Source, schema: Node, type_name: str, path: Path) -> It
             yield source.origins.mark(present(entry), place)
         elif not source.assumes_valid_inputs(place, f"{given[0]} is dropped"):
             problem = "cannot read this" if args is None else f"cannot apply to the type {schema['Type']} the rule"
-            message = f"Heat {problem} {given[0]}. Correct or remove it, or use --assume valid_inputs."
+            message = f"Heat {problem} {given[0]}. Correct or remove it, or use {option('assume', ['valid_inputs'])}."
             source.refuse("parameter-rule", place, message)
 
 

@@ -6,6 +6,7 @@ from ..._language.calls import Node, Path
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import KILO
+from ..._spelling import option
 from .aws_types import AWS_TYPES
 from .nested_stacks import local_template
 from .source import Source
@@ -84,10 +85,10 @@ def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
             "aws-region",
             path,
             f'AWS::Region is the constant "{HEAT_REGION}" in Heat, whatever the region of the cloud, '
-            "and is written as that. For another value, use --bind AWS::Region=NAME.",
+            f"and is written as that. For another value, use {option('bind', {'AWS::Region': 'NAME'})}.",
         )
         return HEAT_REGION
-    advice = f"Give it a value (--bind {name}=VALUE) or use" if name in _ONLY_IN_AWS else "Use"
+    advice = f"Give it a value ({option('bind', {name: 'VALUE'})}) or use" if name in _ONLY_IN_AWS else "Use"
     return source.refuse("pseudo-parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
 
 

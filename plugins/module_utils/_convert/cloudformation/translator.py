@@ -11,6 +11,7 @@ from ..._language.evaluator import stored_key
 from ..._language.versions import AWS_CFN, AWS_KEY, HEAT_CFN_KEY
 from ..._source.document import Document
 from ..._source.environment import Registry
+from ..._spelling import option
 from ..options import Options
 from ..translation import Translation
 from .conditions import translate_conditions
@@ -85,6 +86,10 @@ def _check_section(source: Source, name: Node, content: Node) -> None:
         source.refuse("transform", path, message)
     elif name == "Rules":
         if content and not source.assumes_valid_inputs(path, "the rules on parameter values are dropped"):
-            source.refuse("rules", path, "Heat cannot check these rules. Remove them, or use --assume valid_inputs.")
+            source.refuse(
+                "rules",
+                path,
+                f"Heat cannot check these rules. Remove them, or use {option('assume', ['valid_inputs'])}.",
+            )
     elif name != "Description" and not refuses_macro(source, name, ()):
         source.refuse("unknown-section", path, f'Heat has no section "{name}". Remove it, or correct the name.')

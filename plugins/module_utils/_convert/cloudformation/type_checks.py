@@ -9,6 +9,7 @@ from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
 from ..._source.environment import Registry
+from ..._spelling import option
 from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, Property
 from .branches import branches, is_choice, leaves, list_items
 from .values import Parameters, parameter_type
@@ -42,7 +43,9 @@ def check_types(template: Node, report: Report, registry: Registry) -> None:
         if type_name in AWS_TYPES:
             check_resource(resource, path, section(template, "parameters"), report)
         elif _needs_aws(type_name, section(resource, "properties")):
-            message = f"Heat has no type {type_name}. Replace it, or map it to a template and use --environment."
+            message = (
+                f"Heat has no type {type_name}. Replace it, or map it to a template and use {option('environment')}."
+            )
             report.error("aws-type", (*path, "type"), message)
 
 

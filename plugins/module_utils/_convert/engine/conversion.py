@@ -11,6 +11,7 @@ from ..._language.definitions import UNEVALUATED_KEYS, map_definitions, with_ent
 from ..._language.lookup import Miss, follow
 from ..._language.rehearsal import Rehearsal
 from ..._language.versions import HOT_KEY
+from ..._spelling import option
 from ..analysis import dependencies
 from ..analysis.bindings import Lookup, can_be_pinned, settle_parameters
 from ..analysis.model import Model
@@ -118,8 +119,8 @@ class Conversion:
 
     def how_to_bind(self, parameter: str) -> str:
         if self.callers.nested:
-            return "make every caller pass it the same known value (--bind, --bind-defaults)"
-        return f"bind it (--bind {parameter}=VALUE, or --bind-defaults)"
+            return f"make every caller pass it the same known value ({option('bind')}, {option('bind_defaults', True)})"
+        return f"bind it ({option('bind', {parameter: 'VALUE'})}, or {option('bind_defaults', True)})"
 
     def _needs_walk(self, single_keys: Collection[str]) -> bool:
         if OPTIONAL_MEMBERS in self._rules and "if" in single_keys:

@@ -16,6 +16,7 @@ from ..._language.evaluator import Evaluator
 from ..._language.parameters import is_hidden
 from ..._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
 from ..._language.shapes import Shape
+from ..._spelling import option
 from ..analysis.bindings import BoundScope
 from ..analysis.can_fail import can_fail
 from ..analysis.dependencies import of_resource, references
@@ -103,7 +104,7 @@ class RuleContext:
 
     def require(self, assumption: str, problem: str, what: str) -> None:
         if not self.assumes(assumption, what):
-            raise Refusal(f"{problem}. If {ASSUMPTIONS[assumption]}, say so with --assume {assumption}.")
+            raise Refusal(f"{problem}. If {ASSUMPTIONS[assumption]}, say so with {option('assume', [assumption])}.")
 
     @contextmanager
     def refusing(self, problem: str, *, assume: str | None = None, target: str | None = None) -> Iterator[None]:
@@ -117,7 +118,7 @@ class RuleContext:
             elif unknown.parameter and unknown.parameter in self.model.parameters:
                 ways.append(self.conversion.how_to_bind(unknown.parameter))
             if assume:
-                ways.append(f"state that {ASSUMPTIONS[assume]} (--assume {assume})")
+                ways.append(f"state that {ASSUMPTIONS[assume]} ({option('assume', [assume])})")
             advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
             follows = unknown.parameter == REFUSED_VALUE or (
                 isinstance(unknown, UnknownZones) and not self.target.has("Fn::GetAZs")

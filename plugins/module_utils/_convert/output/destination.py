@@ -11,9 +11,8 @@ from ..._errors import UsageError
 from ..._findings import Finding, Severity, has_error
 from ..._source.includes import is_stream
 from ..._source.read.archives import is_archive
+from ..._spelling import option
 from ..outcome import FileResult, Outcome
-
-_ARCHIVE_IN_PLACE = "An archive cannot be converted in place. Use --dest DIR/."
 
 
 class Destination(NamedTuple):
@@ -47,7 +46,9 @@ class Destination(NamedTuple):
         several = not is_one_template(paths)
         if several and self.gives_text:
             what = "Several templates need" if len(paths) > 1 else f"{paths[0]} is a folder, which needs"
-            raise UsageError(f"{what} --dest DIR/ or --in-place. To look first, use --check or --diff.")
+            raise UsageError(
+                f"{what} {option('dest', 'DIR/')} or {option('in_place', True)}. To look first, use --check or --diff."
+            )
         if not self.dest or not (several or self.is_folder or os.path.isdir(self.dest)):
             return self
         folder = os.path.realpath(self.dest)
@@ -61,18 +62,22 @@ class Destination(NamedTuple):
         """This destination as it applies to a template that has no file, and so no name."""
         self._check_choice()
         if self.in_place:
-            raise UsageError("Text has no file to be converted in. Use --dest FILE in place of --in-place.")
+            raise UsageError(
+                f"Text has no file to be converted in. Use {option('dest', 'FILE')}, not {option('in_place', True)}."
+            )
         if self.dest and (self.is_folder or os.path.isdir(self.dest)):
-            raise UsageError(f"Text has no name to take in the folder {self.dest}. Name a file with --dest.")
+            raise UsageError(f"Text has no name to take in the folder {self.dest}. Name a file with {option('dest')}.")
         return self._replace(from_text=True)
 
     def _check_choice(self) -> None:
         if self.dest and self.in_place:
-            raise UsageError("Give either --dest or --in-place, not both.")
+            raise UsageError(f"Give either {option('dest')} or {option('in_place', True)}, not both.")
         if self.dest == "":
             raise UsageError("The destination is empty. Name a file, or a folder with a trailing slash.")
         if self.dest and is_stream(os.path.abspath(self.dest)):
-            raise UsageError(f"The destination {self.dest} is a stream. Name a file, or leave out --dest for the text.")
+            raise UsageError(
+                f"The destination {self.dest} is a stream. Name a file, or leave out {option('dest')} for the text."
+            )
 
 
 class Placement(NamedTuple):
@@ -147,7 +152,7 @@ class WritePlan:
     def _dests(self, files: list[FileResult]) -> Iterator[tuple[FileResult, str | None]]:
         dest = self.destination.dest
         if self.destination.in_place and files and files[0].status != "refused" and files[0].before is None:
-            yield self._refuse(files[0], _ARCHIVE_IN_PLACE), None
+            yield self._refuse(files[0], _archive_in_place()), None
         elif self.destination.in_place or self.destination.is_folder:
             for file in files:
                 if file.status == "refused":
@@ -163,7 +168,7 @@ class WritePlan:
         template, *included = files
         dest = self.destination.dest
         use = "Save the text as a file, and convert that with" if self.destination.from_text else "Use"
-        advice = f"{use} --dest DIR/."
+        advice = f"{use} {option('dest', 'DIR/')}."
         # What a translator made or an archive held is nowhere on disk.
         if homeless := [file for file in included if file.status == "converted" or file.before is None]:
             remedy = f"but there is only one place to write to. {advice}"
@@ -206,19 +211,22 @@ class WritePlan:
         if source:
             return f"Writing {dest} would overwrite the source {source}. Choose another destination."
         if self.destination.in_place and placement.existing is not None and not self.destination.backup:
-            return f"The conversion makes the file {dest}, which exists already. Add --backup, or use --dest."
+            return f"The conversion makes the file {dest}, which exists already. {_keep_original()}"
         return None
 
     def _in_place_problem(self, placement: Placement) -> str | None:
         file = placement.file
         if placement.existing is not None and is_archive(placement.existing):
-            return _ARCHIVE_IN_PLACE
+            return _archive_in_place()
         if placement.existing != file.before:
             return "The file changed while it was being converted. Run the conversion again."
         if file.removed_parameters and self.destination.keep_going and has_error(self.findings):
-            return "It loses a parameter that a refused template may still pass. Resolve the refusals, or use --dest."
+            return (
+                "It loses a parameter that a refused template may still pass. "
+                f"Resolve the refusals, or use {option('dest')}."
+            )
         if file.language not in ("hot", None) and not self.destination.backup:
-            return "This would replace the file with one in another language. Add --backup, or use --dest."
+            return f"This would replace the file with one in another language. {_keep_original()}"
         return None
 
     def _refuse(self, file: FileResult, message: str) -> FileResult:
@@ -263,3 +271,11 @@ def _existing_content(path: str) -> bytes | None:
         raise OSError(0, "It is not a regular file")
     with open(path, "rb") as file:
         return file.read()
+
+
+def _keep_original() -> str:
+    return f"Add {option('backup', True)}, or use {option('dest')}."
+
+
+def _archive_in_place() -> str:
+    return f"An archive cannot be converted in place. Use {option('dest', 'DIR/')}."

@@ -8,6 +8,7 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.releases import find_release
 from ..._language.resource_types import TYPES
+from ..._spelling import option
 from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 
@@ -18,7 +19,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     if facts is None or engine is None:
         return definition
     instead = f"Use {facts.substitute} instead" if facts.substitute else "Heat names no substitute; remove it"
-    instead += ", or map the type in an environment (--environment)."
+    instead += f", or map the type in an environment ({option('environment')})."
     if not engine.has(facts.first):
         first = find_release(facts.first).name
         raise Refusal(f"{name} arrived in {first}, after {engine.name}. Replace it, or target {first}.")

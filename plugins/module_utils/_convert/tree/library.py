@@ -14,6 +14,7 @@ from ..._language.calls import as_data
 from ..._language.versions import ANY_HOT, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, Version
 from ..._source.document import Document, parse_document, read_bytes
 from ..._source.environment import Registry, read_environment
+from ..._spelling import option
 from ..analysis.model import Model
 from ..engine.conversion import Callers
 from ..options import Options
@@ -164,11 +165,13 @@ class Library:
         if other := next((key for key in (AWS_KEY, HEAT_CFN_KEY) if key in data), None):
             raise SourceError(name, document.line_of((other,)), f"It has both {HOT_KEY} and {other}. Remove one.")
         if HOT_KEY not in data and not {"resource_registry", "parameter_defaults"}.isdisjoint(data):
-            raise SourceError(name, 1, "This is an environment. Name a template, and give this with --environment.")
+            raise SourceError(
+                name, 1, f"This is an environment. Name a template, and give this with {option('environment')}."
+            )
         if HOT_KEY not in data and "topology_template" in data:
             raise SourceError(name, 1, f"It looks like TOSCA, but has no {TOSCA_KEY} line. Add one.")
         if HOT_KEY not in data and not self.options.source_version:
-            reason = f"It has no {HOT_KEY} line. Add one or, for a fragment, give its version with --source-version."
+            reason = f"It has no {HOT_KEY} line. Add one or, for a fragment, give {option('source_version')}."
             raise SourceError(name, 1, reason)
         declared = data.get(HOT_KEY, self.options.source_version)
         if version := versions.find_hot_version(declared):

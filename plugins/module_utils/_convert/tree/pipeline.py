@@ -13,6 +13,7 @@ from ..._findings import Finding
 from ..._source.document import parse_document
 from ..._source.includes import as_the_system_reads
 from ..._source.read.archives import has_archive_name
+from ..._spelling import option
 from ..engine.conversion import Callers
 from ..options import Options
 from ..outcome import Outcome
@@ -117,7 +118,7 @@ def _convert_folder(
         if (found := is_template(library, path)) is not True:
             return found or None
         if hot_only and (language := _other_language(library, path)):
-            message = f"This is {language}, which a folder run in place leaves alone. Convert it with --dest."
+            message = f"This is {language}, which a folder run in place leaves alone. Convert it with {option('dest')}."
             return Finding("other-language", "warning", library.name(path), None, "", message)
         return [] if binding else template_parts(library, path, path, Callers())
 

@@ -10,6 +10,7 @@ from ...._language.calls import Node, section
 from ...._language.functions.conditions import OMITTED
 from ...._language.versions import HOT_KEY, NEWEST, find_hot_version
 from ...._source.environment import Registry
+from ...._spelling import option
 from ...options import Options
 from ..branches import all_of, choose, is_empty, map_branches, present
 from ..type_checks import builtin_resources
@@ -94,7 +95,7 @@ class Stack:
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:
         path = ("resources", name, "properties", *filter(None, [key]))
-        self.report.error("native-resources", path, f"{reason}, or convert without --native-resources.")
+        self.report.error("native-resources", path, f"{reason}, or convert without {option('native_resources', True)}.")
         return OMITTED
 
     def unless_empty(self, node: Node, build: Callable[[Node], Node] = lambda value: value) -> Node:

@@ -10,6 +10,7 @@ from ...._errors import SourceError
 from ...._source.document import Document, parse_document, read_document
 from ...._source.includes import is_url
 from ...._source.read.download import download
+from ...._spelling import option
 from .files import locate
 from .parts import File, Notes, Part, Refusal
 
@@ -57,7 +58,10 @@ class Importer:
 
     def _download(self, url: str, reference: Part) -> Document:
         if not self._url_imports:
-            message = "Imports from URLs are off. Keep a copy beside the template, or allow them with --url-imports."
+            message = (
+                "Imports from URLs are off. Keep a copy beside the template, "
+                f"or allow them with {option('url_imports', True)}."
+            )
             raise Refusal("tosca-url-import", reference, message)
         return parse_document(download(url), url)
 

@@ -11,6 +11,7 @@ from ...._language.calls import calls_in
 from ...._language.parameters import parameter_value, satisfies
 from ...._language.scope import CallError
 from ...._source.document import has_step
+from ...._spelling import option
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.spelling import as_written
 from ..reading.types import Types, last_given
@@ -67,7 +68,7 @@ class Input:
         try:
             return parameter_value(self.hot_type, raw)
         except CallError:
-            message = f'The value bound to "{self.name}" is no {self.tosca_type}. Correct it in --bind.'
+            message = f'The value bound to "{self.name}" is no {self.tosca_type}. Correct it in {option("bind")}.'
             raise Refusal("tosca-value", self.part, message) from None
 
     def finish(self, notes: Notes) -> dict[str, Any]:

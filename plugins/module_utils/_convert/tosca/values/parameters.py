@@ -11,6 +11,7 @@ from ...._language.calls import call_name, calls_in
 from ...._language.evaluator import Evaluator
 from ...._language.scope import CallError, Scope, Unknown
 from ...._language.versions import ANY_HOT
+from ...._spelling import option
 from ..reading.parts import Notes, Part, Refusal
 from ..reading.types import Types
 from ..stack import safe_name
@@ -100,14 +101,20 @@ class Parameters:
             folded = Evaluator({}, ANY_HOT, scope).value(value)
         except (Unknown, CallError) as error:
             name = getattr(error, "parameter", None)
-            advice = f"Give the input a default, or bind it (--bind {name}=VALUE)." if name else "Write it out."
+            advice = (
+                f"Give the input a default, or bind it ({option('bind', {name: 'VALUE'})})."
+                if name
+                else "Write it out."
+            )
             raise Refusal("tosca-value", part, f"This must be known when converting. {advice}") from None
         for name, used in scope.used.items():
             given = self.inputs[name]
             if given.is_collection or given.hidden:
                 raise Refusal("tosca-value", part, f'This must be known when converting, so it cannot be "{name}".')
             given.pinned = used
-            message = f'"{name}" decided what was written, so it is fixed at {used}. For another value, use --bind.'
+            message = (
+                f'"{name}" decided what was written, so it is fixed at {used}. For another value, use {option("bind")}.'
+            )
             self._notes.info("tosca-pinned", given.part, message)
         return folded
 
