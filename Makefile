@@ -37,7 +37,7 @@ IN_COPY := $(DEV)/python tests/tools/checkout.py
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
 .PHONY: help demo test lint types ansible-lint docs-lint sanity units judged integration
-.PHONY: judge compat compat-oldest compat-newest fuzz bench docs format dist clean
+.PHONY: judge compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -127,6 +127,9 @@ bench: $(VENV)/dev/ready $(VENV)/peers/ready .build/bin/anneal $(if $(lab_topics
 docs: $(VENV)/dev/ready ## Write docs/rules.md from the rules, and CHANGELOG.rst from changelogs/
 	$(DEV)/python -m $(TESTS).catalogue
 	$(DEV)/antsibull-changelog generate
+
+schemas: $(VENV)/dev/ready ## Write the resource schemas from the engine of each release; HEAT_GIT names a clone of Heat
+	$(DEV)/python -m $(TESTS).engines.generate
 
 format: $(VENV)/dev/ready ## Apply ruff's fixes and formatting
 	$(DEV)/ruff check --fix-only

@@ -1,0 +1,65 @@
+"""Reading generated.py, which holds one text for each type, and one for the engine itself.
+
+A text lists changes. `@juno` starts those of a release, `-properties name` removes a part, and any other line adds or
+replaces one: its section, its path, a property's kind, the flags that are true, and the other facts as JSON. A line
+that starts with a space continues the one before.
+
+    @icehouse
+    properties networks list update_allowed
+    properties networks.* map
+    properties networks.*.port string {"constraints": [{"custom_constraint": "neutron.port"}]}
+
+Only the texts that a run asks for are parsed.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from ..releases import Release, find_release
+
+ENGINE = "engine"
+_KINDS = ("string", "integer", "number", "boolean", "list", "map", "any")
+
+Facts = dict[str, Any]
+
+
+def texts() -> Mapping[str, str]:
+    from .generated import HISTORY
+
+    return HISTORY
+
+
+def parts(name: str, section: str, release: Release) -> dict[str, Facts]:
+    """The facts of each part of a section, by path."""
+    lines = next((lines for since, lines in reversed(_states(name)) if since <= release), {})
+    return {path: _facts(line) for (where, path), line in lines.items() if where == section}
+
+
+@cache
+def _states(name: str) -> list[tuple[Release, dict[tuple[str, str], str]]]:
+    """For each release that changed something, the rest of each part's line."""
+    states: list[tuple[Release, dict[tuple[str, str], str]]] = []
+    lines: dict[tuple[str, str], str] = {}
+    for line in texts()[name].replace("\n ", " ").strip().splitlines():
+        if line.startswith("@"):
+            lines = dict(lines)
+            states.append((find_release(line[1:]), lines))
+            continue
+        section, path, *rest = line.split(" ", 2)
+        if section.startswith("-"):
+            del lines[section[1:], path]
+        else:
+            lines[section, path] = "".join(rest)
+    return states
+
+
+def _facts(line: str) -> Facts:
+    words, brace, rest = line.partition("{")
+    facts: Facts = json.loads(brace + rest) if brace else {}
+    for word in words.split():
+        facts.update({"kind": word} if word in _KINDS else {word: True})
+    return facts
