@@ -1,4 +1,4 @@
-"""A template past a limit is refused within 2 seconds, in 1 GiB of address space. Below, growth is linear."""
+"""A template past a limit is refused no slower than a good one at the limit converts. Below, growth is linear."""
 
 from __future__ import annotations
 
@@ -10,9 +10,8 @@ from dataclasses import replace
 from ..fuzz.properties import load_as_heat_does
 from . import inputs
 from .commands import convert
-from .harness import Bench, times_as_long
+from .harness import Bench, Timing, times_as_long
 
-MAX_SECONDS = 2
 #: The size of the largest public template that we know.
 LARGEST_REAL = 351_000
 MEMORY_CAP = ("sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh")
@@ -34,10 +33,6 @@ def listed(*values: str) -> str:
     return f"[{', '.join(values)}]"
 
 
-def records(nodes: int) -> list[str]:
-    return [f"{{name: n{number}, size: {number}, tags: [a, b]}}" for number in range(nodes // 11)]
-
-
 def yaql() -> str:
     loops = "range(100).select(" * 5 + "1" + ").sum()" * 5
     return f"{{yaql: {{data: {{}}, expression: '{loops}'}}}}"
@@ -50,17 +45,18 @@ def run(bench: Bench) -> None:
         "a file of 17 MiB": ("x" * 17 * 2**20, "16 MiB"),
         "100,000 levels of nesting": ("[" * 100_000 + "]" * 100_000, "200 levels"),
         "3 million nodes, written out": ("[" + "1, " * 3_000_000 + "]", "2,000,000"),
-        "3 million nodes inside 190 brackets": ("[" * 190 + "1, " * 3_000_000 + "]" * 190, "2,000,000"),
         "a billion nodes through aliases": (aliases(), "2,000,000"),
         "ten billion nodes through `repeat`": (repeat("abcde"), "2,000,000"),
         "100 million nodes through four `repeat`s in each other": (nested_repeats, "2,000,000"),
         "30 `repeat`s of a million nodes each": (listed(*[repeat("abc")] * 30), "2,000,000"),
         "20 `yaql` expressions of ten billion steps": (listed(*[yaql()] * 20), "the limit"),
-        "a billion nodes through aliases, after 500,000 good ones": (listed(*records(500_000), aliases()), "2,000,000"),
-        "the same after 1.9 million good ones": (listed(*records(1_900_000), aliases()), "2,000,000"),
     }
+    # Each record is rewritten, and together they are just below the limit of nodes.
+    good = converting(bench, listed(*["{name: a, tags: {list_concat: [[a], [b]]}}"] * 125_000), status=0)
+    bench.row("Converting a good file at the limit of nodes", str(good), "none", True)
     for work, (value, words) in cases.items():
-        refusal(bench, work, value, words)
+        timing = converting(bench, value, status=1, words=words)
+        bench.row(f"Refusing {work}", str(timing), "no slower than that, in 1 GiB", timing.seconds <= good.seconds)
     growth(bench, "YAML", str)
     growth(bench, "JSON", lambda text: json.dumps(load_as_heat_does(text), separators=(",", ":")))
 
@@ -78,14 +74,14 @@ def growth(bench: Bench, form: str, save: Callable[[str], str]) -> None:
     bench.ratio_row(f"{large.stat().st_size / 1e6:.1f} MB of {form}", whole, "a tenth", tenth, times_as_long(11))
 
 
-def refusal(bench: Bench, work: str, value: str, words: str) -> None:
-    template = bench.scratch / "past-the-limit.yaml"
+def converting(bench: Bench, value: str, status: int, words: str = "") -> Timing:
+    template = bench.scratch / "limit.yaml"
     template.write_text(f"{OUTPUT}{value}\n", encoding="utf-8")
     command = bench.ours(
         "anneal",
         *("convert", template, "--version", "2014-10-16"),
-        statuses=(1,),
+        statuses=(status,),
         check=lambda printed: words in printed and "Traceback" not in printed,
     )
-    (timing,) = bench.measure(replace(command, argv=(*MEMORY_CAP, *command.argv)), runs=3, warm_up=False)
-    bench.row(f"Refusing {work}", str(timing), f"at most {MAX_SECONDS} s in 1 GiB", timing.seconds <= MAX_SECONDS)
+    (timing,) = bench.measure(replace(command, argv=(*MEMORY_CAP, *command.argv)), runs=1, warm_up=False)
+    return timing

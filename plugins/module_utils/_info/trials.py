@@ -16,7 +16,6 @@ from .._convert.options import Options
 from .._convert.tree.library import Source
 from .._convert.tree.template import rewrite
 from .._language.calls import Node
-from .._language.rehearsal import Rehearsal
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
 
@@ -83,19 +82,14 @@ class Trials:
 
     def _try(self, options: Options, may_change: bool) -> bool:
         target = Target(self._version, options.target(self._version), options, options.engine)
-        rehearsal = Rehearsal()
-        trial = _Trial(self._source.model, target, self._callers if may_change else Callers(), frozenset(), rehearsal)
+        trial = _Trial(self._source.model, target, self._callers if may_change else Callers())
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
-        except (PastLimit, RecursionError):
+        except (PastLimit, RecursionError, _Stopped):
             return False
-        except _Stopped:
-            if rehearsal.is_whole or not may_change:
-                return False
-        # Loops that were cut short, or a folded parameter that may have to go everywhere, take the whole procedure.
-        is_settled = rehearsal.is_whole and not trial.folded
-        return is_settled or not rewrite(self._source, options, self._callers).refused
+        # A folded parameter may have to go everywhere, which takes the whole procedure.
+        return not trial.folded or not rewrite(self._source, options, self._callers).refused
 
 
 def oldest(tree: list[Trials]) -> dict[str, dict[str, str | None]]:

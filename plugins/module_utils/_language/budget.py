@@ -1,16 +1,35 @@
-"""A bound on the processor time of work whose cost a template decides: `yaql`, and regular expressions."""
+"""Bounds on work whose cost a template decides."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
+from .._limits import MAX_BYTES, MAX_NODES
 from .scope import TooLargeError
+
+#: In nodes. A result at the limit is built, and then read once more.
+_WORK = 2 * MAX_NODES
+_CHARACTERS_PER_NODE = 16
+_TOO_MUCH_WORK = f"it takes more work than a template at the limits of {MAX_NODES:,} nodes and {MAX_BYTES >> 20} MiB"
 
 _CPU_SECONDS = 0.5
 
 #: The same work is asked for with and without bound values, and for each target. Its time is lost only once.
 _too_slow: set[Hashable] = set()
+
+
+class Budget:
+    """The work that one conversion may do, or one evaluation by itself. Attempts that fail count too."""
+
+    def __init__(self) -> None:
+        self.spent = 0.0
+
+    def spend(self, nodes: int = 0, characters: int = 0) -> None:
+        """Called before a result is built. Once this has raised TooLargeError, it always does."""
+        self.spent += nodes + max(characters, 0) / _CHARACTERS_PER_NODE
+        if self.spent > _WORK:
+            raise TooLargeError(_TOO_MUCH_WORK)
 
 
 class _OutOfTime(BaseException):
@@ -19,7 +38,10 @@ class _OutOfTime(BaseException):
 
 @contextmanager
 def cpu_budget(what: str, work: Hashable) -> Iterator[None]:
-    """Raises TooLargeError when the time is up, or at once if it once was for this same `work`."""
+    """For `yaql` and regular expressions, whose steps cannot be counted.
+
+    Raises TooLargeError when the time is up, or at once if it once was for this same `work`.
+    """
     too_slow = TooLargeError(f"{what} takes more than {_CPU_SECONDS} s, which is the limit")
     if work in _too_slow:
         raise too_slow

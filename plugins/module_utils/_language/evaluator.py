@@ -12,11 +12,11 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from .budget import Budget
 from .calls import Node, call_name, data_map
 from .functions.conditions import OMITTED
 from .functions.table import FUNCTIONS
-from .rehearsal import Rehearsal
-from .scope import CallError, Scope, Unknown, require_room
+from .scope import CallError, Scope, Unknown
 from .versions import Version
 
 
@@ -33,7 +33,9 @@ def stored_key(key: Node) -> str:
 
 
 class Evaluator:
-    def __init__(self, template: Mapping[str, Any], version: Version, scope: Scope) -> None:
+    def __init__(
+        self, template: Mapping[str, Any], version: Version, scope: Scope, budget: Budget | None = None
+    ) -> None:
         self.template, self.version, self.scope = template, version, scope
         #: The names that are calls here; conditions have a set of their own.
         self.functions = version.functions
@@ -42,9 +44,7 @@ class Evaluator:
         #: Known outcomes, by the `repr` of the condition. None marks a condition that is being worked out.
         self.decided: dict[str, bool | None] = {}
         self._undecided: dict[str, Unknown] = {}
-        self.rehearsal: Rehearsal | None = None
-        #: What has been spent on results.
-        self.nodes = self.characters = 0
+        self.spend = (budget or Budget()).spend
 
     def value(self, node: Node) -> Node:
         """The whole value, as plain data."""
@@ -96,12 +96,6 @@ class Evaluator:
         if outcome is None:
             raise CallError("a condition is defined in terms of itself")
         return outcome
-
-    def spend(self, nodes: int = 0, characters: int = 0) -> None:
-        """Called before a result is built, so that one past the limits never is."""
-        self.nodes += nodes
-        self.characters += characters
-        require_room(self.nodes, self.characters)
 
     def _settled(self, member: Node) -> Node:
         """The branch that a member takes, where that decides whether it is there at all."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .._limits import MAX_BYTES, MAX_NODES
 from .calls import Node
 
 
@@ -28,13 +27,6 @@ class CallError(Exception):
 
 class TooLargeError(CallError):
     """The result is past one of our limits."""
-
-
-def require_room(nodes: int, characters: int = 0) -> None:
-    if nodes > MAX_NODES:
-        raise TooLargeError(f"the result has more than {MAX_NODES:,} nodes, which is the limit")
-    if characters > MAX_BYTES:
-        raise TooLargeError(f"the result has more than {MAX_BYTES >> 20} MiB of text, which is the limit")
 
 
 class Scope:

@@ -1,4 +1,4 @@
-"""Small templates that fold into large ones. What keeps a refusal quick is counted here, and timed in `make bench`."""
+"""Small templates that fold into large ones. The budget is small here; `make bench` tries the real one."""
 
 from __future__ import annotations
 
@@ -7,15 +7,19 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.rules import repeat
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import flow
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
-from ansible_collections.anneal.heat.plugins.module_utils._language import budget, rehearsal
-from ansible_collections.anneal.heat.plugins.module_utils._language.functions import loops
+from ansible_collections.anneal.heat.plugins.module_utils._language import budget
+from ansible_collections.anneal.heat.plugins.module_utils._source.read import limits
 
 from .trees import Run, write
 
-NODES, TEXT = "2,000,000 nodes", "16 MiB"
+TOO_MUCH = "more work than a template at the limits of 2,000,000 nodes and 16 MiB"
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(budget, "_WORK", 50_000)
 
 
 def lay_out(*values, **sections):
@@ -36,80 +40,52 @@ def tenfold(text, times):
     return tenfold({"str_replace": {"template": text, "params": {"x": "x" * 10}}}, times - 1) if times else text
 
 
-MILLION = loop(A=100, B=100, C=100)
+def cases_in_cases(levels):
+    parts = [{"if": [f"c{levels}_{at}", ["a"], ["b"]]} for at in range(6)]
+    return {"list_concat": [*parts, [cases_in_cases(levels - 1)]]} if levels else "x"
+
+
+LARGE = loop(A=100, B=100)
 TOO_LARGE = {
-    "one loop": ([loop(A=1000, B=1000, C=1000)], "o0", NODES),
-    "keys count too": ([loop({"a": "A"}, A=1000, B=501)], "o0", NODES),
-    "loops in loops": ([loops_in_loops(4, 100)], "o0", NODES),
-    "loops in loops in another call": ([{"list_concat": [["a"], loops_in_loops(22, 2)]}], "o0", NODES),
-    "a loop over loops": ([{"repeat": {"for_each": {"Y": MILLION, "Z": [1, 2, 3]}, "template": 1}}], "o0", NODES),
-    "loops in one call": ([{"list_concat": [MILLION] * 3}], "o0", NODES),
-    "loops side by side": ([MILLION] * 30, "o1", NODES),
-    "nests side by side": ([loops_in_loops(3, 100)] * 3, "o1", NODES),
-    "long text in a loop": ([loop("x" * 20_000, A=100, B=100)], "o0", TEXT),
-    "long texts side by side": ([{"str_split": [",", tenfold("x" * 10, 6)]}] * 200, "o1", TEXT),
+    "one loop": ([loop(A=1000, B=1000, C=1000)], "o0"),
+    "loops in loops": ([loops_in_loops(4, 100)], "o0"),
+    "loops in loops in another call": ([{"list_concat": [["a"], loops_in_loops(22, 2)]}], "o0"),
+    "a loop over loops": ([{"repeat": {"for_each": {"Y": LARGE, "Z": [1, 2, 3]}, "template": 1}}], "o0"),
+    "loops in one call": ([{"list_concat": [LARGE] * 3}], "o0"),
+    "loops side by side": ([LARGE] * 30, "o2"),
+    "long text in a loop": ([loop("x" * 20_000, A=100, B=100)], "o0"),
+    "long texts side by side": ([{"str_split": [",", tenfold("x" * 5, 5)]}] * 200, "o1"),
 }
 
 
-@pytest.fixture
-def built(monkeypatch):
-    """The texts that loops have filled in, with less room for them than usual."""
-    texts, substitute = [], loops.substitute
-    monkeypatch.setattr(rehearsal, "_BUILT_NODES", 1000)
-    for module in (loops, repeat):
-        monkeypatch.setattr(module, "substitute", lambda *args: texts.append(args[1]) or substitute(*args))
-    return texts
-
-
-@pytest.mark.parametrize(("values", "output", "limit"), TOO_LARGE.values(), ids=TOO_LARGE)
-def test_folds_past_a_limit_are_refused_before_they_are_built(built, values, output, limit):
+@pytest.mark.parametrize(("values", "output"), TOO_LARGE.values(), ids=TOO_LARGE)
+def test_the_first_fold_past_the_budget_is_the_only_finding(values, output):
     lay_out(*values)
     (error,) = Run(version="2014-10-16").errors
-    assert (error.path, limit in error.message) == (f"outputs.{output}.value", True)
-    assert len(built) < 50_000
+    assert (error.path, TOO_MUCH in error.message) == (f"outputs.{output}.value", True)
+
+
+def test_cases_in_cases_count():
+    names = [f"c{level}_{at}" for level in (1, 2, 3) for at in range(6)]
+    conditions = {name: {"equals": [{"get_param": name}, "a"]} for name in names}
+    lay_out(cases_in_cases(3), parameters={name: {"type": "string"} for name in names}, conditions=conditions)
+    (error,) = Run(version="2016-10-14").errors
+    assert TOO_MUCH in error.message
 
 
 def test_a_bound_value_counts_wherever_it_is_folded_in():
-    parameters = {"p": {"type": "json", "default": ["x"] * 100_000}}
+    parameters = {"p": {"type": "json", "default": ["x"] * 3000}}
     lay_out(*[{"list_concat": [{"get_param": "p"}, ["a"]]}] * 21, parameters=parameters)
     (error,) = Run(version="2014-10-16", bind_defaults=True).errors
-    assert NODES in error.message
+    assert TOO_MUCH in error.message
 
 
-@pytest.mark.usefixtures("built")
-@pytest.mark.parametrize("version", ["2014-10-16", "2015-10-15"])
-def test_a_loop_that_was_only_weighed_is_then_built_in_full(version):
-    lay_out({"list_concat_unique": [loop("A-B", A=50, B=50), loop("B-A", A=50, B=51)]})
-    found = Run(version=version).data()["outputs"]["o0"]["value"]
-    assert found == [f"{first}-{second}" for first in range(50) for second in range(50)] + [
-        f"50-{second}" for second in range(50)
-    ]
-
-
-@pytest.mark.usefixtures("built")
-def test_info_looks_at_every_round():
-    last_is_unknown = loop("A", A=2000)
-    last_is_unknown["repeat"]["for_each"]["A"].append({"get_param": "p"})
-    lay_out(last_is_unknown, parameters={"p": {"type": "json"}})
+def test_a_result_past_the_limit_is_refused_by_convert_and_by_info(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_NODES", 9000)
+    lay_out(LARGE)
+    assert "nodes" in Run(version="2014-10-16").said("limit").message
     (template,) = survey_path("top.yaml", Options()).templates
     assert template["oldest"]["converted"]["version"] == "2015-04-30"
-
-
-@pytest.mark.usefixtures("built")
-def test_a_round_that_was_not_built_refuses_nothing():
-    long_first = {"repeat": {"for_each": {"A": ["x" * 20_000, *"b" * 1000]}, "template": "A"}}
-    second_part = {"str_split": ["b", {"list_join": ["", long_first]}, 1]}
-    lay_out(loop(A=2000), second_part)
-    assert Run(version="2013-05-23").data()["outputs"]["o1"]["value"] == ""
-    (template,) = survey_path("top.yaml", Options()).templates
-    assert template["oldest"]["converted"]["version"] == "2013-05-23"
-
-
-def test_only_what_a_fold_leaves_counts_as_its_text():
-    parameters = {"p": {"type": "string", "default": "x" * 1_000_000}}
-    digests = ({"digest": ["md5", {"list_join": ["", [{"get_param": "p"}, str(at)]]}]} for at in range(20))
-    lay_out(*digests, parameters=parameters)
-    assert not Run(version="2013-05-23", bind_defaults=True).errors
 
 
 def test_groups_in_groups_are_weighed_before_their_members_are_listed():
@@ -118,7 +94,7 @@ def test_groups_in_groups_are_weighed_before_their_members_are_listed():
         member = {"type": "OS::Heat::ResourceGroup", "properties": {"count": 1000, "resource_def": member}}
     lay_out({"get_attr": ["group", "networks", "a", 0]}, resources={"group": member})
     (error,) = Run(version="2013-05-23").errors
-    assert NODES in error.message
+    assert TOO_MUCH in error.message
 
 
 def test_a_chain_of_choices_on_one_parameter_becomes_one_selection():

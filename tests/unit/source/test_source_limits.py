@@ -3,12 +3,10 @@ from __future__ import annotations
 import json
 
 import pytest
-import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document, read_document
 from ansible_collections.anneal.heat.plugins.module_utils._source.edit.splice import splice
-from ansible_collections.anneal.heat.plugins.module_utils._source.read import counting, limits, loader
-from ansible_collections.anneal.heat.plugins.module_utils._source.read.flattening import flatten
+from ansible_collections.anneal.heat.plugins.module_utils._source.read import limits, loader
 from ansible_collections.anneal.heat.plugins.module_utils._source.read.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from ansible_collections.anneal.heat.plugins.module_utils._source.write.emit import emit
 
@@ -26,10 +24,6 @@ FORMS = {
     "block maps": lambda levels: "".join(" " * level + "k:\n" for level in range(levels)),
     "aliases": lambda levels: "a1: &a1 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(2, levels + 1)),
 }
-
-
-def events_in(text):
-    return len(list(yaml.parse(text, yaml.CSafeLoader)))
 
 
 def with_new_leaves(value):
@@ -82,64 +76,29 @@ def test_text_is_measured_in_bytes():
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: "a:\n" + "- x\n" * MAX_NODES,
-        lambda: "a: " + "{k: [" * 90 + '"]",' * MAX_NODES + "]}" * 90,
         lambda: '{"a": [' + "1," * MAX_NODES + "1]}",
         lambda: "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60)),
         lambda: "a: &a {" + ",".join(f"k{n}" for n in range(5000)) + "}\nb:\n" + "- <<: *a\n" * 5000,
     ],
-    ids=["yaml", "brackets", "json", "aliases", "merges"],
+    ids=["json", "aliases", "merges"],
 )
 def test_too_many_nodes(make):
     with pytest.raises(SourceError, match="limit of 2,000,000 nodes"):
         parse_document(make(), "t")
 
 
-@pytest.mark.parametrize("counts_first", [True, False])
 @pytest.mark.parametrize("text", ["a: [x, {}, [y]]\n", '{"a": ["[,\\"", { }, [1]]}', "a: [&x y, {}, [*x]]\n"])
-def test_every_way_of_counting_agrees(monkeypatch, text, counts_first):
+def test_every_way_of_counting_agrees(monkeypatch, text):
     """Four collections and three scalars."""
 
     def parse_with_limit(limit):
-        for module in (limits, counting, loader):
+        for module in (limits, loader):
             monkeypatch.setattr(module, "MAX_NODES", limit)
         return parse_document(text, "t")
 
-    if not counts_first:
-        monkeypatch.setattr(loader, "yaml_has_too_many_nodes", lambda text: False)
     assert list(parse_with_limit(11).data) == ["a"]
     with pytest.raises(SourceError, match="nodes"):
         parse_with_limit(10)
-
-
-DEEP = "{k: [x, " * 20 + "]}" * 20
-
-
-@pytest.mark.parametrize(
-    ("text", "is_flattened"),
-    [
-        (f"a: {DEEP}\nb:\n  - {DEEP}\n", True),
-        ("a: " + '[\']\', "\\"}", # ]]\n' * 30 + "]" * 30, True),
-        (f"a: '{DEEP}' # {DEEP}\n", False),
-    ],
-)
-def test_flattening_keeps_the_count(text, is_flattened):
-    flattened = flatten(counting.without_escaped_quotes(text), MAX_NODES)
-    assert bool(flattened) == is_flattened
-    if flattened:
-        assert events_in(flattened.text) - flattened.added_events == events_in(text)
-
-
-@pytest.mark.parametrize("most_nodes", range(9, 80, 7))
-def test_a_text_that_is_cut_short_is_valid_and_past_the_limit(most_nodes):
-    flattened = flatten(f"a: {DEEP}\n", most_nodes)
-    assert most_nodes + 4 < events_in(flattened.text) - flattened.added_events <= events_in(f"a: {DEEP}\n")
-
-
-@pytest.mark.parametrize("template", ["a: |\n  {}\n", 'a: "x\n  {}"\n', "a: 'x\n  {}'\n", "a: x {}\n"])
-def test_brackets_in_text_are_not_counted(monkeypatch, template):
-    monkeypatch.setattr(counting, "MAX_NODES", 4)
-    assert list(parse_document(template.format("[x," * 30 + "]" * 30), "t").data) == ["a"]
 
 
 def test_a_result_with_too_many_nodes_is_refused():

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
+from ..._language.budget import Budget
 from ..._language.calls import Node, is_map, section
 from ..._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY, SCALING_GROUP
 from ..._language.evaluator import Evaluator
@@ -42,8 +43,8 @@ class Model:
         # Rules chain, so what one of them writes may call a function that the source version lacks.
         self._dialect = version._replace(functions=ANY_HOT.functions)
 
-    def evaluator(self, scope: Scope | None = None) -> Evaluator:
-        return Evaluator(self.template, self._dialect, scope or Scope())
+    def evaluator(self, scope: Scope | None = None, budget: Budget | None = None) -> Evaluator:
+        return Evaluator(self.template, self._dialect, scope or Scope(), budget)
 
     def literal(self, node: Node) -> Node:
         """The value of an expression that needs no input, otherwise None."""

@@ -51,7 +51,7 @@ def handed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[
         return reach.call(attribute, [])
     inner, *rest = path if attribute == "attributes" else [attribute, *path]
     size = _size(context, reach.resource)
-    context.evaluate(lambda run: run.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest))))
+    context.conversion.budget.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest)))
     names = [str(index) for index in range(size)]
     if not names:
         context.drop({"get_resource": reach.name}, path)

@@ -6,17 +6,18 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from ..._findings import Severity
-from ..._language.calls import Node, Path, calls_in, map_children, section
+from ..._language.budget import Budget
+from ..._language.calls import Node, Path, calls_in, count_nodes, map_children, section
 from ..._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
 from ..._language.lookup import Miss, follow
-from ..._language.rehearsal import Rehearsal
+from ..._language.scope import TooLargeError
 from ..._language.versions import HOT_KEY
+from ..._source.read.limits import LimitError, Scale
 from ..._spelling import option
 from ..analysis import dependencies
 from ..analysis.bindings import Lookup, can_be_pinned, settle_parameters
 from ..analysis.model import Model
 from ..rules.catalogue import rules_for
-from .growth import Growth
 from .place import Place
 from .rule import (
     DEFINITION,
@@ -38,6 +39,10 @@ from .walk import REFUSED, Walk
 
 #: The severity, the rule, the place and the message.
 Note = tuple[Severity, str, Path, str]
+#: In nodes. Rules that repeat their arguments could otherwise double a template at each level for nothing.
+_WORK_OF_A_REWRITE = 4
+#: After less work than this, a result is no nearer to the limits than its source. Writing it weighs it anyway.
+_LITTLE_WORK = 10_000
 
 
 class Callers(NamedTuple):
@@ -70,17 +75,13 @@ class PastLimit(Exception):
 def convert_model(model: Model, target: Target, callers: Callers, single_keys: Collection[str] | None) -> Converted:
     """`single_keys` holds the key of every one-key map in the template, where that is known."""
     removed: frozenset[str] = frozenset()
-    rehearsal: Rehearsal | None = Rehearsal()
     while True:
         # A parameter that has to go must be folded everywhere, also where the target did not need it.
-        conversion = Conversion(model, target, callers, removed, rehearsal)
+        conversion = Conversion(model, target, callers, removed)
         try:
             template = conversion.run(single_keys)
         except PastLimit as stop:
             return Converted(model.template, [stop.note], [])
-        if rehearsal and not rehearsal.is_whole:
-            rehearsal = None
-            continue
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
             notes, following = conversion.notes, conversion.following
@@ -89,13 +90,10 @@ def convert_model(model: Model, target: Target, callers: Callers, single_keys: C
 
 
 class Conversion:
-    def __init__(
-        self, model: Model, target: Target, callers: Callers, removed: frozenset[str], rehearsal: Rehearsal | None
-    ) -> None:
+    def __init__(self, model: Model, target: Target, callers: Callers, removed: frozenset[str] = frozenset()) -> None:
         target = target._replace(removes_parameters=bool(removed), children_lost_parameters=bool(callers.removed_below))
         self.model, self.target, self.callers, self.lookup = model, target, callers, callers.lookup
-        self.removed_parameters, self.rehearsal = removed, rehearsal
-        self._growth = Growth(model.template)
+        self.removed_parameters, self.budget = removed, Budget()
         self.folded: dict[str, Node] = {}
         self.notes: list[Note] = []
         self.following: list[Note] = []
@@ -115,6 +113,11 @@ class Conversion:
             walked = self._expressions(template, self._rules)
             template = template if walked is template else self._second_look(walked)
         template = self._with_lost_dependencies(template)
+        if self.budget.spent > _LITTLE_WORK:
+            try:
+                Scale().weigh(template)
+            except LimitError as error:
+                raise PastLimit(("error", "limit", (), f"With its calls folded: {error}")) from None
         return self._with_version(self._with_pins(template))
 
     def how_to_bind(self, parameter: str) -> str:
@@ -182,9 +185,7 @@ class Conversion:
         for bound in (False, True) if self.lookup else (False,):
             context = RuleContext(self, place, bound=bound, in_condition=in_condition)
             try:
-                new = rule.rewrite(context, node)
-                lost = context.lost_dependencies(new) if new is not node else []
-                self._growth.add(context, node, new)
+                new, lost = self._rewrite(rule, context, node)
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -199,6 +200,17 @@ class Conversion:
             raise PastLimit(note)
         (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
         return REFUSED
+
+    def _rewrite(self, rule: Rule, context: RuleContext, node: Node) -> tuple[Node, list[str]]:
+        """The new node, and the resources that it no longer waits for."""
+        try:
+            new = rule.rewrite(context, node)
+            lost = context.lost_dependencies(new) if new is not node else []
+            # This also stops a rule that took the end of the budget for a value that is not known.
+            self.budget.spend(0 if new is node else _WORK_OF_A_REWRITE + sum(map(count_nodes, context.folded.values())))
+        except TooLargeError as error:
+            raise LimitRefusal(f"With the calls up to here rewritten, {error}. Split the template.") from None
+        return new, lost
 
     def _locate(self, place: Place, node: Node) -> Path:
         """The node's path in the source, although rules may have moved or made it."""

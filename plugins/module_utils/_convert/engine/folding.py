@@ -13,6 +13,8 @@ from .rule_context import RuleContext
 #: Each undecided condition doubles the text, so this bounds the growth at 64 times.
 _MAX_SPLITS = 6
 _MAX_CHOICES = 32
+#: In nodes. Each case works out its call and its conditions anew.
+_WORK_OF_A_CASE = 50
 
 
 def fold(context: RuleContext, call: Node) -> Node:
@@ -36,6 +38,7 @@ def by_cases(context: RuleContext, build: Callable[[], Node]) -> Node:
         try:
             for outcome in (True, False):
                 context.supposed_conditions[key] = outcome
+                context.conversion.budget.spend(_WORK_OF_A_CASE)
                 branches.append(by_cases(context, build))
         finally:
             del context.supposed_conditions[key]
@@ -52,6 +55,7 @@ def each_choice(context: RuleContext, parameter: str | None) -> Iterator[Node]:
     try:
         for value in _choices(context, parameter):
             context.supposed_parameters[parameter] = value
+            context.conversion.budget.spend(_WORK_OF_A_CASE)
             yield value
     finally:
         context.supposed_parameters.pop(parameter, None)

@@ -51,20 +51,16 @@ class RuleContext:
         self.dropped: list[Node] = []
         self.folded: dict[str, Node] = {}
         self.notes: list[tuple[Severity, str | None, str]] = []
-        self.spent_nodes = self.spent_characters = 0
 
     def evaluate(self, job: Callable[[Evaluator], Result]) -> Result:
         """Run a job on the evaluator. If it stops with Unknown or CallError, it leaves no trace."""
         bound = BoundScope(self.model, self._lookup) if self._lookup else None
-        run = self.model.evaluator(_Supposing(self.supposed_parameters, bound or Scope()))
+        run = self.model.evaluator(_Supposing(self.supposed_parameters, bound or Scope()), self.conversion.budget)
         run.decided.update(self.supposed_conditions)
-        run.rehearsal = self.conversion.rehearsal
         if self.in_condition:
             run.functions = run.version.condition_functions
         result = job(run)
         self.dropped += run.dropped
-        self.spent_nodes += run.nodes
-        self.spent_characters += run.characters
         self.folded.update(bound.used if bound else {})
         return result
 

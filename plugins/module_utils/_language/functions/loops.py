@@ -5,11 +5,10 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..calls import Node, as_data, call_name, calls_in, count_characters, count_nodes, section
-from ..scope import CallError, Unknown, require_room
+from ..calls import Node, as_data, count_characters, count_nodes
+from ..scope import CallError
 from ..versions import NEWTON, PIKE
 from .arguments import expect, written_map
 
@@ -23,15 +22,8 @@ Round = list[tuple[str, Node]]
 def each_round(run: Evaluator, args: Node, template: Node, fill: Callable[[Round], Node]) -> list[Node]:
     """What `fill` makes of the template in each round. The items that it is given may still be calls."""
     rounds, turns = _rounds(run, args)
-    run.spend(rounds * count_nodes(template), rounds * count_characters(template))
-    size = _unrolled_nodes(run, template) if rounds else 1
-    require_room(rounds * size)
-    built = run.rehearsal.rounds_to_build(rounds, size) if run.rehearsal else rounds
-    results = [fill(turn) for turn in itertools.islice(turns, built)]
-    if built < rounds:
-        # With empty items, a round weighs no more than any real one.
-        results += [fill([(placeholder, "") for placeholder, _item in next(turns)])] * (rounds - built)
-    return results
+    run.spend(rounds * (1 + count_nodes(template)), rounds * count_characters(template))
+    return [fill(turn) for turn in turns]
 
 
 def _rounds(run: Evaluator, args: Node) -> tuple[int, Iterator[Round]]:
@@ -53,19 +45,6 @@ def _rounds(run: Evaluator, args: Node) -> tuple[int, Iterator[Round]]:
     return rounds, (list(zip(for_each, items, strict=True)) for items in combinations)
 
 
-def _unrolled_nodes(run: Evaluator, node: Node) -> int:
-    """The least that an expression comes to. Loops in loops multiply, which is best known before any is built."""
-    name = call_name(node, run.functions)
-    # A loop over a loop would be built twice. Whatever is unknown or wrong here is met again in its own turn.
-    if name == "repeat" and not any(calls_in(section(node[name], "for_each"), ("repeat",))):
-        with suppress(Unknown, CallError, AttributeError, LookupError, TypeError):
-            rounds = _rounds(run, node[name])[0]
-            return 1 + (rounds and rounds * _unrolled_nodes(run, node[name]["template"]))
-    if name or not isinstance(node, (dict, list)):
-        return 1
-    return 1 + sum(_unrolled_nodes(run, child) for child in (node.values() if isinstance(node, dict) else node))
-
-
 def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
     """Replace the placeholders in plain data, keys included."""
     if isinstance(value, str):
@@ -79,8 +58,7 @@ def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
 
 
 def repeat(run: Evaluator, args: Node) -> Node:
-    require_room(_unrolled_nodes(run, {"repeat": written_map(args)}))
-    template = run.value(args["template"])
+    template = run.value(written_map(args)["template"])
 
     def fill(turn: Round) -> Node:
         return as_data(substitute(run, template, [(key, run.value(item)) for key, item in turn]))

@@ -9,7 +9,6 @@ from typing import Any
 from ..._errors import SourceError
 from ..lines import line_at
 from ..syntax import LIST, MAP, SCALAR, Span
-from .counting import json_has_too_many_nodes, without_escaped_quotes
 from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .loader import Loaded
 
@@ -36,14 +35,14 @@ def load_json(text: str, name: str) -> Loaded:
             has_duplicates = True
         return entries
 
-    if json_has_too_many_nodes(text):
-        raise SourceError(name, None, TOO_MANY)
     try:
         loaded.data = json.loads(text, object_pairs_hook=make_map)
         Scale().weigh(loaded.data)
         if has_duplicates:
             loaded.duplicates = _duplicates(json_spans(text))
-    except (RecursionError, LimitError):
+    except (RecursionError, LimitError) as error:
+        if str(error) == TOO_MANY:
+            raise SourceError(name, None, TOO_MANY) from None
         raise SourceError(name, _line_that_is_too_deep(text), TOO_DEEP) from None
     return loaded
 
@@ -53,7 +52,7 @@ def json_spans(text: str) -> Span:
     parents: list[tuple[Span, list[Span]]] = []
     parent = Span(LIST, 0, 0)
     children: list[Span] = []
-    for token in re.finditer(_TOKEN, without_escaped_quotes(text)):
+    for token in re.finditer(_TOKEN, _without_escaped_quotes(text)):
         source = token.group()
         if source in "]}":
             parent.end = token.end()
@@ -73,6 +72,11 @@ def json_spans(text: str) -> Span:
     return children[0]
 
 
+def _without_escaped_quotes(text: str) -> str:
+    """Text of the same length in which every quote starts or ends a string."""
+    return text.replace("\\\\", "\\_").replace('\\"', "\\_")
+
+
 def _duplicates(root: Span) -> list[tuple[Any, int]]:
     found = []
     for span in root.walk():
@@ -86,7 +90,7 @@ def _duplicates(root: Span) -> list[tuple[Any, int]]:
 
 def _line_that_is_too_deep(text: str) -> int | None:
     depth = 0
-    for token in re.finditer(_STRING + r"|([\[{])|([\]}])", without_escaped_quotes(text)):
+    for token in re.finditer(_STRING + r"|([\[{])|([\]}])", _without_escaped_quotes(text)):
         depth += bool(token[1]) - bool(token[2])
         if depth > MAX_DEPTH:
             return line_at(text, token.start())

@@ -63,6 +63,8 @@ class Scale:
                     nodes += weight[0] - 1
                     characters += weight[1]
                     height = max(height, weight[2] + 1)
+                    if nodes > MAX_NODES:
+                        break
             known = self._known[id(collection)] = (nodes, characters, height, collection)
         if known[0] > MAX_NODES or known[1] > MAX_TEXT:
             raise LimitError(TOO_MANY if known[0] > MAX_NODES else TOO_MUCH_TEXT)

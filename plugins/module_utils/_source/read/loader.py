@@ -8,7 +8,6 @@ from typing import Any
 from ..._errors import SourceError
 from ..._limits import MAX_NODES
 from . import libyaml
-from .counting import yaml_has_too_many_nodes
 from .diagnosis import error_at, explain, jinja_or, refuse_stray_mark
 from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .scalars import (
@@ -53,8 +52,6 @@ def load_yaml(text: str, name: str) -> Loaded:
     refuse_stray_mark(text, name)
     loader = _Loader(text, name)
     try:
-        if yaml_has_too_many_nodes(text):
-            raise LimitError(TOO_MANY)
         return loader.load()
     except libyaml.pyyaml().YAMLError as error:
         raise explain(error, text, name) from None
