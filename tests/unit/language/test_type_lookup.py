@@ -19,7 +19,7 @@ def test_every_type_of_every_release_loads(release):
 
 
 def test_a_change_holds_from_its_release_on():
-    defaults = [server(release).properties["image_update_policy"].default for release in ("icehouse", "juno", "zed")]
+    defaults = [server(release).properties["image_update_policy"].default for release in ("juno", "kilo", "zed")]
     assert defaults == ["REPLACE", "REBUILD", "REBUILD"]
 
 
