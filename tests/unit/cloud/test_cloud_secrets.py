@@ -138,4 +138,4 @@ def test_secrets_include_their_pieces_and_what_is_given_to_resources_that_are_le
         outputs={"word": {"value": {"str_split": [":", {"get_param": "login"}, 1]}}},
     )
     bundle = Bundle(top, {"child.yaml": json.dumps(template())}, {"parameters": {"login": "user:word"}})
-    assert Secrets(hidden_values(bundle)).mask("word unused spare") == "****** ****** ******"
+    assert Secrets(hidden_values(bundle)).mask_parts("word unused spare") == "****** ****** ******"

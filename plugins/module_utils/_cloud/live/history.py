@@ -25,8 +25,8 @@ class Event(NamedTuple):
     status: str
     reason: str
 
-    def as_result(self, secrets: Secrets) -> Json:
-        reason = secrets.mask(self.reason)
+    def as_result(self, secrets: Secrets | None = None) -> Json:
+        reason = secrets.mask(self.reason) if secrets else self.reason
         return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": reason}
 
 

@@ -29,8 +29,11 @@ _AS_THEY_ARE = (
 )
 
 
-def present(stack: Json, secrets: Secrets, hidden: Collection[str] = (), hidden_outputs: Collection[str] = ()) -> Json:
+def present(
+    stack: Json, secrets: Secrets | None = None, hidden: Collection[str] = (), hidden_outputs: Collection[str] = ()
+) -> Json:
     """`hidden` are parameters, and `hidden_outputs` outputs, whose whole value is masked."""
+    secrets = secrets or Secrets()
     shown = {key: stack.get(key) for key in _AS_THEY_ARE} | {key: stack.get(name) for key, name in _RENAMED.items()}
     shown["tags"] = list(filter(None, stack.get("tags") or ()))
     shown["status_reason"] = secrets.mask(shown["status_reason"])

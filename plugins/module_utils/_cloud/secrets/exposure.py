@@ -6,6 +6,7 @@ Searching for the values is not enough: Heat does not give them back, and functi
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from enum import Flag
 from typing import Any
 
 from ..._language.calls import Node, call_name, calls_in, section
@@ -14,9 +15,12 @@ from ..._language.parameters import is_hidden
 from ..._language.versions import HOT_KEY
 from ..client.service import Json
 from ..content.bundle import Bundle, parameter_schemas, part
+from ..content.hidden import hidden_names
 from ..content.marks import marked_names
 from ..content.registry import Registry
 from ..live.resources import REMOTE_STACK
+from .hidden_values import hidden_values
+from .masking import MASK
 
 _PARAMETER_CALLS = ("get_param", "Ref")
 _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
@@ -34,6 +38,12 @@ _ECHOES = {
 }
 
 
+class Secrecy(Flag):
+    NONE = 0
+    HIDDEN = 1
+    GENERATED = 2
+
+
 class Exposure:
     def __init__(self, bundle: Bundle, secret: Collection[str] = ()) -> None:
         """`secret` are names of parameters that count as hidden in every template."""
@@ -45,6 +55,15 @@ class Exposure:
         self._trace()
         #: The outputs of the top template that read a secret.
         self.outputs = self._trace()
+        self.parameters = self.secret | hidden_names(bundle)
+        self.values = list(hidden_values(bundle, self.secret))
+        self.knows_values = bundle.is_complete and MASK not in self.values
+
+    def output(self, name: str) -> Secrecy:
+        return Secrecy.HIDDEN if name in self.outputs else Secrecy.NONE
+
+    def resource(self, path: tuple[str, ...]) -> Secrecy:
+        return Secrecy.HIDDEN if self.parameters else Secrecy.NONE
 
     def nested_outputs(self, file: str, given: frozenset[str], registry: Registry) -> set[str]:
         if (file, given) not in self._nested:

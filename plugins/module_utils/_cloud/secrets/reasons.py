@@ -1,0 +1,81 @@
+"""The parts of a reason from Heat: those that are Heat's or a service's own words, and those that may quote a value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .masking import MASK
+
+#: Heat cuts the reason of an event to this length.
+_LONGEST = 255
+_KIND = r"(?:(?:Property error|[A-Z][A-Za-z]*)? ?: )"
+_PLACE = r"[Rr]esources[.\[](?:<[^>]*>|[^:<])*"
+#: As in "Resource CREATE failed: BadRequest: resources.web.resources[0]: ".
+_HEAD = re.compile(rf"(?:Resource \w+ failed: )?(?:(?:{_KIND}*{_PLACE}: )+|{_KIND}?)")
+_STEP = re.compile(r"(?:^|\.)[Rr]esources(?:\.|(?=\[))")
+_NOT_A_NAME = re.compile(r"<[^>]*>|\.[Pp]roperties\b.*")
+#: Phrases that tell the kind of an error and cannot hold a value.
+_PHRASES = (
+    r"^state changed$",
+    r"Stack [A-Z]+ (?:started|completed successfully|cancelled)",
+    r"\b(?:CREATE|UPDATE|DELETE|CHECK) aborted",
+    r"(?:replace|update) is restricted for resource\.",
+    r"\b(?:[Cc]reate |[Uu]pdate |[Dd]elete )?[Tt]imed out\b",
+    r"\b\d+ of \d+ received\b",
+    r"Went to status [A-Za-z_]+ due to",
+    r"No valid host was found\.(?: There are not enough hosts available\.)?",
+    r"Exceeded maximum number of retries\.",
+    r"Quota exceeded for(?: resources| cores| ram| instances|,)*",
+    r"exceeds allowed (?:gigabytes|volumes) quota",
+    r"Maximum number of (?:volumes|ports) ",
+    r"No more IP addresses available",
+    r"Multiple possible networks found",
+    r"Deployment exited with non-zero status code: \d+",
+    r"Invalid input for(?: field/attribute)?",
+    r"Error validating value",
+    r"The (?:Flavor|Image|Key|Server|Volume|Network|Parameter)\b",
+    r"Unable to find",
+    r"\b(?:could not be found|was not provided|not assigned|already exists|already in use|already allocated)\b",
+    r"\bis (?:too long|too short|invalid|out of range|not an allowed value|not of type|not a valid)\b",
+    r"does not match (?:pattern|any of the regexes)",
+    r"\(HTTP \d{3}\)",
+    r"\breq-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}",
+)
+_PHRASE = re.compile(f"({'|'.join(_PHRASES)})")
+
+
+class Reason(NamedTuple):
+    #: The kind of error and the resource.
+    head: str
+    #: Free text and known phrases in turn.
+    pieces: list[str]
+    is_cut: bool
+
+    @classmethod
+    def of(cls, text: str) -> Reason:
+        head = found[0] if (found := _HEAD.match(text)) else ""
+        return cls(head, _PHRASE.split(text[len(head) :]), len(text) == _LONGEST)
+
+    @property
+    def has_free_text(self) -> bool:
+        return any(piece.strip(" .") for piece in self.pieces[::2])
+
+    def origin(self, path: tuple[str, ...]) -> tuple[str, ...]:
+        """The resource that failed, if this reason was given for the one at `path`, or for the stack."""
+        places = [_NOT_A_NAME.sub("", place) for place in re.findall(_PLACE, self.head)]
+        steps = tuple(step.strip("[]") for place in places[:1] for step in _STEP.split(place) if step)
+        return (*path[:-1], *steps) if not path or steps[:1] == path[-1:] else path
+
+    def masked(self, mask: Callable[[str], str]) -> str:
+        """With the function applied to the free text. The cut may leave too little of a secret to recognise."""
+        pieces = [piece if at % 2 else mask(piece) for at, piece in enumerate(self.pieces)]
+        if self.is_cut and pieces[-1]:
+            pieces[-1] = re.sub(r"\S*.{0,4}\Z", MASK, pieces[-1], count=1, flags=re.DOTALL)
+        return self.head + "".join(pieces)
+
+    def withheld(self) -> str:
+        """Without any free text."""
+        pieces = (piece if at % 2 else MASK for at, piece in enumerate(self.pieces) if piece.strip(" .,()"))
+        return self.head + " ".join(piece.strip() for piece in pieces)
