@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 from typing import Any
 
 from .._cloud.client.connection import CONNECTION_SPEC
@@ -19,8 +17,5 @@ class CloudModule(DiscreetModule):
     partly_secret = ("auth", "cloud", "conversion", "data", "parameters", "template_body")
 
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
-        # Collecting garbage among the SDK's classes, on import and on exit, costs as much as importing them.
-        gc.set_threshold(1_000_000)
-        atexit.register(gc.freeze)
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)

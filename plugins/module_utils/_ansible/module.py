@@ -6,6 +6,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
+from .._process import tune_collector
 from .dates import with_dated_data
 
 
@@ -15,6 +16,7 @@ class DiscreetModule(AnsibleModule):
     partly_secret: tuple[str, ...] = ("content", "bind")
 
     def __init__(self, argument_spec: dict[str, Any], *, supports_check_mode: bool = True, **constraints: Any) -> None:
+        tune_collector()
         super().__init__(  # type: ignore[no-untyped-call]
             argument_spec, supports_check_mode=supports_check_mode, **constraints
         )

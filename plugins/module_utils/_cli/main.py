@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Sequence
 
 from .._errors import AnnealError, UsageError
+from .._process import tune_collector
 from .arguments import parse_arguments
 from .terminal import say
 
@@ -21,10 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-    # Templates are trees, so frequent searches for cycles would only cost time.
-    gc.set_threshold(100_000, 50, 100)
-    # The last one, as Python exits, would be a tenth of a short run.
-    atexit.register(gc.freeze)
+    tune_collector()
     try:
         if arguments.command == "convert":
             from .convert import convert as command

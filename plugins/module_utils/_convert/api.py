@@ -7,18 +7,13 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from .._errors import SourceError
 from .._findings import Finding, has_error
 from .._source.document import decode
 from .._spelling import option
 from .options import Options
 from .output.destination import Destination, Placement, WritePlan, is_one_template
-from .output.journal import finish, journals_in
-from .output.writing import Write, WriteError, backup_name, write_files
+from .output.saving import finish_stopped_runs, save
 from .tree.pipeline import Progress, convert_path, convert_text
-
-_FINISHED = "A run that was stopped had made this file, and it is now in place. Bound parameters may have gone from it."
-_NARROWED = "Its mode is now more private than it was, like that of a file that it is made from."
 
 
 class Change(NamedTuple):
@@ -40,7 +35,7 @@ class ConvertResult(NamedTuple):
     #: The source was a file or a text, rather than a folder or several files.
     one_template: bool
     #: The files that an earlier run was stopped from renaming into place, and this one did.
-    finished: Sequence[str] = ()
+    finished: Sequence[str]
 
     @property
     def failed(self) -> bool:
@@ -122,89 +117,36 @@ def deliver_paths(
 ) -> ConvertResult:
     options.validate()
     destination = destination.for_paths(paths)
-    layout = _converted(paths, options, destination, progress)
-    finished: list[str] = []
-    sources = layout.real_sources()
-    if journals := journals_in({os.path.dirname(source) for source in sources}):
-        may_write = layout.replaces_sources() and not destination.check
-        try:
-            finished = [target for journal in journals for target in finish(journal, sources, may_write=may_write)]
-        except SourceError as error:
-            layout.findings, layout.blocked = [Finding("write", "error", error.file, None, "", error.reason)], True
-        else:
-            layout = _converted(paths, options, destination, progress)
-            layout.findings += [Finding("write", "warning", target, None, "", _FINISHED) for target in finished]
-    return _deliver(layout, one_template=is_one_template(paths))._replace(finished=finished)
+    plan = _converted(paths, options, destination, progress)
+    if (finished := finish_stopped_runs(plan)) is not None:
+        plan = _converted(paths, options, destination, progress)
+    return _deliver(plan, finished or [], one_template=is_one_template(paths))
 
 
 def _converted(
     paths: Sequence[str], options: Options, destination: Destination, progress: Progress | None
 ) -> WritePlan:
-    layout = WritePlan(destination)
+    plan = WritePlan(destination)
     for path in paths:
         hot_only = destination.in_place and os.path.isdir(path)
         exclude = destination.dest if destination.is_folder and _is_inside(destination.dest, path) else None
-        layout.add(convert_path(path, options, exclude=exclude, progress=progress, hot_only=hot_only))
-    return layout
+        plan.add(convert_path(path, options, exclude=exclude, progress=progress, hot_only=hot_only))
+    return plan
 
 
 def deliver_text(
     text: str | bytes, options: Options, destination: Destination, name: str = "<content>"
 ) -> ConvertResult:
     options.validate()
-    layout = WritePlan(destination.for_text())
-    layout.add(convert_text(text, options, name))
-    return _deliver(layout, one_template=True)
+    plan = WritePlan(destination.for_text())
+    plan.add(convert_text(text, options, name))
+    return _deliver(plan, [], one_template=True)
 
 
-def _deliver(layout: WritePlan, *, one_template: bool) -> ConvertResult:
-    layout.settle()
-    destination = layout.destination
-    delivery = ConvertResult(destination, layout.placements, list(dict.fromkeys(layout.findings)), {}, one_template)
-    if layout.blocked or (delivery.failed and not destination.keep_going):
-        return delivery._replace(placements=[Placement(placement.file) for placement in delivery.placements])
-    return delivery if destination.check else _write(delivery)
-
-
-def _write(delivery: ConvertResult) -> ConvertResult:
-    backups: dict[str, str] = {}
-    writes: dict[str, Write] = {}
-    for file, _dest, target, existing in delivery.placements:
-        if target is None or file.after is None or file.after == existing:
-            continue
-        replaces = None if existing is None else target
-        if delivery.destination.backup and existing is not None:
-            backup = backups.setdefault(target, backup_name(target))
-            writes[backup] = Write(backup, existing, target, replaces)
-        # Several sources may give the same result.
-        others = (file.src, *writes[target].other_sources) if target in writes else ()
-        source = file.src if os.path.isfile(file.src) and not delivery.destination.from_text else None
-        # A text may have come from a private file or a vault.
-        write = writes.get(target) or Write(target, file.after, source, replaces, mode=0o600)
-        writes[target] = write._replace(other_sources=(*others, *file.other_sources))
-    files = (placement.file for placement in delivery.changing)
-    are_tied = any(file.other_sources or file.language not in ("hot", None) for file in files)
-    try:
-        narrowed = write_files(list(writes.values()), are_tied=are_tied)
-    except WriteError as error:
-        return _after_failure(delivery, backups, error)
-    warnings = [Finding("write", "warning", target, None, "", _NARROWED) for target in narrowed]
-    return delivery._replace(backups=backups, findings=delivery.findings + warnings)
-
-
-def _after_failure(delivery: ConvertResult, backups: dict[str, str], error: WriteError) -> ConvertResult:
-    written = set(error.written)
-    state = "Each file is wholly old or wholly new." if written else "Nothing was changed."
-    advice = "Put that right" if written else f"Put that right, or choose another {option('dest')},"
-    message = f"It cannot be written: {error.reason}. {state} {advice} and run again."
-    return delivery._replace(
-        placements=[
-            Placement(placement.file) if placement.needs_write and placement.target not in written else placement
-            for placement in delivery.placements
-        ],
-        findings=[*delivery.findings, Finding("write", "error", error.target, None, "", message)],
-        backups={target: backup for target, backup in backups.items() if backup in written},
-    )
+def _deliver(plan: WritePlan, finished: list[str], *, one_template: bool) -> ConvertResult:
+    backups = save(plan, finished)
+    findings = list(dict.fromkeys(plan.findings))
+    return ConvertResult(plan.destination, plan.placements, findings, backups, one_template, finished)
 
 
 def _is_inside(path: str | None, folder: str) -> bool:

@@ -1,4 +1,4 @@
-"""Whoever may not read a source may not read what is made from it."""
+"""An output file is never more readable than its inputs."""
 
 from __future__ import annotations
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -46,7 +45,7 @@ def convert_path(
         raise UsageError("The source is empty. Name a template or a folder.")
     src = as_the_system_reads(src)
     try:
-        with tuned_interpreter():
+        with _room_for_deep_templates():
             library = Library(options, relative_names=not os.path.isabs(src), describe=describe)
             if os.path.isdir(src):
                 return _convert_folder(library, src, exclude, progress, hot_only)
@@ -63,7 +62,7 @@ def convert_text(
     """What the text includes is looked for from the working directory."""
     options.validate()
     try:
-        with tuned_interpreter():
+        with _room_for_deep_templates():
             document, path = parse_document(text, name), os.path.abspath(name)
             given = Parsed(text if isinstance(text, bytes) else document.encode(document.text), document)
             return _convert_file(Library(options, given={path: given}, describe=describe), path)
@@ -72,16 +71,13 @@ def convert_text(
 
 
 @contextmanager
-def tuned_interpreter() -> Iterator[None]:
-    """Room for deep templates, and no search for garbage among the millions of nodes that stay alive."""
-    limit, thresholds = sys.getrecursionlimit(), gc.get_threshold()
+def _room_for_deep_templates() -> Iterator[None]:
+    limit = sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
-    gc.set_threshold(200_000, 20, 20)
     try:
         yield
     finally:
         sys.setrecursionlimit(limit)
-        gc.set_threshold(*thresholds)
 
 
 def _failed(name: str, error: SourceError) -> Outcome:
