@@ -36,7 +36,7 @@ endif
 IN_COPY := $(DEV)/python tests/tools/checkout.py
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
-.PHONY: help demo test lint types ansible-lint docs-lint sanity units judged integration
+.PHONY: help demo quick test lint types ansible-lint docs-lint sanity units judged integration
 .PHONY: judge compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -49,6 +49,9 @@ demo: ## Convert the examples, deploy them on a temporary OpenStack and verify t
 	$(ON_LAB) $(VENV)/demo/bin/ansible-playbook examples/demo.yml
 
 ## Tests
+
+quick: lint types ## Lint, types and the unit tests, in under two minutes
+	$(DEV)/pytest tests/unit -n $(JOBS) $(ARGS)
 
 # The integration tests take longest, so they start first and the other parts run beside them.
 test: ## Run every part from lint to integration
