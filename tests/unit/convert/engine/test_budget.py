@@ -11,8 +11,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import f
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
 from ansible_collections.anneal.heat.plugins.module_utils._language import budget
 from ansible_collections.anneal.heat.plugins.module_utils._source.read import limits
-
-from .trees import Run, write
+from ansible_collections.anneal.heat.tests.unit.convert.trees import Run, write
 
 TOO_MUCH = "more work than a template at the limits of 2,000,000 nodes and 16 MiB"
 
