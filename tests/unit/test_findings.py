@@ -12,7 +12,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._rule_names import CHE
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
 
 ROOT = Path(__file__).parents[2] / "plugins/module_utils"
-MAKERS = {"Finding", "Refusal", "error", "warning", "info", "refuse"}
+MAKERS = {"Finding", "ToscaRefusal", "error", "warning", "info", "refuse"}
 
 
 def names_in_the_source():

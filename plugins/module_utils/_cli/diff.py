@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Iterable, Iterator
 
-from .._convert.api import Change
+from .._convert.api import FileDiff
 from .._printable import printable
 from .hunks import hunks
 from .terminal import paint, wants_colour
@@ -14,7 +14,7 @@ from .terminal import paint, wants_colour
 _STYLES = {"+": "added", "-": "removed", "@": "position"}
 
 
-def print_diff(changes: Iterable[Change]) -> None:
+def print_diff(changes: Iterable[FileDiff]) -> None:
     on_terminal, coloured = sys.stdout.isatty(), wants_colour(sys.stdout)
     for change in changes:
         lines = []
@@ -27,7 +27,7 @@ def print_diff(changes: Iterable[Change]) -> None:
         sys.stdout.buffer.write("".join(lines).encode("utf-8", "surrogateescape"))
 
 
-def _diff_lines(change: Change) -> Iterator[str]:
+def _diff_lines(change: FileDiff) -> Iterator[str]:
     # Unlike str.splitlines, this ends a line only where `patch` does.
     before, after = (io.StringIO(text, newline="\n").readlines() for text in (change.before, change.after))
     if before != after:

@@ -11,12 +11,12 @@ from .._findings import Finding, has_error
 from .._source.document import decode
 from .._spelling import option
 from .options import Options
-from .output.destination import Destination, Placement, WritePlan, is_one_template
+from .output.destination import Destination, PlannedFile, WritePlan, is_one_template
 from .output.saving import finish_stopped_runs, save
 from .tree.pipeline import Progress, convert_path, convert_text
 
 
-class Change(NamedTuple):
+class FileDiff(NamedTuple):
     """One entry of a diff, in the shape that Ansible prints."""
 
     before_header: str
@@ -28,7 +28,7 @@ class Change(NamedTuple):
 class ConvertResult(NamedTuple):
     destination: Destination
     #: Only a file that is at its place, or in check mode would be, keeps its `dest`.
-    placements: list[Placement]
+    placements: list[PlannedFile]
     findings: list[Finding]
     #: The backup of each target that has one.
     backups: dict[str, str]
@@ -46,7 +46,7 @@ class ConvertResult(NamedTuple):
         return bool(((self.destination.writes or self.destination.check) and self.changing) or self.finished)
 
     @property
-    def changing(self) -> list[Placement]:
+    def changing(self) -> list[PlannedFile]:
         """What was written, or what would be by a run that writes."""
         if self.destination.writes:
             return [placement for placement in self.placements if placement.needs_write]
@@ -60,7 +60,7 @@ class ConvertResult(NamedTuple):
         template, *included = (placement.file for placement in self.placements)
         return template.after if all(file.status == "unchanged" for file in included) else None
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self) -> Iterator[FileDiff]:
         """Each file beside what it replaces or, where it is new, beside its source."""
         for placement in self.changing:
             file = placement.file
@@ -69,7 +69,7 @@ class ConvertResult(NamedTuple):
             )
             if old != file.after:
                 new_name = placement.dest or (file.name if file.before is None else file.src)
-                yield Change(old_name or file.src, new_name, _readable(old), _readable(file.after))
+                yield FileDiff(old_name or file.src, new_name, _readable(old), _readable(file.after))
 
     def result(self) -> dict[str, Any]:
         """What the module returns, and the command prints as JSON."""
@@ -99,7 +99,7 @@ class ConvertResult(NamedTuple):
             else done
         )
 
-    def _entry(self, placement: Placement) -> dict[str, Any]:
+    def _entry(self, placement: PlannedFile) -> dict[str, Any]:
         file = placement.file
         entry: dict[str, Any] = {"src": file.src, "dest": placement.dest, "status": file.status}
         if placement.target in self.backups:

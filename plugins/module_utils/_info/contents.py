@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from .._convert.tree.library import Source
+from .._convert.tree.library import LoadedTemplate
 from .._language.calls import Node, Path, map_children, path_text, section
 from .._language.parameters import is_hidden
 from .._language.releases import RELEASES, find_release
@@ -21,7 +21,7 @@ from .usage import Usage
 _RENAMED = {rename.old: rename for rename in TYPE_RENAMES}
 
 
-def usage_of(source: Source) -> Usage:
+def usage_of(source: LoadedTemplate) -> Usage:
     """TOSCA is described by the HOT that it becomes, since that is what a cloud has to run."""
     data = source.document.data
     if source.language == "hot":
@@ -31,7 +31,7 @@ def usage_of(source: Source) -> Usage:
     return Usage(source.model.template, ANY_HOT)
 
 
-def contents_of(source: Source, usage: Usage) -> dict[str, Any]:
+def contents_of(source: LoadedTemplate, usage: Usage) -> dict[str, Any]:
     data, spelling = source.document.data, usage.spelling
     parameters, outputs = (section(usage.template, name) for name in (spelling.parameters, spelling.outputs))
     resources = resources_of(usage)
@@ -53,7 +53,7 @@ def contents_of(source: Source, usage: Usage) -> dict[str, Any]:
     }
 
 
-def outdated_types(source: Source, usage: Usage) -> list[dict[str, Any]]:
+def outdated_types(source: LoadedTemplate, usage: Usage) -> list[dict[str, Any]]:
     """A type that an environment maps is judged by what it is mapped to."""
     return [
         {"type": name, **facts, **_place(source, usage, path)}
@@ -109,7 +109,7 @@ def _first_version(function: str, usage: Usage) -> str | None:
     return next((version.date for version in later if usage.version.is_hot and function in version.functions), None)
 
 
-def _place(source: Source, usage: Usage, path: Path) -> dict[str, Any]:
+def _place(source: LoadedTemplate, usage: Usage, path: Path) -> dict[str, Any]:
     as_written = usage.template is source.document.data
     position, where = (source.document.position_of(path), path_text(path)) if as_written else source.report.place(path)
     return {"line": position.line, "path": where}

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from .._convert.engine.conversion import Callers
 from .._convert.translation import Translation
 from .._convert.tree.converted_file import template_includes
-from .._convert.tree.library import Library, Source
+from .._convert.tree.library import Library, LoadedTemplate
 from .._errors import SourceError
 from .._findings import Report
 from .._language.releases import find_release
@@ -24,7 +24,7 @@ _REMEMBERED = 512
 
 
 class _Template(NamedTuple):
-    source: Source
+    source: LoadedTemplate
     usage: Usage
     includes: list[Include]
     outdated: list[dict[str, Any]]
@@ -37,7 +37,7 @@ class Describer:
         self._contexts: dict[str, Callers] = {}
         self._load: Callable[[Library, str], _Template] = lru_cache(_REMEMBERED)(self._load_afresh)
 
-    def __call__(self, library: Library, source: Source, callers: Callers) -> dict[str, Any]:
+    def __call__(self, library: Library, source: LoadedTemplate, callers: Callers) -> dict[str, Any]:
         path = source.model.path
         if callers.lookup:
             self._contexts[path] = callers
@@ -55,7 +55,7 @@ class Describer:
     def _load_afresh(self, library: Library, path: str) -> _Template:
         return self._examine(library, library.load(path))
 
-    def _examine(self, library: Library, source: Source) -> _Template:
+    def _examine(self, library: Library, source: LoadedTemplate) -> _Template:
         usage, callers = usage_of(source), self._contexts.get(source.model.path, Callers())
         includes = template_includes(source, source.model.template)
         trials = Trials(source, library.options, callers, usage.functions)

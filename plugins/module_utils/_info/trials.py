@@ -13,7 +13,7 @@ from .._convert.engine.place import Place
 from .._convert.engine.rule import Rule, Target
 from .._convert.engine.walk import REFUSED
 from .._convert.options import Options
-from .._convert.tree.library import Source
+from .._convert.tree.library import LoadedTemplate
 from .._convert.tree.template import rewrite
 from .._language.calls import Node
 from .._language.releases import RELEASES, Release
@@ -41,7 +41,7 @@ class _Trial(Conversion):
 class Trials:
     """What one template, taken by itself, can do. Each question is tried at most once."""
 
-    def __init__(self, source: Source, options: Options, callers: Callers, functions: Iterable[str]) -> None:
+    def __init__(self, source: LoadedTemplate, options: Options, callers: Callers, functions: Iterable[str]) -> None:
         self._source, self._callers, self._functions = source, callers, frozenset(functions)
         self._options = options._replace(version=None, release=None)
         self._version = source.model.version

@@ -15,7 +15,7 @@ from .branches import is_choice, present
 from .deployment_checks import check_deployment
 from .hint_tags import move_hint_tags
 from .native_types import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
-from .native_types.stack import NativeType, Stack
+from .native_types.stack import NativeDraft, NativeType
 from .type_checks import check_resource
 from .values import VARIABLE, constant
 
@@ -39,7 +39,7 @@ def to_native(template: dict[str, Any], options: Options, report: Report, regist
         template = move_hint_tags(template, options.hint_tags, report, registry)
     if not options.native_resources:
         return template
-    stack = Stack(template, options, report, registry)
+    stack = NativeDraft(template, options, report, registry)
     _choose_resources(stack)
     if not stack.replaced:
         return template
@@ -56,7 +56,7 @@ def to_native(template: dict[str, Any], options: Options, report: Report, regist
     return _with_parameters(template | changed, stack.new_parameters)
 
 
-def _choose_resources(stack: Stack) -> None:
+def _choose_resources(stack: NativeDraft) -> None:
     # Whether an address can follow depends on what becomes of its instance.
     for name, type_name in sorted(stack.types.items(), key=lambda entry: entry[1] != INSTANCE):
         path, resource = ("resources", name), stack.resources[name]
@@ -74,7 +74,7 @@ def _choose_resources(stack: Stack) -> None:
                 stack.replaced[name] = NATIVE_TYPES[type_name]
 
 
-def _follow(stack: Stack, node: Node, path: Path) -> Node:
+def _follow(stack: NativeDraft, node: Node, path: Path) -> Node:
     """Point the references and attributes in an expression at the native types."""
     if not isinstance(node, (dict, list)):
         return node
@@ -97,7 +97,7 @@ def _follow(stack: Stack, node: Node, path: Path) -> Node:
     return {"get_attr": [name, reference]} if reference else node
 
 
-def _attribute(stack: Stack, name: str, steps: list[Node], path: Path) -> Node:
+def _attribute(stack: NativeDraft, name: str, steps: list[Node], path: Path) -> Node:
     attribute = constant(steps[0]) if len(steps) == 1 else None
     known = AWS_TYPES[stack.types[name]].attributes
     if attribute not in known:
@@ -107,7 +107,7 @@ def _attribute(stack: Stack, name: str, steps: list[Node], path: Path) -> Node:
     return stack.replaced[name].attribute(stack, name, attribute)
 
 
-def _replace(stack: Stack, name: str, resource: dict[Any, Any]) -> dict[Any, Any]:
+def _replace(stack: NativeDraft, name: str, resource: dict[Any, Any]) -> dict[Any, Any]:
     native, old = stack.replaced[name], stack.properties[name]
     new = {native.renames[key]: value for key, value in old.items() if key in native.renames}
     new = present(new | native.properties(stack, name))
@@ -123,7 +123,7 @@ def _replace(stack: Stack, name: str, resource: dict[Any, Any]) -> dict[Any, Any
     return {key: value for key, value in replaced.items() if value or key != "properties"}
 
 
-def _with_dependencies(stack: Stack, name: str, resources: dict[str, Any]) -> Node:
+def _with_dependencies(stack: NativeDraft, name: str, resources: dict[str, Any]) -> Node:
     """Keep each dependency, also one on work that has moved out of a resource and into its companions."""
     resource = resources[name]
     if not isinstance(resource, dict) or "external_id" in resource:

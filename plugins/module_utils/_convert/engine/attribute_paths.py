@@ -20,7 +20,7 @@ from .rule_context import RuleContext
 _NODES_OF_A_CALL = 7
 
 
-class Reach(NamedTuple):
+class Route(NamedTuple):
     """A resource at any depth, and how a `get_attr` of this template gets there."""
 
     name: Node
@@ -32,11 +32,11 @@ class Reach(NamedTuple):
     def call(self, attribute: Node, path: list[Node]) -> Node:
         return {"get_attr": [self.name, self.prefix + attribute if self.prefix else attribute, *path]}
 
-    def inner(self, member: str, among: int = 1) -> Reach:
-        return Reach(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
+    def inner(self, member: str, among: int = 1) -> Route:
+        return Route(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
 
 
-def handed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+def handed_path(context: RuleContext, reach: Route, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path handed to the resource."""
     if not path or _is_plain(context, reach.resource, attribute):
         return reach.call(attribute, path)
@@ -59,7 +59,7 @@ def handed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[
     return data_map(values) if attribute == "attributes" else list(values.values())
 
 
-def followed_path(context: RuleContext, reach: Reach, attribute: Node, path: list[Node]) -> Node:
+def followed_path(context: RuleContext, reach: Route, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path followed afterwards."""
     if not path or _is_plain(context, reach.resource, attribute):
         return reach.call(attribute, path)

@@ -57,7 +57,7 @@ class Callers(NamedTuple):
     value_files: Callable[[], tuple[str, ...]] | None = None
 
 
-class Converted(NamedTuple):
+class ConvertedData(NamedTuple):
     template: dict[str, Any]
     notes: list[Note]
     #: Refusals that are worth reporting only where nothing else is refused.
@@ -72,7 +72,7 @@ class PastLimit(Exception):
         self.note = note
 
 
-def convert_model(model: Model, target: Target, callers: Callers, single_keys: Collection[str] | None) -> Converted:
+def convert_model(model: Model, target: Target, callers: Callers, single_keys: Collection[str] | None) -> ConvertedData:
     """`single_keys` holds the key of every one-key map in the template, where that is known."""
     removed: frozenset[str] = frozenset()
     while True:
@@ -81,11 +81,11 @@ def convert_model(model: Model, target: Target, callers: Callers, single_keys: C
         try:
             template = conversion.run(single_keys)
         except PastLimit as stop:
-            return Converted(model.template, [stop.note], [])
+            return ConvertedData(model.template, [stop.note], [])
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
             notes, following = conversion.notes, conversion.following
-            return Converted(template, notes, following, tuple(sorted(removed)), bool(conversion.folded))
+            return ConvertedData(template, notes, following, tuple(sorted(removed)), bool(conversion.folded))
         removed |= unpinnable
 
 

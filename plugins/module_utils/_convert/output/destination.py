@@ -80,7 +80,7 @@ class Destination(NamedTuple):
             )
 
 
-class Placement(NamedTuple):
+class PlannedFile(NamedTuple):
     file: FileResult
     #: As the user would spell it; None if the file goes nowhere.
     dest: str | None = None
@@ -99,7 +99,7 @@ class WritePlan:
 
     def __init__(self, destination: Destination) -> None:
         self.destination = destination
-        self.placements: list[Placement] = []
+        self.placements: list[PlannedFile] = []
         self.findings: list[Finding] = []
         #: A file has no place. Those that include it would be broken without it, so nothing is written.
         self.blocked = False
@@ -117,7 +117,7 @@ class WritePlan:
         for file, dest in self._dests(outcome.files):
             if (key := (self._real(file.src), dest, file.after)) not in self._seen:
                 self._seen.add(key)
-                self.placements.append(Placement(file, dest, dest and self._real(dest)))
+                self.placements.append(PlannedFile(file, dest, dest and self._real(dest)))
 
     def real_sources(self) -> set[str]:
         return {source for source, _dest, _after in self._seen}
@@ -139,14 +139,14 @@ class WritePlan:
                 continue
             problem: str | None
             try:
-                placement = Placement(file, dest, target, _existing_content(dest))
+                placement = PlannedFile(file, dest, target, _existing_content(dest))
             except OSError as error:
                 problem = f"{dest} cannot be written: {error.strerror}. Choose another destination."
             else:
                 problem = self._problem(placement, target, taken.setdefault(target, file), sources.get(target))
             if problem:
                 self.blocked = True
-                placement = Placement(self._refuse(file, problem))
+                placement = PlannedFile(self._refuse(file, problem))
             self.placements[index] = placement
 
     def _dests(self, files: list[FileResult]) -> Iterator[tuple[FileResult, str | None]]:
@@ -196,7 +196,7 @@ class WritePlan:
     def _moves(self, src: str, dest: str) -> bool:
         return self._real_folder(os.path.dirname(src)) != self._real_folder(os.path.dirname(dest))
 
-    def _problem(self, placement: Placement, target: str, rival: FileResult, source: str | None) -> str | None:
+    def _problem(self, placement: PlannedFile, target: str, rival: FileResult, source: str | None) -> str | None:
         """`rival` was the first to be placed on this target, and `source` is the input that lies there."""
         file, dest = placement.file, placement.dest
         if rival.after != file.after:
@@ -214,7 +214,7 @@ class WritePlan:
             return f"The conversion makes the file {dest}, which exists already. {_keep_original()}"
         return None
 
-    def _in_place_problem(self, placement: Placement) -> str | None:
+    def _in_place_problem(self, placement: PlannedFile) -> str | None:
         file = placement.file
         if placement.existing is not None and is_archive(placement.existing):
             return _archive_in_place()

@@ -7,7 +7,7 @@ import os
 from ..._errors import SourceError
 from ..._findings import Finding, Severity, has_error
 from ..._spelling import option
-from .destination import Placement, WritePlan
+from .destination import PlannedFile, WritePlan
 from .journal import finish, journals_in
 from .writing import Write, WriteError, backup_name, write_files
 
@@ -33,7 +33,7 @@ def save(plan: WritePlan, finished: list[str]) -> dict[str, str]:
     plan.findings += [_finding("warning", target, _FINISHED) for target in finished]
     plan.settle()
     if plan.blocked or (has_error(plan.findings) and not plan.destination.keep_going):
-        plan.placements = [Placement(placement.file) for placement in plan.placements]
+        plan.placements = [PlannedFile(placement.file) for placement in plan.placements]
         return {}
     if plan.destination.check:
         return {}
@@ -74,7 +74,7 @@ def _note_failure(plan: WritePlan, error: WriteError) -> None:
     message = f"It cannot be written: {error.reason}. {state} {advice} and run again."
     plan.findings.append(_finding("error", error.target, message))
     plan.placements = [
-        Placement(placement.file) if placement.needs_write and placement.target not in written else placement
+        PlannedFile(placement.file) if placement.needs_write and placement.target not in written else placement
         for placement in plan.placements
     ]
 

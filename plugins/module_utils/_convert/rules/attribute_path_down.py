@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from ..._language.calls import Node
 from ..._language.versions import JUNO
-from ..engine.attribute_paths import Reach, handed_path
+from ..engine.attribute_paths import Route, handed_path
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -18,7 +18,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if not isinstance(args, list) or len(args) < 3:
         return call
     with context.refusing(f"This path reaches into a group, which needs {JUNO}", target=f"{JUNO} or later"):
-        result = handed_path(context, Reach(args[0], context.model.resource(args[0])), args[1], args[2:])
+        result = handed_path(context, Route(args[0], context.model.resource(args[0])), args[1], args[2:])
     return call if result == call else result
 
 

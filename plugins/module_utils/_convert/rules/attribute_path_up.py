@@ -8,7 +8,7 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE, JUNO
 from ..analysis.dependencies import references
-from ..engine.attribute_paths import Reach, followed_path
+from ..engine.attribute_paths import Route, followed_path
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
@@ -24,7 +24,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         )
     problem = f"From {JUNO} this path would lead into each member of the group"
     with context.refusing(problem, assume="paths_exist", target=ICEHOUSE):
-        result = followed_path(context, Reach(args[0], context.model.resource(args[0])), args[1], args[2:])
+        result = followed_path(context, Route(args[0], context.model.resource(args[0])), args[1], args[2:])
     return call if result == call else result
 
 

@@ -14,7 +14,7 @@ from ..._language.scope import CallError, Unknown
 from ..._language.shapes import EMPTY, LIST, MAP, NULL, NUMBER, STRING, STRUCTURE, UNKNOWN, Shape, union
 from ..._language.versions import ICEHOUSE, JUNO
 from ..analysis.dependencies import references
-from ..engine.attribute_paths import Reach, followed_path, handed_path
+from ..engine.attribute_paths import Route, followed_path, handed_path
 from ..engine.rule import Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 
@@ -90,7 +90,7 @@ def _step(context: RuleContext, collection: Shape, key: Node) -> Node:
 
 def _attribute(context: RuleContext, args: list[Node], steps: list[Node]) -> Node:
     name, attribute, *path = args
-    reach = Reach(name, context.model.resource(name))
+    reach = Route(name, context.model.resource(name))
     if context.target.source_version.date >= JUNO:
         base = handed_path(context, reach, attribute, path)
         if not call_name(base):  # The members were listed, so the first step can be folded.

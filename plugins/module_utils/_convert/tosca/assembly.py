@@ -12,8 +12,8 @@ from ..._language.calls import Path
 from ..translation import Translation
 from .build import Build
 from .members import Member
-from .reading.parts import Part, Refusal
-from .stack import Resource, referenced, safe_name
+from .reading.parts import Part, ToscaRefusal
+from .stack import HotResource, referenced, safe_name
 
 
 def assemble(build: Build, root: Part, values: dict[str, Value]) -> Translation:
@@ -69,7 +69,9 @@ def _move_members_out(
             if referenced(value) & member.resources.keys():
                 place = root.get("topology_template").get("outputs").get(name)
                 if any(referenced(value) & {other.name} for other in build.groups):
-                    raise Refusal("tosca-conflict", place, "An output can read from one scaled group only. Split it.")
+                    raise ToscaRefusal(
+                        "tosca-conflict", place, "An output can read from one scaled group only. Split it."
+                    )
                 outputs[name] = member.output(name, value)
                 message = (
                     f'"{group.source.name}" scales what this reads, so it is a list with an entry for each instance.'
@@ -78,14 +80,14 @@ def _move_members_out(
     return members
 
 
-def _check_order(resources: Mapping[str, Resource]) -> None:
+def _check_order(resources: Mapping[str, HotResource]) -> None:
     needs = {name: [*resource.after, *sorted(referenced(resource.properties))] for name, resource in resources.items()}
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as error:
         circle = error.args[1]
         message = f"These resources would wait for each other: {', '.join(circle)}. Check the functions that join them."
-        raise Refusal("tosca-conflict", resources[circle[0]].origin, message) from None
+        raise ToscaRefusal("tosca-conflict", resources[circle[0]].origin, message) from None
 
 
 def _member_template(member: Member) -> Translation:
@@ -94,11 +96,11 @@ def _member_template(member: Member) -> Translation:
     return Translation({key: each for key, each in sections.items() if each}, _origins(member.resources))
 
 
-def _definitions(resources: Mapping[str, Resource]) -> dict[str, Any]:
+def _definitions(resources: Mapping[str, HotResource]) -> dict[str, Any]:
     return {name: resource.definition() for name, resource in resources.items()}
 
 
-def _origins(resources: Mapping[str, Resource]) -> dict[Path, Path]:
+def _origins(resources: Mapping[str, HotResource]) -> dict[Path, Path]:
     return {("resources", name): resource.origin.entry_path for name, resource in resources.items()}
 
 

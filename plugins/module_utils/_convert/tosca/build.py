@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 from ..._language.calls import Node as Value
 from ..options import Options
 from .reading.model import Entity, Node, Policy, Topology
-from .reading.parts import Notes, Part, Refusal
+from .reading.parts import Notes, Part, ToscaRefusal
 from .reading.types import Types
-from .stack import Stack
+from .stack import HotDraft
 from .values.functions import Functions, Live
 from .values.parameters import Parameters
 from .values.properties import Properties
@@ -45,7 +45,7 @@ class Build:
         topologies = list(topology.with_substitutes())
         self.nodes = [node for each in topologies for node in each.nodes.values()]
         self.policies = [policy for each in topologies for policy in each.policies]
-        self.stack = Stack(self.nodes)
+        self.stack = HotDraft(self.nodes)
         self.parameters = Parameters(topology.part.get("inputs"), types, options.bind, notes)
         self.functions = Functions(entry, types, self.parameters, live(self), notes)
         self.groups: list[Group] = []
@@ -76,7 +76,7 @@ class Build:
         """A property that decides what is written, and so cannot wait for the stack's parameters."""
         value = self.parameters.fold(properties.take(name, default), properties.place(name))
         if type(value) is not type(default):
-            raise Refusal("tosca-value", properties.place(name), f'"{name}" must be {_TYPE_NAMES[type(default)]}.')
+            raise ToscaRefusal("tosca-value", properties.place(name), f'"{name}" must be {_TYPE_NAMES[type(default)]}.')
         return value
 
     def decided(self, node: Node, name: str) -> Value:
@@ -110,5 +110,7 @@ def _nodes_named(name: Part, topology: Topology) -> list[Node]:
     members = group.get("members").items() if group.value is not None else [name]
     for member in members:
         if member.text() not in topology.nodes:
-            raise Refusal("tosca-invalid", member, f'There is no node or group "{member.text()}". Check its spelling.')
+            raise ToscaRefusal(
+                "tosca-invalid", member, f'There is no node or group "{member.text()}". Check its spelling.'
+            )
     return [topology.nodes[member.text()] for member in members]

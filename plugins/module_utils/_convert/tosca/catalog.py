@@ -10,7 +10,7 @@ from ..._errors import UsageError
 from ..._language.calls import Node as Value
 from .build import Build
 from .reading.model import Node
-from .reading.parts import Refusal
+from .reading.parts import ToscaRefusal
 from .values.parameters import parameter_name
 from .values.sizes import amount, is_integer
 
@@ -109,7 +109,7 @@ def _least(node: Node, key: str, value: Value) -> int:
     if unit:
         return math.ceil(amount(value, unit, node.part))
     if not is_integer(value):
-        raise Refusal("tosca-value", node.part, "The number of CPUs must be a whole number.")
+        raise ToscaRefusal("tosca-value", node.part, "The number of CPUs must be a whole number.")
     return value
 
 

@@ -9,8 +9,8 @@ from ..._language.calls import Node as Value
 from ..._language.calls import call_name, map_children
 from .build import Build, Group
 from .reading.model import ATTACHES_TO, BINDS_TO, LINKS_TO, VOLUMES, Entity
-from .reading.parts import Refusal
-from .stack import Resource, referenced, safe_name
+from .reading.parts import ToscaRefusal
+from .stack import HotResource, referenced, safe_name
 
 
 class Member:
@@ -40,7 +40,7 @@ class Member:
                 message = (
                     f'This needs one "{inside[0]}", but "{self._group.source.name}" makes many. Scale the two together.'
                 )
-                raise Refusal("tosca-conflict", resource.origin, message)
+                raise ToscaRefusal("tosca-conflict", resource.origin, message)
 
     def output(self, name: str, value: Value) -> Value:
         """A value that reads from the members, as a list with an entry for each."""
@@ -72,7 +72,7 @@ class Member:
         self.parameters[name] = schema
         return name
 
-    def _check_repeatable(self, resource: Resource) -> None:
+    def _check_repeatable(self, resource: HotResource) -> None:
         if self._build.stack.resources[self._group.name].properties["max_size"] in (0, 1):
             return
         unique: list[str] = [
@@ -85,7 +85,7 @@ class Member:
             message = (
                 f'"{self._group.source.name}" makes many of this, and they cannot share one {unique[0]}. Remove that.'
             )
-            raise Refusal("tosca-conflict", resource.origin, message)
+            raise ToscaRefusal("tosca-conflict", resource.origin, message)
 
 
 def _listed(value: Value) -> list[Value]:

@@ -22,7 +22,7 @@ def referenced(value: Value) -> set[str]:
     return {arguments if name == "get_resource" else arguments[0] for _path, name, arguments in calls}
 
 
-class Resource:
+class HotResource:
     def __init__(self, heat_type: str, properties: dict[str, Any], entity: Entity) -> None:
         self.type, self.properties, self.entity = heat_type, properties, entity
         self.origin = entity.part
@@ -38,9 +38,9 @@ class Resource:
         return definition | ({"properties": self.properties} if self.properties else {})
 
 
-class Stack:
+class HotDraft:
     def __init__(self, nodes: Iterable[Entity]) -> None:
-        self.resources: dict[str, Resource] = {}
+        self.resources: dict[str, HotResource] = {}
         self._names: dict[tuple[Entity, str], str] = {}
         self._taken: set[str] = set()
         # Nodes have first call on their own names.
@@ -67,7 +67,7 @@ class Stack:
     ) -> str:
         name = self.name(entity, role)
         given = {key: value for key, value in properties.items() if value is not None}
-        self.resources[name] = Resource(heat_type, given, entity)
+        self.resources[name] = HotResource(heat_type, given, entity)
         self.resources[name].after += after
         return name
 

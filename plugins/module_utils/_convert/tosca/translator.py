@@ -16,8 +16,8 @@ from .policies.table import add_policies
 from .reading.files import archive_of
 from .reading.imports import Importer
 from .reading.parser import check_header, require_parser
-from .reading.parts import Notes, Part, Refusal
-from .reading.topology import Reader
+from .reading.parts import Notes, Part, ToscaRefusal
+from .reading.topology import TopologyReader
 from .reading.types import Types
 from .values.functions import TooHeavyError
 
@@ -45,7 +45,7 @@ def _translate(document: Document, options: Options, notes: Notes) -> Translatio
     if notes.refused:
         return None
     types = Types(files, notes)
-    topology = Reader(files, types, notes).read()
+    topology = TopologyReader(files, types, notes).read()
     if notes.refused:
         return None
 
@@ -57,7 +57,7 @@ def _translate(document: Document, options: Options, notes: Notes) -> Translatio
         with notes.going_on():
             output.allow_only(("description", "value", "type"))
             if output.get("value").value is None:
-                raise Refusal("tosca-invalid", output, f'The output "{name}" needs a "value".')
+                raise ToscaRefusal("tosca-invalid", output, f'The output "{name}" needs a "value".')
             outputs[name] = build.functions.value(output.get("value"), topology)
     report_leftovers(build)
     translation = None if notes.refused else assemble(build, files[-1].root, outputs)

@@ -16,7 +16,7 @@ from ..engine.conversion import Callers
 from ..outcome import FileResult, Status
 from ..translation import Translation
 from .engine_environment import check_environment
-from .library import Library, Source
+from .library import Library, LoadedTemplate
 from .template import HEAT_MAX_SIZE, render, rewrite
 
 
@@ -51,7 +51,7 @@ def template_parts(library: Library, path: str, origin: str, callers: Callers) -
 
 
 def source_parts(
-    library: Library, source: Source, path: str, raw: bytes | None, callers: Callers
+    library: Library, source: LoadedTemplate, path: str, raw: bytes | None, callers: Callers
 ) -> Iterator[ConvertedFile]:
     rewritten, document = rewrite(source, library.options, callers), source.document
     report, after = Report(document), None
@@ -87,7 +87,7 @@ def source_parts(
             yield from source_parts(library, inner, made, None, Callers())
 
 
-def template_includes(source: Source, template: dict[str, object]) -> list[Include]:
+def template_includes(source: LoadedTemplate, template: dict[str, object]) -> list[Include]:
     """What the template names itself, and the templates that an environment puts behind its types."""
     found = nested_templates(template)
     if source.single_keys is None or "get_file" in source.single_keys:

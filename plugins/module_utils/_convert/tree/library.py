@@ -27,7 +27,7 @@ _CACHED_FILES = 512
 Result = TypeVar("Result")
 
 
-class Source(NamedTuple):
+class LoadedTemplate(NamedTuple):
     document: Document
     language: Language
     model: Model
@@ -47,7 +47,7 @@ class Parsed(NamedTuple):
     document: Document
 
 
-Describe = Callable[["Library", Source, Callers], dict[str, Any]]
+Describe = Callable[["Library", LoadedTemplate, Callers], dict[str, Any]]
 
 
 def language_of(data: dict[Any, Any]) -> Language | None:
@@ -97,14 +97,14 @@ class Library:
         self.environments = [read_environment(path) for path in options.environment]
         self.registry = Registry.of(self.environments)
         self.parse: Callable[[str], Parsed] = _cached_with_faults(self._parse)
-        self.load: Callable[[str], Source] = _cached_with_faults(self._load)
+        self.load: Callable[[str], LoadedTemplate] = _cached_with_faults(self._load)
 
     def name(self, path: str) -> str:
         if self._here is None:
             return path
         return path[len(self._here) :] if path.startswith(self._here) else os.path.relpath(path)
 
-    def source(self, document: Document, path: str) -> Source:
+    def source(self, document: Document, path: str) -> LoadedTemplate:
         """Raises SourceError if the document is not a template."""
         document.refuse_stray_sections()
         report = Report(document)
@@ -121,12 +121,12 @@ class Library:
             from ..cloudformation.native import to_native
 
             template, single_keys = to_native(template, self.options, report, self.registry.within(path)), None
-        return Source(document, language, self._model(template, version, path), report, None, single_keys)
+        return LoadedTemplate(document, language, self._model(template, version, path), report, None, single_keys)
 
-    def translated(self, translation: Translation, language: Language, path: str, report: Report) -> Source:
+    def translated(self, translation: Translation, language: Language, path: str, report: Report) -> LoadedTemplate:
         report.origins = dict(translation.origins)
         model = self._model(translation.template, ANY_HOT, path)
-        return Source(report.document, language, model, report, translation, None)
+        return LoadedTemplate(report.document, language, model, report, translation, None)
 
     def model(self, path: str) -> Model | None:
         """For a look into a nested template. Its own conversion reports what is wrong with it."""
@@ -141,7 +141,7 @@ class Library:
         raw = read_bytes(name := self.name(path))
         return Parsed(raw, parse_document(raw, name))
 
-    def _load(self, path: str) -> Source:
+    def _load(self, path: str) -> LoadedTemplate:
         return self.source(self.parse(path).document, path)
 
     def _model(self, template: dict[str, Any], version: Version, path: str) -> Model:

@@ -10,7 +10,7 @@ from ..._source.edit.splice import splice
 from ..engine.conversion import Callers, convert_model
 from ..engine.rule import Target
 from ..options import Options
-from .library import Source
+from .library import LoadedTemplate
 
 #: Heat's default `max_template_size`, in characters.
 HEAT_MAX_SIZE = 524_288
@@ -29,7 +29,7 @@ class Rewritten(NamedTuple):
         return has_error(self.findings)
 
 
-def rewrite(source: Source, options: Options, callers: Callers) -> Rewritten:
+def rewrite(source: LoadedTemplate, options: Options, callers: Callers) -> Rewritten:
     """Leaves the source as it is, so one source can be tried against many targets."""
     model, report = source.model, source.report.copy()
     target = Target(model.version, options.target(model.version), options, options.engine)
@@ -47,7 +47,7 @@ def rewrite(source: Source, options: Options, callers: Callers) -> Rewritten:
     return Rewritten(template, report.findings, removed, is_bound)
 
 
-def render(source: Source, template: dict[str, Any]) -> str:
+def render(source: LoadedTemplate, template: dict[str, Any]) -> str:
     """Raises SourceError if the text would not read back as the data."""
     document = source.document
     if source.translation is None:

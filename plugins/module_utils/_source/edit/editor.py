@@ -17,7 +17,7 @@ from ..syntax import ALIAS, LIST, MAP, SCALAR, Span, skip_gap
 from ..write.spelling import can_be_plain, is_date, spell, spell_key
 from ..write.writer import has_lines
 from .anchors import Anchors
-from .layout import BlockLayout, FlowLayout, Place, end_of_entry, has_simple_keys
+from .layout import BlockLayout, FlowLayout, Slot, end_of_entry, has_simple_keys
 from .patches import Patches
 from .plans import Gap, Plan, plan_list, plan_map
 from .reuse_text import Indentation, JsonWriter, SalvagingWriter
@@ -44,7 +44,7 @@ class Editor:
 
     def edited(self, old: dict[Any, Any], new: dict[Any, Any]) -> str:
         root = self._root
-        self._edit(root, old, new, Place(0, line_start(self._text, root.start), root.start, in_flow=root.flow))
+        self._edit(root, old, new, Slot(0, line_start(self._text, root.start), root.start, in_flow=root.flow))
         return self._patches.apply()
 
     @cached_property
@@ -57,7 +57,7 @@ class Editor:
     def _has_keeping_scalar(self) -> bool:
         return re.search(r"[|>]\d?\+", self._text) is not None
 
-    def _edit(self, span: Span, old: Any, new: Any, place: Place) -> None:
+    def _edit(self, span: Span, old: Any, new: Any, place: Slot) -> None:
         if span.kind == ALIAS:
             if not self._anchors.holds(span.anchor, new):
                 self._replace(span, new, place)
@@ -97,7 +97,7 @@ class Editor:
             return None
         return plan if plan.kept or (span is self._root and span.is_block and new) else None
 
-    def _edit_entries(self, span: Span, old: Any, plan: Plan, merge: _Merge | None, place: Place) -> None:
+    def _edit_entries(self, span: Span, old: Any, plan: Plan, merge: _Merge | None, place: Slot) -> None:
         if span.kind == MAP:
             olds = {index: old[key] for key, index in span.live_entries().items()}
         else:
@@ -167,7 +167,7 @@ class Editor:
             text = "<<" if key is MERGE else spell_key(key, flow, span.style if was_chosen else "")
         self._patches.replace(span.start, span.end, text, line_start(self._text, self._root.start))
 
-    def _replace(self, span: Span, new: Any, place: Place) -> None:
+    def _replace(self, span: Span, new: Any, place: Slot) -> None:
         anchor = span.anchor or "" if span.kind != ALIAS else ""
         if span is self._root and span.is_block:
             self._replace_root(new)
@@ -189,7 +189,7 @@ class Editor:
             start, end = span.start, span.end
         self._patches.replace(start, end, text + " " * self._text.startswith("#", end), place.above)
 
-    def _in_style_of(self, span: Span, new: Any, place: Place, anchor: str) -> str | None:
+    def _in_style_of(self, span: Span, new: Any, place: Slot, anchor: str) -> str | None:
         """The new value with the quotes or in the brackets of the old, if it can be."""
         if span.kind == SCALAR and isinstance(new, str) and not self._document.is_json:
             text = None

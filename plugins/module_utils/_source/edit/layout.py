@@ -15,7 +15,7 @@ from .plans import Gap
 _BARE_TAG = re.compile(r"""(?<![^\s:])![^\s,'"]*\Z""")
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     """Where a value stands."""
 
     #: The column of its entry; inside brackets, of the line that it is on.
@@ -59,7 +59,7 @@ def end_of_entry(text: str, end: int, indent: int) -> int:
 
 
 class BlockLayout:
-    def __init__(self, text: str, span: Span, place: Place, has_keeping_scalar: bool) -> None:
+    def __init__(self, text: str, span: Span, place: Slot, has_keeping_scalar: bool) -> None:
         self._text, self._span, self._place = text, span, place
         self._has_keeping_scalar = has_keeping_scalar
         first_line = line_start(text, span.body)
@@ -68,12 +68,12 @@ class BlockLayout:
         self._shares_line = indentation(text, first_line) < self._indent
         self._first = 0
 
-    def place_of(self, index: int) -> Place:
+    def place_of(self, index: int) -> Slot:
         start = self._start(index)
         above = self._place.above if self._shares_line and index <= self._first else start - self._indent
         if self._span.kind == MAP:
-            return Place(self._indent, above, skip_gap(self._text, self._span.keys[index].end) + 1)
-        return Place(self._indent, above, start + 1, in_list=True)
+            return Slot(self._indent, above, skip_gap(self._text, self._span.keys[index].end) + 1)
+        return Slot(self._indent, above, start + 1, in_list=True)
 
     def fill(self, gap: Gap, writer: Writer, patches: Patches) -> None:
         margin = " " * self._indent
@@ -117,7 +117,7 @@ class BlockLayout:
 
 
 class FlowLayout:
-    def __init__(self, text: str, span: Span, place: Place) -> None:
+    def __init__(self, text: str, span: Span, place: Slot) -> None:
         self._text, self._span = text, span
         self._starts = [first.start for first in span.keys or span.values]
         opening = text[span.body : self._starts[0]]
@@ -129,7 +129,7 @@ class FlowLayout:
             self._separator = "," if is_tight else ", "
         self._place = place._replace(indent=len(margin[1]) if margin else place.indent, in_flow=True)
 
-    def place_of(self, index: int) -> Place:
+    def place_of(self, index: int) -> Slot:
         return self._place
 
     def fill(self, gap: Gap, writer: Writer, patches: Patches) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..equality import identity
 from ..lines import LINE_END, column, indentation, next_line
 from ..syntax import ALIAS, MAP, SCALAR, Span, keeps_blank_lines
-from ..write.writer import NO_KEY, Notes, Writer, goes_inline, is_short
+from ..write.writer import NO_KEY, EntryComments, Writer, goes_inline, is_short
 from .anchors import Anchors
 from .patches import Patches
 
@@ -50,7 +50,9 @@ class SalvagingWriter(Writer):
             for index, item in enumerate(span.values):
                 self.offer(item, value[index])
 
-    def value(self, value: Any, indent: int, in_list: bool, notes: Notes | None = None, anchor: str = "") -> str:
+    def value(
+        self, value: Any, indent: int, in_list: bool, notes: EntryComments | None = None, anchor: str = ""
+    ) -> str:
         span, anchor = self._take(value, anchor)
         if span is not None and span.kind == ALIAS:
             return f" *{span.anchor}"

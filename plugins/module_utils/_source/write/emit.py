@@ -14,7 +14,7 @@ from ..equality import same
 from ..read.limits import LimitError, Scale, require_file_size
 from ..read.loader import load_yaml
 from .spelling import UNPRINTABLE, SpellingError, is_date
-from .writer import Notes, Writer
+from .writer import EntryComments, Writer
 
 NOT_READ_BACK = (
     "The converted text does not read back as the intended template, so it was not written. "
@@ -35,14 +35,14 @@ def emit(data: dict[Any, Any], comments: Mapping[Path, Sequence[str]] | None = N
     return text
 
 
-def _write(data: dict[Any, Any], notes: Notes) -> str:
+def _write(data: dict[Any, Any], notes: EntryComments) -> str:
     writer = Writer()
     lines = list(notes.lines)
     for key, value in data.items():
         # After a `|+` block, which ends in a blank line, another would become part of the text.
         if lines and not lines[-1].endswith("\n"):
             lines.append("")
-        section_notes = notes.inside.get(key, Notes())
+        section_notes = notes.inside.get(key, EntryComments())
         if key == HOT_KEY and isinstance(value, str) and is_date(value):
             section = f"{key}: {value}"
         else:
@@ -51,14 +51,14 @@ def _write(data: dict[Any, Any], notes: Notes) -> str:
     return "\n".join(lines if data else [*lines, "{}"]) + "\n"
 
 
-def _place(comments: Mapping[Path, Sequence[str]], data: Any) -> Notes:
-    root = Notes()
+def _place(comments: Mapping[Path, Sequence[str]], data: Any) -> EntryComments:
+    root = EntryComments()
     for path, lines in comments.items():
         notes, node = root, data
         for step in path:
             if not has_step(node, step):
                 break
-            notes, node = notes.inside.setdefault(step, Notes()), node[step]
+            notes, node = notes.inside.setdefault(step, EntryComments()), node[step]
         notes.lines += [_as_comment(line) for text in lines for line in text.splitlines()]
     return root
 

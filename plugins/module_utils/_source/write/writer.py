@@ -17,12 +17,12 @@ _SHORT = 76
 _LONGEST_SIMPLE_KEY = 1000
 
 
-class Notes:
+class EntryComments:
     """The comments for one entry, and those for the entries inside it."""
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.inside: dict[Any, Notes] = {}
+        self.inside: dict[Any, EntryComments] = {}
 
     def take(self) -> list[str]:
         """All that has not been written yet, which is more than `lines` if the entry went on one line."""
@@ -39,7 +39,7 @@ class Writer:
         #: How far a list is indented under its key; it may be 0.
         self._list_step = list_step
 
-    def entry(self, key: Any, value: Any, indent: int, notes: Notes | None = None) -> str:
+    def entry(self, key: Any, value: Any, indent: int, notes: EntryComments | None = None) -> str:
         """A block entry or item that starts at column `indent`, without the spaces before it."""
         if key is NO_KEY:
             return "-" + self.value(value, indent, True, notes)
@@ -48,7 +48,7 @@ class Writer:
             name = f"? {name}\n{' ' * indent}"
         return f"{name}:{self.value(value, indent, False, notes)}"
 
-    def value(self, value: Any, indent: int, in_list: bool, notes: Notes | None = None) -> str:
+    def value(self, value: Any, indent: int, in_list: bool, notes: EntryComments | None = None) -> str:
         """What follows the colon or the dash of an entry at column `indent`."""
         if not isinstance(value, (dict, list)):
             block = self.literal(value, indent) if isinstance(value, str) else None

@@ -8,7 +8,7 @@ from ...._language.versions import NEWTON
 from ..aws_types import INSTANCE
 from ..branches import is_choice, is_empty
 from .instance import networks
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 
 _EIP, _ASSOCIATION = "AWS::EC2::EIP", "AWS::EC2::EIPAssociation"
 _NO_PORT = (
@@ -19,7 +19,7 @@ _NO_PORT = (
 _FIRST_PORT = "coalesce($.data, {}).values().flatten().select($.get(port)).where($ != null).first(null)"
 
 
-def external_network(stack: Stack, user: str) -> Node:
+def external_network(stack: NativeDraft, user: str) -> Node:
     name = stack.new_name("external_network")
     description = "The network that floating IPs come from."
     stack.new_parameters[name] = {"type": "string", "description": description, "default": "public"}
@@ -29,17 +29,17 @@ def external_network(stack: Stack, user: str) -> Node:
     return {"get_param": name}
 
 
-def needs_gateway(stack: Stack, vpc: str) -> bool:
+def needs_gateway(stack: NativeDraft, vpc: str) -> bool:
     """An association by AllocationId gives the router of its VPC a gateway."""
     return vpc in stack.once(_vpcs_with_gateways)
 
 
-def _vpcs_with_gateways(stack: Stack) -> set[str | None]:
+def _vpcs_with_gateways(stack: NativeDraft) -> set[str | None]:
     associations = (name for name, native in stack.replaced.items() if native is ASSOCIATION)
     return {_vpc_of(stack, name) for name in associations if _given(stack, name, "AllocationId")}
 
 
-def _associations_by_address(stack: Stack) -> dict[str, list[str]]:
+def _associations_by_address(stack: NativeDraft) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, type_name in stack.types.items():
         if type_name == _ASSOCIATION and (address := stack.referent(_given(stack, name, "EIP"), _EIP)):
@@ -47,20 +47,20 @@ def _associations_by_address(stack: Stack) -> dict[str, list[str]]:
     return found
 
 
-def _given(stack: Stack, name: str, key: str) -> Node:
+def _given(stack: NativeDraft, name: str, key: str) -> Node:
     """A property as it was written, before any reference in it was changed."""
     node = section(stack.resources[name], "properties").get(key)
     return None if is_empty(node) else node
 
 
-def _vpc_of(stack: Stack, association: str) -> str | None:
+def _vpc_of(stack: NativeDraft, association: str) -> str | None:
     owner = stack.referent(_port(stack, association), "AWS::EC2::NetworkInterface")
     owner = owner or stack.referent(_given(stack, association, "InstanceId"), INSTANCE)
     subnet = owner and stack.referent(_given(stack, owner, "SubnetId"), "AWS::EC2::Subnet")
     return stack.referent(_given(stack, subnet, "VpcId"), "AWS::EC2::VPC") if subnet else None
 
 
-def _port(stack: Stack, name: str) -> Node:
+def _port(stack: NativeDraft, name: str) -> Node:
     """The port that the address goes to, or None if it cannot be found."""
     if _given(stack, name, "NetworkInterfaceId") and not _given(stack, name, "EIP"):
         interface = stack.properties[name]["NetworkInterfaceId"]
@@ -76,7 +76,7 @@ def _port(stack: Stack, name: str) -> Node:
     return {"yaql": {"expression": _FIRST_PORT, "data": {"get_attr": [server, "addresses"]}}}
 
 
-def _address_obstacle(stack: Stack, name: str) -> str | None:
+def _address_obstacle(stack: NativeDraft, name: str) -> str | None:
     if _given(stack, name, "InstanceId") and _port(stack, name) is None:
         return _NO_PORT
     for other in stack.once(_associations_by_address).get(name, ()):
@@ -86,19 +86,19 @@ def _address_obstacle(stack: Stack, name: str) -> str | None:
     return None
 
 
-def _address_properties(stack: Stack, name: str) -> dict[str, Node]:
+def _address_properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     port = _port(stack, name) if _given(stack, name, "InstanceId") else OMITTED
     return {"floating_network": external_network(stack, name), "port_id": port}
 
 
-def _association_obstacle(stack: Stack, name: str) -> str | None:
+def _association_obstacle(stack: NativeDraft, name: str) -> str | None:
     address = _given(stack, name, "EIP")
     if address and not stack.referent(address, _EIP):
         return "a native association needs the id of the floating IP, and this one has only its address"
     return _NO_PORT if _port(stack, name) is None else None
 
 
-def _association_properties(stack: Stack, name: str) -> dict[str, Node]:
+def _association_properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     if address := stack.referent(_given(stack, name, "EIP"), _EIP):
         kept = {"get_attr": [address, "AllocationId"]}
         return {

@@ -16,12 +16,12 @@ from ..branches import (
     present,
 )
 from ..values import VARIABLE, constant, parameter_type
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 from .tags import as_hints, as_metadata
 from .volume import ATTACHMENT
 
 
-def _properties(stack: Stack, name: str) -> dict[str, Node]:
+def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     old = stack.properties[name]
     _attach_volumes(stack, name)
     return {
@@ -33,7 +33,7 @@ def _properties(stack: Stack, name: str) -> dict[str, Node]:
     }
 
 
-def networks(stack: Stack, name: str) -> Node:
+def networks(stack: NativeDraft, name: str) -> Node:
     """The subnet counts only where there is no interface."""
     old = stack.properties[name]
 
@@ -59,7 +59,7 @@ def networks(stack: Stack, name: str) -> Node:
     return map_branches(old.get("NetworkInterfaces"), convert)
 
 
-def _ports(stack: Stack, name: str, interfaces: Node) -> Node:
+def _ports(stack: NativeDraft, name: str, interfaces: Node) -> Node:
     """Heat orders interfaces by their DeviceIndex. A plain id has its position as its index."""
     if call_name(interfaces):
         if (
@@ -87,7 +87,7 @@ def _device_index(item: Node, position: int) -> Node:
     return index
 
 
-def _block_devices(stack: Stack, name: str) -> Node:
+def _block_devices(stack: NativeDraft, name: str) -> Node:
     mappings = stack.properties[name].get("BlockDeviceMappings")
 
     def convert(mapping: Node) -> Node:
@@ -109,7 +109,7 @@ def _block_devices(stack: Stack, name: str) -> Node:
     return map_written_items(mappings, convert)
 
 
-def _attach_volumes(stack: Stack, name: str) -> None:
+def _attach_volumes(stack: NativeDraft, name: str) -> None:
     """One after another, as Heat attaches them, since the order decides the device names in the guest."""
     earlier: list[str] = []
     for volumes, _path, list_conditions in branches(stack.properties[name].get("Volumes")):
@@ -130,11 +130,11 @@ def _attach_volumes(stack: Stack, name: str) -> None:
         stack.differs(name, f"Its Volumes become resources of their own: {', '.join(earlier)}")
 
 
-def _refuse_computed(stack: Stack, name: str, key: str) -> Node:
+def _refuse_computed(stack: NativeDraft, name: str, key: str) -> Node:
     return stack.refuse(name, key, f"{key} is computed, so its parts cannot be renamed. Write out each item")
 
 
-def _attribute(stack: Stack, name: str, attribute: str) -> Node:
+def _attribute(stack: NativeDraft, name: str, attribute: str) -> Node:
     if attribute == "AvailabilityZone":
         return {"get_attr": [name, "show", "OS-EXT-AZ:availability_zone"]}
     stack.differs(name, 'A server with no address gives "" for it, not 0.0.0.0')

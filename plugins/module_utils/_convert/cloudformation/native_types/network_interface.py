@@ -5,12 +5,12 @@ from __future__ import annotations
 from ...._language.calls import Node, calls_in
 from ...._language.versions import NEWTON
 from ..branches import present
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 
 _SUBNET = "OS::Neutron::Subnet"
 
 
-def _obstacle(stack: Stack, name: str) -> str | None:
+def _obstacle(stack: NativeDraft, name: str) -> str | None:
     """A port must name its network, which the AWS type looks up from the subnet."""
     subnet = stack.properties[name]["SubnetId"]
     if stack.referent(subnet, "AWS::EC2::Subnet", _SUBNET):
@@ -22,7 +22,7 @@ def _obstacle(stack: Stack, name: str) -> str | None:
     return None
 
 
-def _network(stack: Stack, name: str) -> Node:
+def _network(stack: NativeDraft, name: str) -> Node:
     subnet = stack.properties[name]["SubnetId"]
     if own := stack.referent(subnet, "AWS::EC2::Subnet"):
         return stack.properties[own].get("VpcId")
@@ -35,7 +35,7 @@ def _network(stack: Stack, name: str) -> Node:
     return {"get_attr": [own, "network_id"]}
 
 
-def _properties(stack: Stack, name: str) -> dict[str, Node]:
+def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     old = stack.properties[name]
     address = present({"subnet": old["SubnetId"], "ip_address": stack.unless_empty(old.get("PrivateIpAddress"))})
     stack.drops(name, "Description")

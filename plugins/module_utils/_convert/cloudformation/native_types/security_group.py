@@ -16,12 +16,12 @@ from ..branches import (
 )
 from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol, may_lack_ports
 from ..values import parameter_schema
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 
 _SOURCES = ("SourceSecurityGroupId", "SourceSecurityGroupName")
 
 
-def _obstacle(stack: Stack, name: str) -> str | None:
+def _obstacle(stack: NativeDraft, name: str) -> str | None:
     for key in DIRECTIONS:
         rules = stack.properties[name].get(key)
         if not is_written_out(rules) or not all(is_map(rule) for rule, _path in list_items(rules)):
@@ -40,19 +40,19 @@ def _source(rule: Node) -> Node:
     return next((rule[key] for key in _SOURCES if rule.get(key)), None)
 
 
-def _properties(stack: Stack, name: str) -> dict[str, Node]:
+def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     stack.drops(name, "VpcId")
     ingress, egress = (_rules(stack, name, key) for key in DIRECTIONS)
     return {"rules": concatenated(ingress, egress)}
 
 
-def _rules(stack: Stack, name: str, key: str) -> Node:
+def _rules(stack: NativeDraft, name: str, key: str) -> Node:
     rules = map_written_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, DIRECTIONS[key], rule))
     # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
     return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
 
 
-def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
+def _rule(stack: NativeDraft, name: str, direction: str, rule: Node) -> Node:
     protocol = rule.get("IpProtocol")
     native: dict[str, Node] = {"direction": direction}
     if allows_any_protocol(rule):
@@ -70,7 +70,7 @@ def _rule(stack: Stack, name: str, direction: str, rule: Node) -> Node:
     return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})
 
 
-def _port(stack: Stack, name: str, node: Node) -> Node:
+def _port(stack: NativeDraft, name: str, node: Node) -> Node:
     """A negative port means any, which a native rule says by having none."""
 
     def convert(leaf: Node) -> Node:

@@ -26,18 +26,18 @@ class NativeType(NamedTuple):
     #: The native name for each property. The value is carried over, unless `properties` gives another.
     renames: Mapping[str, str] = {}
     #: The properties that need more than a new name. OMITTED removes one.
-    properties: Callable[[Stack, str], dict[str, Node]] = lambda _stack, _name: {}
+    properties: Callable[[NativeDraft, str], dict[str, Node]] = lambda _stack, _name: {}
     #: Why the native type cannot do what the AWS type does here, in which case the resource stays.
-    obstacle: Callable[[Stack, str], str | None] = lambda _stack, _name: None
+    obstacle: Callable[[NativeDraft, str], str | None] = lambda _stack, _name: None
     #: The expression for an attribute of the AWS type, whose name is the third argument.
-    attribute: Callable[[Stack, str, str], Node] = lambda _stack, _name, _attribute: None
+    attribute: Callable[[NativeDraft, str, str], Node] = lambda _stack, _name, _attribute: None
     #: The attribute that holds what a reference gave, if that was not the id.
     reference: str | None = None
     #: Sentences on what always differs.
     differences: Sequence[str] = ()
 
 
-class Stack:
+class NativeDraft:
     def __init__(self, template: dict[str, Any], options: Options, report: Report, registry: Registry) -> None:
         self.options, self.report = options, report
         self.version = options.target(find_hot_version(template.get(HOT_KEY) or options.source_version) or NEWEST).date
@@ -54,7 +54,7 @@ class Stack:
         self._taken: set[str] = set()
         self._surveys: dict[object, Any] = {}
 
-    def once(self, survey: Callable[[Stack], _Found]) -> _Found:
+    def once(self, survey: Callable[[NativeDraft], _Found]) -> _Found:
         """The result of a pass over all the resources, so that each of them need not make its own."""
         if survey not in self._surveys:
             self._surveys[survey] = survey(self)

@@ -5,17 +5,17 @@ from __future__ import annotations
 from ...._language.calls import Node, calls_in
 from ...._language.functions.conditions import OMITTED
 from ..branches import map_branches
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 from .tags import as_text
 from .vpc import router_of
 
 
-def _vpc(stack: Stack, name: str) -> str | None:
+def _vpc(stack: NativeDraft, name: str) -> str | None:
     vpc = stack.referent(stack.properties[name]["VpcId"], "AWS::EC2::VPC")
     return None if vpc is None or "external_id" in stack.resources[vpc] else vpc
 
 
-def _obstacle(stack: Stack, name: str) -> str | None:
+def _obstacle(stack: NativeDraft, name: str) -> str | None:
     if _vpc(stack, name) is None:
         return "it joins the router that has the name of its VPC, if there is one, and that VPC is not in this template"
     if any(calls_in(stack.properties[name].get("AvailabilityZone"), ("get_attr",))):
@@ -23,7 +23,7 @@ def _obstacle(stack: Stack, name: str) -> str | None:
     return None
 
 
-def _properties(stack: Stack, name: str) -> dict[str, Node]:
+def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     router = router_of(stack, str(_vpc(stack, name)))
     properties = {"router": {"get_resource": router}, "subnet": {"get_resource": name}}
     companion = stack.add_companion(
@@ -34,7 +34,7 @@ def _properties(stack: Stack, name: str) -> dict[str, Node]:
     return {}
 
 
-def _availability_zone(stack: Stack, name: str, _attribute: str) -> Node:
+def _availability_zone(stack: NativeDraft, name: str, _attribute: str) -> Node:
     """The attribute only ever repeated the property."""
     zone = as_text(stack, stack.properties[name].get("AvailabilityZone", OMITTED))
     return map_branches(zone, lambda leaf: None if leaf is OMITTED else leaf)

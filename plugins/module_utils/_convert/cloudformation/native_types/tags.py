@@ -9,18 +9,18 @@ from ...._language.calls import Node, call_name, data_map
 from ...._language.functions.conditions import OMITTED
 from ..branches import is_choice, is_written_out, leaves, map_branches, present
 from ..values import is_text, printed, tag_key
-from .stack import Stack
+from .stack import NativeDraft
 
 #: Each tag under a condition doubles the cases for its key.
 _MAX_CONDITIONAL = 6
 
 
-def as_metadata(stack: Stack, name: str) -> Node:
+def as_metadata(stack: NativeDraft, name: str) -> Node:
     """The last of several equal keys wins."""
     return _as_map(stack, name, "Tags", lambda values: values[-1])
 
 
-def as_hints(stack: Stack, name: str) -> Node:
+def as_hints(stack: NativeDraft, name: str) -> Node:
     """The values of a repeated key become a list."""
     key = "NovaSchedulerHints"
     for hints in leaves(stack.properties[name].get(key)):
@@ -29,7 +29,7 @@ def as_hints(stack: Stack, name: str) -> Node:
     return _as_map(stack, name, key, lambda values: nova.collect_hints(("", value) for value in values)[""])
 
 
-def as_text(stack: Stack, node: Node) -> Node:
+def as_text(stack: NativeDraft, node: Node) -> Node:
     """What a property of type string makes of a value. A native map would pass it on as JSON instead."""
 
     def convert(leaf: Node) -> Node:
@@ -40,7 +40,7 @@ def as_text(stack: Stack, node: Node) -> Node:
     return map_branches(node, convert)
 
 
-def _as_map(stack: Stack, name: str, key: str, combine: Callable[[list[Node]], Node]) -> Node:
+def _as_map(stack: NativeDraft, name: str, key: str, combine: Callable[[list[Node]], Node]) -> Node:
     node = stack.properties[name].get(key)
     if not is_written_out(node) or any(None in leaves(tag) for tags in leaves(node) for tag in tags or ()):
         return stack.refuse(name, key, f"A computed list cannot become a map. Write out each item of {key}")
@@ -71,7 +71,9 @@ def _has_computed_key(tag: Node) -> bool:
     return any(tag_key(leaf) is None for leaf in leaves(tag))
 
 
-def _fixed_keys(stack: Stack, name: str, key: str, tags: list[Node], combine: Callable[[list[Node]], Node]) -> Node:
+def _fixed_keys(
+    stack: NativeDraft, name: str, key: str, tags: list[Node], combine: Callable[[list[Node]], Node]
+) -> Node:
     by_key: dict[str | None, list[Node]] = {}
     for tag in tags:
         for found in dict.fromkeys(map(tag_key, leaves(tag))):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ...._language.calls import Node
 from .elastic_ip import external_network, needs_gateway
-from .stack import NativeType, Stack
+from .stack import NativeDraft, NativeType
 
 
-def router_of(stack: Stack, vpc: str) -> str:
+def router_of(stack: NativeDraft, vpc: str) -> str:
     return stack.new_name(f"{vpc}_router")
 
 
-def _properties(stack: Stack, name: str) -> dict[str, Node]:
+def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     # The AWS types that stay, such as route tables, find the router by the name of the network.
     router: dict[str, Node] = {"name": {"get_attr": [name, "name"]}}
     if needs_gateway(stack, name):

@@ -13,7 +13,7 @@ from ...._language.calls import Node as Value
 from ...._language.calls import call_name
 from ..build import Build
 from ..reading.model import ATTACHES_TO, VOLUMES, Node, Relationship
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 from .block_storage import is_shared, volume_id
 
 #: Attaching at the first disk, which the server boots from, never finishes.
@@ -35,12 +35,12 @@ def attachments_of(build: Build, server: Node) -> list[Attachment]:
         volume = relationship.target
         if volume.kind not in VOLUMES or volume in attachments:
             message = f'"{volume.name}" is no BlockStorage, or is attached here twice. Attach each volume once.'
-            raise Refusal("tosca-requirement", relationship.part, message)
+            raise ToscaRefusal("tosca-requirement", relationship.part, message)
         new = _attachment(build, relationship)
         for other, earlier in attachments.items():
             if (new.device and new.device == earlier.device) or (new.folder and new.folder == earlier.folder):
                 message = f'"{volume.name}" and "{other.name}" have the same location or device. Give each its own.'
-                raise Refusal("tosca-attachment", relationship.part, message)
+                raise ToscaRefusal("tosca-attachment", relationship.part, message)
         attachments[volume] = new
     return list(attachments.values())
 
@@ -91,5 +91,5 @@ def _check(build: Build, value: Value, pattern: str, wanted: str, part: Part) ->
     known = build.parameters.preview(value)
     is_left_empty = known == "" and build.parameters.optional_text(value)
     if known is not None and not is_left_empty and not re.fullmatch(pattern, str(known)):
-        raise Refusal("tosca-attachment", part, f'"{known}" cannot be used here. It must be {wanted}.')
+        raise ToscaRefusal("tosca-attachment", part, f'"{known}" cannot be used here. It must be {wanted}.')
     build.parameters.constrain(value, pattern, f"Must be {wanted}.")

@@ -6,7 +6,7 @@ from ...._language.calls import Node as Value
 from ...._language.calls import data_map
 from ..build import Build
 from ..reading.model import LINKS_TO, NETWORKS, PORTS, SERVERS, VOLUMES, Capability, Entity, Node, Relationship
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 from .block_storage import volume_id
 from .lifecycle import is_run, steps_of
 from .network import network_of
@@ -44,11 +44,13 @@ class LiveValues:
             if step.entity is entity and (step.interface, step.name) == operation and is_run(step):
                 if len(step.place.servers()) > 1:
                     message = f'"{step.name}" runs on several servers, and each has its own result. Give it one host.'
-                    raise Refusal("tosca-function", part, message)
+                    raise ToscaRefusal("tosca-function", part, message)
                 config = self._build.stack.name(node, f"{step.role}_config")
                 self._build.script_outputs.setdefault(config, []).append(name)
                 return {"get_attr": [self._build.stack.name(node, f"{step.role}_deploy"), name]}
-        raise Refusal("tosca-function", part, f'"{entity.name}" runs no script for {".".join(operation)}. Give it one.')
+        raise ToscaRefusal(
+            "tosca-function", part, f'"{entity.name}" runs no script for {".".join(operation)}. Give it one.'
+        )
 
     def _endpoint_address(self, endpoint: Capability, part: Part) -> Value:
         servers = endpoint.node.servers()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import ATTACHES_TO, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 
 
 def volume_id(build: Build, volume: Node) -> Value:
@@ -30,7 +30,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
 
 def add_volume(build: Build, node: Node, properties: dict[str, Value], after: list[str]) -> str:
     if properties["size"] == 0:
-        raise Refusal("tosca-value", node.part, "A volume cannot be empty. Give it a size.")
+        raise ToscaRefusal("tosca-value", node.part, "A volume cannot be empty. Give it a size.")
     if is_shared(node) and "volume_type" not in properties:
         description = f"For {node.name}, which several servers attach: a volume type that allows multiattach."
         properties["volume_type"] = build.parameters.ask(f"{node.name}_volume_type", description, node.part)

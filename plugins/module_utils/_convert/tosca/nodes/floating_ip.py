@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import LINKS_TO, PORTS, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.addresses import check_addresses
 
 
@@ -16,7 +16,9 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     properties = {"floating_network": external, **given.renamed("floating_ip_address", "port_id")}
     ports = node.targets(LINKS_TO)
     if len(ports) + ("port_id" in properties) > 1 or any(port.kind not in PORTS for port in ports):
-        raise Refusal("tosca-requirement", node.part, "A floating IP has one port: either a link to it, or port_id.")
+        raise ToscaRefusal(
+            "tosca-requirement", node.part, "A floating IP has one port: either a link to it, or port_id."
+        )
     routes = []
     for port in ports:
         properties["port_id"] = build.stack.reference(port)
@@ -36,7 +38,7 @@ def _route(build: Build, network: Node, external: Value, floating_ip: Node) -> s
     router = build.stack.resources.get(build.stack.name(network, "router"))
     if router and router.properties != gateway:
         message = f'The floating IPs on "{network.name}" come from different networks. Take them from one.'
-        raise Refusal("tosca-conflict", floating_ip.part, message)
+        raise ToscaRefusal("tosca-conflict", floating_ip.part, message)
     build.stack.add(network, "router", "OS::Neutron::Router", gateway)
     interface = {"router": build.stack.reference(network, "router"), "subnet": build.stack.reference(network, "subnet")}
     return build.stack.add(network, "router_interface", "OS::Neutron::RouterInterface", interface)

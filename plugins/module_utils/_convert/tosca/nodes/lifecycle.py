@@ -11,7 +11,7 @@ from ...._language.calls import data_map, is_map
 from ..build import Build
 from ..reading.model import Entity, Node, Relationship
 from ..reading.operations import Operation, artifacts_of, operations_of
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 from ..reading.spelling import as_written
 
 #: Heat deletes in the opposite order to that in which it creates, so `stop` is the first to run then.
@@ -75,7 +75,7 @@ def add_scripts(build: Build, node: Node, after: list[str]) -> list[str]:
 def _add_step(build: Build, node: Node, step: Step, after: list[str]) -> str:
     if step.operation.outputs.value:
         message = "Results cannot be mapped to attributes. Read them with get_operation_output."
-        raise Refusal("tosca-unmapped", step.operation.outputs, message)
+        raise ToscaRefusal("tosca-unmapped", step.operation.outputs, message)
     script = build.functions.file(_script(build, step))
     hook = _HOOKS.get(os.path.splitext(script["get_file"])[1].lower(), "script")
     inputs = _input_values(build, step, hook)
@@ -118,15 +118,15 @@ def _deploy(
     servers = place.servers()
     if not servers:
         message = f'"{place.name}" is not hosted on a server, so "{role}" has nowhere to run. Give it a host.'
-        raise Refusal("tosca-requirement", node.part, message)
+        raise ToscaRefusal("tosca-requirement", node.part, message)
     if build.stack.name(node, f"{role}_deploy") in build.stack.resources:
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-conflict", node.part, f'Two requirements have the script "{role}". Give them different names.'
         )
     for server in servers:
         if build.functions.property(server, "user_data_format") not in (None, "SOFTWARE_CONFIG"):
             message = f'"{node.name}" runs scripts here, which needs the user_data_format SOFTWARE_CONFIG.'
-            raise Refusal("tosca-conflict", server.part, message)
+            raise ToscaRefusal("tosca-conflict", server.part, message)
         build.stack.properties_of(server)["user_data_format"] = "SOFTWARE_CONFIG"
     where: dict[str, Value] = {"server": build.stack.reference(servers[0])}
     if len(servers) > 1:

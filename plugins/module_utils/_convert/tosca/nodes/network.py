@@ -7,7 +7,7 @@ from typing import Any
 from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.addresses import check_addresses
 from ..values.properties import Properties
 
@@ -40,7 +40,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
         subnet["ip_version"] = 6
     if pool := given.renamed(start_ip="start", end_ip="end"):
         if len(pool) == 1:
-            raise Refusal("tosca-conflict", node.part, "An address pool needs both start_ip and end_ip.")
+            raise ToscaRefusal("tosca-conflict", node.part, "An address pool needs both start_ip and end_ip.")
         subnet["allocation_pools"] = [pool]
     return [add_subnet(build, node, "subnet", subnet)]
 

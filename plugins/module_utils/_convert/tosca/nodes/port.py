@@ -7,7 +7,7 @@ from typing import Any
 from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import BINDS_TO, LINKS_TO, NETWORKS, SERVERS, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.addresses import check_addresses
 from .network import network_of
 
@@ -29,7 +29,9 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     if "type" in given:
         port_type = build.known(given, "type", "")
         if port_type not in _VNIC_TYPES:
-            raise Refusal("tosca-unmapped", given.place("type"), f'The type "{port_type}" is neither vnic nor sriov.')
+            raise ToscaRefusal(
+                "tosca-unmapped", given.place("type"), f'The type "{port_type}" is neither vnic nor sriov.'
+            )
         properties["binding:vnic_type"] = _VNIC_TYPES[port_type]
     return [add_port(build, node, properties, after)]
 
@@ -37,7 +39,9 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
 def add_port(build: Build, node: Node, properties: dict[str, Any], after: list[str]) -> str:
     servers = node.targets(BINDS_TO)
     if len(servers) > 1 or any(server.kind not in SERVERS for server in servers):
-        raise Refusal("tosca-requirement", node.part, "A port binds to one server. Give each server a port of its own.")
+        raise ToscaRefusal(
+            "tosca-requirement", node.part, "A port binds to one server. Give each server a port of its own."
+        )
     if servers and (groups := build.functions.property(servers[0], "security_groups")):
         properties.setdefault("security_groups", groups)
     return build.stack.add(node, "", "OS::Neutron::Port", {"network": port_network(build, node), **properties}, after)
@@ -46,7 +50,7 @@ def add_port(build: Build, node: Node, properties: dict[str, Any], after: list[s
 def port_network(build: Build, port: Node) -> Value:
     networks = port.targets(LINKS_TO)
     if len(networks) > 1 or any(network.kind not in NETWORKS for network in networks):
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-requirement", port.part, "A port links to one network. Give each network a port of its own."
         )
     if networks:

@@ -8,7 +8,7 @@ from typing import Any
 from ...._language.calls import Node as Value
 from ..build import Build
 from ..reading.model import BINDS_TO, PORTS, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 
 
 def ports_of(build: Build, server: Node) -> list[Node]:
@@ -28,7 +28,9 @@ def private_network(build: Build, server: Node) -> Value:
 def add_server(build: Build, node: Node, properties: dict[str, Any], after: list[str]) -> str:
     ports = ports_of(build, node)
     if ports and "networks" in properties:
-        raise Refusal("tosca-conflict", node.part, "The server has both ports and networks. Make ports of them all.")
+        raise ToscaRefusal(
+            "tosca-conflict", node.part, "The server has both ports and networks. Make ports of them all."
+        )
     if ports:
         properties["networks"] = [{"port": build.stack.reference(port)} for port in ports]
         # Nova applies security groups only to the ports that it makes itself, so the ports carry them.
@@ -45,7 +47,7 @@ def with_boot_script(build: Build, node: Node, properties: dict[str, Any], scrip
     """The server's own user data, if it has any, and a script for cloud-init before it."""
     if properties.get("user_data_format", "RAW") not in ("RAW", "SOFTWARE_CONFIG"):
         message = "Mounting a volume needs the user_data_format RAW or SOFTWARE_CONFIG. Use one, or give a device name."
-        raise Refusal("tosca-conflict", node.part, message)
+        raise ToscaRefusal("tosca-conflict", node.part, message)
     if "user_data" not in properties:
         return script
     own = {"config": properties["user_data"]}

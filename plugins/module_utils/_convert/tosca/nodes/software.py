@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..build import Build
 from ..reading.model import Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from .lifecycle import steps_of
 
 
@@ -23,7 +23,7 @@ def add_unknown(build: Build, node: Node, after: list[str]) -> list[str]:
             f'"{node.name}" is a {node.type.names[0]}, which has no mapping to Heat. Derive it from a type that has, '
             "or import a topology that substitutes it."
         )
-        raise Refusal("tosca-unmapped", node.part, message)
+        raise ToscaRefusal("tosca-unmapped", node.part, message)
     return add(build, node, after)
 
 

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from ..build import Build
 from ..reading.model import BINDS_TO, PORTS, Kind, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from . import (
     block_storage,
     compute,
@@ -50,7 +50,7 @@ def add_nodes(build: Build) -> None:
     except CycleError as error:
         circle = error.args[1]
         message = f"These nodes require each other: {', '.join(node.name for node in circle)}. Break the circle."
-        raise Refusal("tosca-requirement", circle[0].part, message) from None
+        raise ToscaRefusal("tosca-requirement", circle[0].part, message) from None
     ready: dict[Node, list[str]] = {}
     for node in order:
         ready[node] = list(dict.fromkeys(name for needed in needs[node] for name in ready[needed]))

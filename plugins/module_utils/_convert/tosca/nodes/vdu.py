@@ -11,7 +11,7 @@ from ...._source.document import parse_document
 from ..build import Build
 from ..catalog import Image, ask_flavor, pick_flavor
 from ..reading.model import ATTACHES_TO, VOLUMES, Node
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.properties import Properties
 from ..values.text import as_text
 from .block_storage import volume_id
@@ -30,7 +30,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     properties = {"flavor": _flavor(build, node, image), **image.server_properties}
     properties |= given.renamed("name", boot_data="user_data")
     if is_map(properties.get("user_data")):
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-unmapped", given.place("boot_data"), "Only text can be boot_data. Give the user data itself."
         )
     if volumes:
@@ -67,7 +67,7 @@ def _flavor(build: Build, node: Node, image: Image) -> Value:
     disks = compute.sections("virtual_local_storage")
     if len(disks) > 2:
         message = "A flavor has a root disk and one ephemeral disk. Make the others VirtualBlockStorage."
-        raise Refusal("tosca-unmapped", disks[2].part, message)
+        raise ToscaRefusal("tosca-unmapped", disks[2].part, message)
     build.not_enforced(compute, "logical_node", "requested_additional_capabilities")
     build.not_enforced(cpu, "cpu_architecture", "virtual_cpu_clock")
     for disk in disks:

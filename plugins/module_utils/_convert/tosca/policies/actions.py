@@ -6,7 +6,7 @@ from ...._language.calls import Node as Value
 from ...._source.includes import is_url
 from ..build import Build, Group
 from ..reading.model import Policy
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 
 
 def _scaling_target(build: Build, policy: Policy, action: Part, direction: str | None) -> tuple[Group, str]:
@@ -18,7 +18,7 @@ def _scaling_target(build: Build, policy: Policy, action: Part, direction: str |
         if way and way in group.policies:
             return group, way
     message = f'Heat cannot do "{action.text()}". An action is a URL, or a scaling policy as NAME-out or NAME-in.'
-    raise Refusal("tosca-policy", action, message)
+    raise ToscaRefusal("tosca-policy", action, message)
 
 
 def alarm_actions(

@@ -10,7 +10,7 @@ from ...._language.calls import is_map
 from ...._source.includes import is_url
 from ..build import Build
 from ..reading.model import SERVERS, Node, Policy
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 from .actions import alarm_actions
 
 #: Ceilometer copies this key of a server's metadata to the `server_group` of its measurements.
@@ -29,7 +29,7 @@ _METHODS = {"average": "mean", "summary": "sum", "maximum": "max", "minimum": "m
 
 def check(build: Build, policy: Policy) -> None:
     if not policy.part.get("triggers").value:
-        raise Refusal("tosca-policy", policy.part, f'"{policy.name}" has no triggers. Give it one, or remove it.')
+        raise ToscaRefusal("tosca-policy", policy.part, f'"{policy.name}" has no triggers. Give it one, or remove it.')
 
 
 def add_triggers(build: Build, policy: Policy) -> None:
@@ -86,7 +86,7 @@ def _comparison(condition: Part) -> tuple[str, float]:
         threshold = float(stated[2]) if "." in stated[2] else int(stated[2])
     if operator not in _OPERATORS.values() or threshold is None:
         message = "The condition needs a threshold without a unit, and a comparison_operator: gt, ge, lt, le, eq or ne."
-        raise Refusal("tosca-policy", condition, message)
+        raise ToscaRefusal("tosca-policy", condition, message)
     return operator, threshold
 
 
@@ -94,7 +94,7 @@ def _metric(trigger: Part) -> str:
     event = trigger.get("event_type")
     metric = trigger.get("metric").text() or (event.get("metric").text() if event.is_map else "")
     if not metric:
-        raise Refusal("tosca-policy", trigger, 'The trigger does not say what to measure. Give it a "metric".')
+        raise ToscaRefusal("tosca-policy", trigger, 'The trigger does not say what to measure. Give it a "metric".')
     return metric
 
 
@@ -104,7 +104,7 @@ def _query(build: Build, policy: Policy, trigger: Part, watched: list[Node]) -> 
         return json.dumps({"=": {"server_group": label}})
     watched = watched or [node for node in policy.topology.nodes.values() if node.kind in SERVERS]
     if not watched or any(node.kind not in SERVERS for node in watched):
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-policy", policy.part, f'Only servers are measured. List some as targets of "{policy.name}".'
         )
     tags = [_tag(build, server) for server in watched]
@@ -116,7 +116,7 @@ def _tag(build: Build, server: Node) -> Value:
     properties = build.stack.properties_of(server)
     metadata = properties.get("metadata", {})
     if not is_map(metadata):
-        raise Refusal("tosca-value", server.part, f'An alarm needs "{_TAG}" in this metadata. Write the map out.')
+        raise ToscaRefusal("tosca-value", server.part, f'An alarm needs "{_TAG}" in this metadata. Write the map out.')
     own = build.functions.concat([{"get_param": "OS::stack_id"}, f"-{build.stack.name(server)}"])
     properties["metadata"] = {_TAG: own, **metadata}
     return properties["metadata"][_TAG]

@@ -8,7 +8,7 @@ from ...._language.calls import Node as Value
 from ...._language.calls import is_map
 from ..build import Build
 from ..reading.model import SERVERS, Node, Policy
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 
 _RULES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
 _SUGGESTS_APART = re.compile(r"Anti|(?<![A-Za-z])(?i:anti|apart|spread|separat)")
@@ -20,11 +20,11 @@ def add(build: Build, policy: Policy) -> None:
         message = f'"{policy.name}" does not say whether its servers stay together or apart'
         advice = 'Give its type the property "policy": affinity or anti-affinity.'
         if _SUGGESTS_APART.search(f"{policy.name} {policy.type.names[0]}"):
-            raise Refusal("tosca-policy", policy.part, f"{message}, though its name suggests apart. {advice}")
+            raise ToscaRefusal("tosca-policy", policy.part, f"{message}, though its name suggests apart. {advice}")
         build.notes.warning("tosca-policy", policy.part, f"{message}, so they share a host. {advice}")
     rule = build.known(given, "policy", "affinity")
     if rule not in _RULES:
-        raise Refusal("tosca-policy", given.place("policy"), f'"{rule}" is not one of {", ".join(_RULES)}.')
+        raise ToscaRefusal("tosca-policy", given.place("policy"), f'"{rule}" is not one of {", ".join(_RULES)}.')
     if not build.known(given, "strict", True):
         rule = "soft-" + rule.removeprefix("soft-")
     _add_server_group(build, policy, rule)
@@ -43,7 +43,7 @@ def add_etsi_rule(build: Build, policy: Policy) -> None:
         reason = "a stack lies in one region"
     else:
         message = f'Nova keeps {rule} between hosts, and "{policy.name}" has the scope "{scope}". Use nfvi_node.'
-        raise Refusal("tosca-policy", policy.part, message)
+        raise ToscaRefusal("tosca-policy", policy.part, message)
     build.notes.warning(
         "tosca-unused", policy.part, f'"{policy.name}" with the scope "{scope}" adds nothing: {reason}.'
     )
@@ -52,7 +52,7 @@ def add_etsi_rule(build: Build, policy: Policy) -> None:
 def _servers(build: Build, policy: Policy) -> list[Node]:
     targets = build.targets(policy)
     if not targets or any(target.kind not in SERVERS for target in targets):
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-policy", policy.part, f'Nova places only servers. List some as the targets of "{policy.name}".'
         )
     return targets
@@ -66,5 +66,5 @@ def _add_server_group(build: Build, policy: Policy, rule: str) -> None:
         hints: Value = properties.get("scheduler_hints", {})
         if not is_map(hints) or "group" in hints:
             message = f'"{server.name}" may already be in a server group, and Nova allows one. Keep one policy for it.'
-            raise Refusal("tosca-conflict", policy.part, message)
+            raise ToscaRefusal("tosca-conflict", policy.part, message)
         properties["scheduler_hints"] = {**hints, "group": {"get_resource": group}}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...._language.calls import call_name
 from ..build import Build
 from ..reading.model import Policy
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from .actions import alarm_actions
 
 #: Each list of actions: Blazar's event, and the way in which it scales.
@@ -22,7 +22,9 @@ def add(build: Build, policy: Policy) -> None:
     reservation.get("properties").allow_only(("lease_id",))
     lease = build.functions.value(reservation.get("properties").get("lease_id"), policy)
     if not (isinstance(lease, str) or call_name(lease)):
-        raise Refusal("tosca-policy", policy.part, f'"{policy.name}" needs a reservation with the property lease_id.')
+        raise ToscaRefusal(
+            "tosca-policy", policy.part, f'"{policy.name}" needs a reservation with the property lease_id.'
+        )
     for key, (event, direction) in _EVENTS.items():
         actions = alarm_actions(build, policy, reservation.get(key).items(), direction)[0]
         properties = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...._language.calls import Node as Value
 from ..build import Build, Group
 from ..reading.model import SERVERS, Entity, Node, Policy
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.sizes import is_integer
 
 
@@ -29,7 +29,7 @@ def add(build: Build, policy: Policy) -> None:
 
 def refuse_senlin(build: Build, policy: Policy) -> None:
     message = f'"{policy.name}" needs Senlin, which is retired. Derive its type from tosca.policies.Scaling instead.'
-    raise Refusal("tosca-retired", policy.part, message)
+    raise ToscaRefusal("tosca-retired", policy.part, message)
 
 
 def add_scalable(build: Build, node: Node, *, has_policy: bool) -> None:
@@ -78,17 +78,19 @@ def _adjustments(build: Build, step: Value) -> dict[str, Value]:
 def _check(build: Build, source: Entity, servers: list[Node], sizes: Sizes) -> None:
     if not servers or any(server.kind not in SERVERS for server in servers):
         message = f'The targets of "{source.name}" must be servers. Their ports, volumes and software follow them.'
-        raise Refusal("tosca-policy", source.part, message)
+        raise ToscaRefusal("tosca-policy", source.part, message)
     if not all(
         each is None or is_integer(each) for each in map(build.parameters.preview, (sizes.step, sizes.cooldown))
     ):
-        raise Refusal("tosca-policy", source.part, "The increment, and the cooldown in seconds, must be whole numbers.")
+        raise ToscaRefusal(
+            "tosca-policy", source.part, "The increment, and the cooldown in seconds, must be whole numbers."
+        )
     for group in build.groups:
         if twice := [server for server in servers if server in group.servers]:
             message = f'"{twice[0].name}" is already scaled by "{group.source.name}". Keep one of the two.'
-            raise Refusal("tosca-conflict", source.part, message)
+            raise ToscaRefusal("tosca-conflict", source.part, message)
     counts = [build.parameters.preview(count) for count in (0, sizes.least, sizes.initial, sizes.most)]
     known = [count for count in counts if count is not None]
     if not all(map(is_integer, known)) or known != sorted(known):
         message = "The least, the initial and the greatest number of instances must be whole numbers, in that order."
-        raise Refusal("tosca-policy", source.part, message)
+        raise ToscaRefusal("tosca-policy", source.part, message)

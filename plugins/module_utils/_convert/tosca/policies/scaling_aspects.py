@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..build import Build
 from ..reading.model import Node, Policy
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from ..values.properties import Properties
 from .scaling import Sizes, add_group
 
@@ -48,7 +48,7 @@ def add_detail(build: Build, policy: Policy) -> None:
         aspect = build.known(given, "aspect", "")
         declared = (build.properties(each).section("aspects") for each in _policies(policy, ASPECTS))
         if not any(aspect in aspects for aspects in declared):
-            raise Refusal("tosca-policy", policy.part, f'There is no scaling aspect "{aspect}". Declare it.')
+            raise ToscaRefusal("tosca-policy", policy.part, f'There is no scaling aspect "{aspect}". Declare it.')
 
 
 def add_unscaled(build: Build, vdu: Node) -> None:
@@ -87,7 +87,7 @@ def _default_level(build: Build, vdu: Node) -> tuple[str, Properties] | None:
         levels = given.section("levels")
         name = build.known(given, "default_level", next(iter(levels.names()), ""))
         if name and name not in levels:
-            raise Refusal("tosca-policy", given.place("default_level"), f'There is no level "{name}". Declare it.')
+            raise ToscaRefusal("tosca-policy", given.place("default_level"), f'There is no level "{name}". Declare it.')
         return name, levels.section(name)
     return None
 
@@ -107,7 +107,7 @@ def _step(build: Build, aspect: Properties, policy: Policy) -> int | None:
     steps = {_instances(build, deltas, name) if name in deltas else None for name in names}
     if len(steps) > 1:
         message = "A scaling policy moves by the same number at each step. Use one delta."
-        raise Refusal("tosca-policy", aspect.place("step_deltas"), message)
+        raise ToscaRefusal("tosca-policy", aspect.place("step_deltas"), message)
     if steps <= {None}:
         message = f'"{policy.name}" has no delta for the steps of its aspect, so its group has no scaling policies.'
         build.notes.warning("tosca-policy", policy.part, message)

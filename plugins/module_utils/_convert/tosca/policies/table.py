@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..build import Build
 from ..reading.model import Policy
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from . import monitoring, placement, reservation, scaling, scaling_aspects
 
 Mapping = Callable[[Build, Policy], None]
@@ -51,9 +51,11 @@ def _add(build: Build, policy: Policy, mapping: Mapping) -> None:
             monitoring.add_triggers(build, policy)
         elif policy.part.get("triggers").value:
             message = "Only scaling and monitoring policies can have triggers. Move them to one."
-            raise Refusal("tosca-unmapped", policy.part.get("triggers"), message)
+            raise ToscaRefusal("tosca-unmapped", policy.part.get("triggers"), message)
         if mapping is not reservation.add and policy.part.get("reservation").value:
-            raise Refusal("tosca-unmapped", policy.part.get("reservation"), "Only a reservation policy can have this.")
+            raise ToscaRefusal(
+                "tosca-unmapped", policy.part.get("reservation"), "Only a reservation policy can have this."
+            )
 
 
 def _add_own_counts(build: Build) -> None:
@@ -71,4 +73,4 @@ def _refuse(build: Build, policy: Policy) -> None:
         f'"{policy.name}" is a {policy.type.names[0]}, which has no mapping to Heat. '
         "Remove it, or derive it from a placement, scaling, monitoring or reservation policy."
     )
-    raise Refusal("tosca-unmapped", policy.part, message)
+    raise ToscaRefusal("tosca-unmapped", policy.part, message)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from urllib.parse import urljoin
 
 from ...._source.includes import is_url
-from .parts import Part, Refusal
+from .parts import Part, ToscaRefusal
 
 #: Starts the name of the scratch folder that holds an unpacked archive.
 ARCHIVE_PREFIX = "anneal-csar-"
@@ -27,7 +27,7 @@ def locate(reference: Part, entry: str) -> str:
     """The path or URL that a reference means: a name, or a map with `file` and perhaps `repository`."""
     name = (reference.get("file") if reference.is_map else reference).text()
     if not name or "\0" in name or "\n" in name or reference.file is None:
-        raise Refusal("tosca-invalid", reference, "This must be the name of a file.")
+        raise ToscaRefusal("tosca-invalid", reference, "This must be the name of a file.")
     holder = reference.file.document
     if reference.is_map and reference.get("repository").value:
         name = f"{_repository_url(reference, Part(holder.data, (), reference.file)).rstrip('/')}/{name}"
@@ -36,7 +36,9 @@ def locate(reference: Part, entry: str) -> str:
     if not is_url(name):
         return _local_path(reference, name, holder.name, entry)
     if not name.lower().startswith(("http://", "https://")):
-        raise Refusal("tosca-file", reference, "Only http and https URLs are supported. Name a local file by its path.")
+        raise ToscaRefusal(
+            "tosca-file", reference, "Only http and https URLs are supported. Name a local file by its path."
+        )
     return name
 
 
@@ -45,7 +47,7 @@ def _repository_url(reference: Part, root: Part) -> str:
     repository = root.get("repositories").get(name)
     url = (repository.get("url") if repository.is_map else repository).text().strip()
     if not is_url(url):
-        raise Refusal("tosca-file", reference, f'This file has no repository "{name}" with a URL. Define it.')
+        raise ToscaRefusal("tosca-file", reference, f'This file has no repository "{name}" with a URL. Define it.')
     return url
 
 
@@ -62,7 +64,9 @@ def _local_path(reference: Part, name: str, holder: str, entry: str) -> str:
     if archive:
         paths = [path for path in paths if is_inside(path, archive)]
     if not paths:
-        raise Refusal("tosca-file", reference, f'"{name}" lies outside the archive. Pack the file, and name it there.')
+        raise ToscaRefusal(
+            "tosca-file", reference, f'"{name}" lies outside the archive. Pack the file, and name it there.'
+        )
     return next(filter(os.path.isfile, paths), paths[0])
 
 

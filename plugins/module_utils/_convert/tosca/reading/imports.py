@@ -12,7 +12,7 @@ from ...._source.includes import is_url
 from ...._source.read.download import download
 from ...._spelling import option
 from .files import locate
-from .parts import File, Notes, Part, Refusal
+from .parts import File, Notes, Part, ToscaRefusal
 
 MAX_IMPORTS = 1000
 
@@ -45,11 +45,13 @@ class Importer:
 
     def _read(self, location: str, reference: Part) -> Part:
         if len(self._roots) > MAX_IMPORTS:
-            raise Refusal("tosca-limit", reference, f"This is past the limit of {MAX_IMPORTS:,} imports. Merge some.")
+            raise ToscaRefusal(
+                "tosca-limit", reference, f"This is past the limit of {MAX_IMPORTS:,} imports. Merge some."
+            )
         try:
             document = self._download(location, reference) if is_url(location) else read_document(location)
         except SourceError as error:
-            raise Refusal("tosca-import", reference, str(error)) from None
+            raise ToscaRefusal("tosca-import", reference, str(error)) from None
         root = Part(document.data, (), File(document, reference.entry_path))
         for key, line in document.duplicates:
             message = f'In {location}:{line}: "{key}" is given twice, and the last one counts.'
@@ -62,7 +64,7 @@ class Importer:
                 "Imports from URLs are off. Keep a copy beside the template, "
                 f"or allow them with {option('url_imports', True)}."
             )
-            raise Refusal("tosca-url-import", reference, message)
+            raise ToscaRefusal("tosca-url-import", reference, message)
         return parse_document(download(url), url)
 
 

@@ -18,7 +18,7 @@ from ...._language.budget import cpu_budget
 from ...._language.calls import map_children
 from ...._language.scope import TooLargeError
 from ...._language.versions import TOSCA_KEY
-from .parts import Notes, Part, Refusal
+from .parts import Notes, Part, ToscaRefusal
 
 try:
     from toscaparser.common.exception import ExceptionCollector
@@ -151,17 +151,17 @@ class Checker:
     @contextmanager
     def _checking(self, part: Part) -> Iterator[Any]:
         if not part.is_map:
-            raise Refusal("tosca-invalid", part, "This must be a map with a type. Check its indentation.")
+            raise ToscaRefusal("tosca-invalid", part, "This must be a map with a type. Check its indentation.")
         ExceptionCollector.start()
         constraint_mapping[Pattern.constraint_key] = _timed_pattern
         try:
             yield deepcopy(part.value)
-        except Refusal as refusal:
+        except ToscaRefusal as refusal:
             self._notes.error(refusal.rule, refusal.part, refusal.message)
             return
         except TooLargeError as error:
             # This ends the translation, since each further value could take as long.
-            raise Refusal("tosca-limit", part, f"{error}. Write it without a repeat inside a repeat.") from None
+            raise ToscaRefusal("tosca-limit", part, f"{error}. Write it without a repeat inside a repeat.") from None
         except Exception as error:
             # The parser carries on past an error that it has collected, and often fails on the consequences.
             problems = ExceptionCollector.getExceptions() or [f"tosca-parser cannot read this: {error}"]

@@ -41,7 +41,9 @@ class Part(NamedTuple):
         entries = {}
         for key in self._expect(dict, "a map"):
             if key is None or isinstance(key, bool):
-                raise Refusal("tosca-invalid", self.get(key), "YAML reads this name as true, false or null. Quote it.")
+                raise ToscaRefusal(
+                    "tosca-invalid", self.get(key), "YAML reads this name as true, false or null. Quote it."
+                )
             entries[str(key)] = self.get(key)
         return entries
 
@@ -61,17 +63,17 @@ class Part(NamedTuple):
         for key, part in self.entries().items():
             if key not in keys and part.value is not None:
                 message = f'"{key}" has no meaning in a Heat stack. Check its spelling, or remove it.'
-                raise Refusal("tosca-unmapped", part, message)
+                raise ToscaRefusal("tosca-unmapped", part, message)
 
     def _expect(self, kind: type, name: str) -> Any:
         if self.value is None:
             return kind()
         if not isinstance(self.value, kind):
-            raise Refusal("tosca-invalid", self, f"This must be {name}. Check its indentation and its dashes.")
+            raise ToscaRefusal("tosca-invalid", self, f"This must be {name}. Check its indentation and its dashes.")
         return self.value
 
 
-class Refusal(Exception):
+class ToscaRefusal(Exception):
     def __init__(self, rule: str, part: Part, message: str) -> None:
         super().__init__(message)
         self.rule, self.part, self.message = rule, part, message
@@ -99,7 +101,7 @@ class Notes:
         """Report a refusal and carry on after the block, so that one run finds every blocker."""
         try:
             yield
-        except Refusal as refusal:
+        except ToscaRefusal as refusal:
             self.error(refusal.rule, refusal.part, refusal.message)
 
     def _add(self, severity: Severity, rule: str, part: Part, message: str) -> None:

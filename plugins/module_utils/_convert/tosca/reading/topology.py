@@ -8,7 +8,7 @@ from .imports import Imported
 from .model import Capability, Node, Policy, Relationship, Topology
 from .operations import operations_of
 from .parser import Checker
-from .parts import Notes, Part, Refusal
+from .parts import Notes, Part, ToscaRefusal
 from .types import CAPABILITY, NODE, POLICY, RELATIONSHIP, Types, last_given
 
 MAX_NODE_TEMPLATES = 20_000
@@ -23,7 +23,7 @@ _NODE_KEYS = (
 )
 
 
-class Reader:
+class TopologyReader:
     def __init__(self, files: Sequence[Imported], types: Types, notes: Notes) -> None:
         self._types, self._notes = types, notes
         self._checker = Checker(types.for_parser(), lambda name: types.full_name(name, NODE), notes)
@@ -36,7 +36,7 @@ class Reader:
     def read(self) -> Topology:
         if not self._entry.get("node_templates").value:
             message = "The file has no topology_template with node_templates. Convert a file that imports it."
-            raise Refusal("tosca-invalid", self._entry, message)
+            raise ToscaRefusal("tosca-invalid", self._entry, message)
         topology = self._topology(self._entry, None)
         for node in (node for each in topology.with_substitutes() for node in each.nodes.values()):
             for relationship in node.relationships:
@@ -58,7 +58,7 @@ class Reader:
         self._count += len(templates)
         if self._count > MAX_NODE_TEMPLATES:
             message = f"This is past the limit of {MAX_NODE_TEMPLATES:,} nodes, substitutes included. Split it up."
-            raise Refusal("tosca-limit", self._entry, message)
+            raise ToscaRefusal("tosca-limit", self._entry, message)
         for name, template in templates.items():
             topology.nodes[name] = self._node(name, template, topology)
         for node in topology.nodes.values():
@@ -79,7 +79,7 @@ class Reader:
         with self._notes.going_on():
             if template.get("copy").value:
                 message = '"copy" is not supported. Write the node out, or share its parts through YAML anchors.'
-                raise Refusal("tosca-unmapped", template.get("copy"), message)
+                raise ToscaRefusal("tosca-unmapped", template.get("copy"), message)
             template.allow_only(_NODE_KEYS)
         if any(directive.text() in ("select", "selectable") for directive in template.get("directives").items()):
             message = "Heat has no inventory to select a node from. Describe the node in full."
@@ -98,7 +98,7 @@ class Reader:
                 f'The requirement "{name}" must name a node template of this topology, since Heat cannot pick a node '
                 f'by type or by filter. It names "{target.text()}".'
             )
-            raise Refusal("tosca-requirement", assignment, message)
+            raise ToscaRefusal("tosca-requirement", assignment, message)
         if assignment.is_map:
             assignment.allow_only(("node", "capability", "relationship", "occurrences"))
         refinements = node.type.inherited("requirements").get(name, [])
@@ -178,7 +178,7 @@ def _mapped(topology: Topology, section: str, name: str) -> tuple[Node, str] | N
         return None
     pair = [part.text() for part in (mapping.get("mapping") if mapping.is_map else mapping).items()]
     if len(pair) != 2 or pair[0] not in topology.nodes:
-        raise Refusal("tosca-substitution", mapping, "This must be a node template of this topology and one name.")
+        raise ToscaRefusal("tosca-substitution", mapping, "This must be a node template of this topology and one name.")
     return topology.nodes[pair[0]], pair[1]
 
 

@@ -9,7 +9,7 @@ from ...._language.calls import map_children
 from ...._language.versions import TOSCA_KEY
 from .imports import Imported
 from .parser import normative_types, profile_types
-from .parts import Notes, Part, Refusal
+from .parts import Notes, Part, ToscaRefusal
 from .spelling import as_written
 
 NODE, CAPABILITY, RELATIONSHIP = "tosca.nodes.", "tosca.capabilities.", "tosca.relationships."
@@ -103,7 +103,7 @@ class Types:
             base = names.pop() if family == DATA and len(names) > 1 and names[-1] in _PRIMITIVES else None
             if names[-1] not in self._definitions:
                 message = f'The type "{names[-1]}" is not defined. Check its spelling, or import its definition.'
-                raise Refusal("tosca-invalid", reference, message if name else 'This needs a "type".')
+                raise ToscaRefusal("tosca-invalid", reference, message if name else 'This needs a "type".')
             definitions = tuple(self._definitions[ancestor] for ancestor in reversed(names))
             unprefixed = tuple(self._added[ancestor][1] if ancestor in self._added else ancestor for ancestor in names)
             self._found[name] = Type(unprefixed, (Part({"type": base}), *definitions) if base else definitions)
@@ -212,7 +212,7 @@ class Types:
         names = {name: None}
         while (name := self._parent(name, family)) and name not in until:
             if name in names:
-                raise Refusal(
+                raise ToscaRefusal(
                     "tosca-invalid", self._definitions[name], f'"{name}" derives from itself. Break the circle.'
                 )
             names[name] = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ipaddress import ip_address, ip_network
 
 from ...._language.calls import call_name
-from ..reading.parts import Refusal
+from ..reading.parts import ToscaRefusal
 from .parameters import Parameters
 from .properties import Properties
 
@@ -18,7 +18,7 @@ def check_addresses(parameters: Parameters, given: Properties, *names: str) -> N
         if known is None or (known == "" and call_name(value)) or _is_valid(str(known), is_range=name == "cidr"):
             continue
         wanted = "a range such as 10.0.0.0/24" if name == "cidr" else "an IP address"
-        raise Refusal("tosca-value", given.place(name), f'"{name}" is "{known}". It must be {wanted}.')
+        raise ToscaRefusal("tosca-value", given.place(name), f'"{name}" is "{known}". It must be {wanted}.')
 
 
 def _is_valid(text: str, *, is_range: bool) -> bool:

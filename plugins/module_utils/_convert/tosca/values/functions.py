@@ -14,7 +14,7 @@ from ...._source.includes import as_include, is_url
 from ..reading.files import locate
 from ..reading.model import Entity, Node, Topology
 from ..reading.operations import artifacts_of, short_interface
-from ..reading.parts import Notes, Part, Refusal
+from ..reading.parts import Notes, Part, ToscaRefusal
 from ..reading.spelling import as_written
 from ..reading.types import Types, last_given
 from .lookup import descend, entities_named, holders
@@ -101,7 +101,7 @@ class Functions:
             return value
         # The parser lets anything pass for a string.
         if isinstance(value, (dict, list)):
-            raise Refusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
+            raise ToscaRefusal("tosca-invalid", part, f'"{name}" must be text, or one of the functions of TOSCA.')
         return as_text(value)
 
     def _read_property(self, entity: Entity, name: str) -> Value:
@@ -161,7 +161,7 @@ class Functions:
     ) -> Value:
         if key in self._known:
             if self._known[key] is _PENDING:
-                raise Refusal("tosca-function", part, "This value is defined by itself. Break the circle.")
+                raise ToscaRefusal("tosca-function", part, "This value is defined by itself. Break the circle.")
             return self._known[key]
         self._known[key] = _PENDING
         try:
@@ -176,12 +176,14 @@ class Functions:
         name, *path = _names(arguments, 1, part, "the name of an input")
         definition = topology.part.get("inputs").get(arguments[0])
         if definition.value is None:
-            raise Refusal("tosca-function", part, f'There is no input "{name}". Declare it under inputs.')
+            raise ToscaRefusal("tosca-function", part, f'There is no input "{name}". Declare it under inputs.')
         outer = topology.stands_for
         if outer is None:
             declared = self._parameters.inputs[name]
             if path and not declared.is_collection:
-                raise Refusal("tosca-function", part, f'"{name}" is no list or map, so it takes no keys or indexes.')
+                raise ToscaRefusal(
+                    "tosca-function", part, f'"{name}" is no list or map, so it takes no keys or indexes.'
+                )
             return descend(declared.reference, arguments[1:], part)
         source = _mapped_property(topology, name)
         if (value := self._read_property(outer, source)) is None:
@@ -193,7 +195,9 @@ class Functions:
         for entity, (name, *path) in holders(names, part, context):
             if name in entity.properties:
                 return descend(self._read_property(entity, name), path, part)
-        raise Refusal("tosca-function", part, f'"{names[0]}" has no property "{".".join(names[1:])}". Check the names.')
+        raise ToscaRefusal(
+            "tosca-function", part, f'"{names[0]}" has no property "{".".join(names[1:])}". Check the names.'
+        )
 
     def _get_attribute(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         names = _names(arguments, 2, part, "a node and an attribute")
@@ -203,12 +207,12 @@ class Functions:
             if name in entity.attributes or name in entity.properties:
                 message = f'Nothing in the stack sets the attribute "{name}" of "{entity.subject.name}"'
                 if isinstance(context, Entity):
-                    raise Refusal(
+                    raise ToscaRefusal(
                         "tosca-function", part, f"{message}. For a script's result, use get_operation_output."
                     )
                 self._notes.warning("tosca-attribute", part, f"{message}, so it is null.")
                 return None
-        raise Refusal(
+        raise ToscaRefusal(
             "tosca-function", part, f'"{names[0]}" has no attribute "{".".join(names[1:])}". Check the names.'
         )
 
@@ -237,25 +241,25 @@ class Functions:
         owner, name, *location = _names(arguments, 2, part, "a node and an artifact")
         if location:
             message = "Heat hands a script an artifact's contents, and cannot put it at a location. Leave that out."
-            raise Refusal("tosca-function", part, message)
+            raise ToscaRefusal("tosca-function", part, message)
         for entity in entities_named(owner, part, context):
             if artifact := artifacts_of(entity).get(name):
                 self.read_artifacts.add((entity, name))
                 return self.file(artifact)
-        raise Refusal("tosca-function", part, f'"{owner}" has no artifact "{name}". Check the names.')
+        raise ToscaRefusal("tosca-function", part, f'"{owner}" has no artifact "{name}". Check the names.')
 
     def _get_nodes_of_type(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
-        raise Refusal("tosca-function", part, "Heat has nothing like get_nodes_of_type. Name the nodes.")
+        raise ToscaRefusal("tosca-function", part, "Heat has nothing like get_nodes_of_type. Name the nodes.")
 
     def _concat(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         if not arguments or any(isinstance(piece, (dict, list)) and not call_name(piece) for piece in arguments):
-            raise Refusal("tosca-function", part, "This takes one or more pieces of text.")
+            raise ToscaRefusal("tosca-function", part, "This takes one or more pieces of text.")
         return self.concat(arguments)
 
     def _join(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         items, delimiter = [*arguments, "", ""][:2]
         if len(arguments) > 2 or not (call_name(items) or isinstance(items, list)):
-            raise Refusal("tosca-function", part, "This takes a list and, if you like, a delimiter.")
+            raise ToscaRefusal("tosca-function", part, "This takes a list and, if you like, a delimiter.")
         if call_name(items):
             joined = [self._concat([delimiter], part, context), items]
             if self._parameters.type_of(items, 0) in ("number", "boolean"):
@@ -269,7 +273,9 @@ class Functions:
     def _token(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
         text, separators, index = arguments if len(arguments) == 3 else (None, None, None)
         if not isinstance(separators, str) or not separators or not is_integer(index) or index < 0:
-            raise Refusal("tosca-function", part, "This takes a text, its separator characters and an index from 0.")
+            raise ToscaRefusal(
+                "tosca-function", part, "This takes a text, its separator characters and an index from 0."
+            )
         text = self._concat([text], part, context)
         if isinstance(text, str):
             return descend(re.split(f"[{re.escape(separators)}]", text), [index], part)
@@ -294,7 +300,7 @@ def _own_weight(value: Value) -> int:
 
 def _names(arguments: list[Value], least: int, part: Part, wanted: str) -> list[str]:
     if len(arguments) < least or any(isinstance(argument, (dict, list)) for argument in arguments):
-        raise Refusal("tosca-function", part, f"This takes {wanted}, written out.")
+        raise ToscaRefusal("tosca-function", part, f"This takes {wanted}, written out.")
     return list(map(as_text, arguments))
 
 

@@ -12,7 +12,7 @@ from ...._language.parameters import parameter_value, satisfies
 from ...._language.scope import CallError
 from ...._source.document import has_step
 from ...._spelling import option
-from ..reading.parts import Notes, Part, Refusal
+from ..reading.parts import Notes, Part, ToscaRefusal
 from ..reading.spelling import as_written
 from ..reading.types import Types, last_given
 from .constraints import hot_constraint, rounded
@@ -69,7 +69,7 @@ class Input:
             return parameter_value(self.hot_type, raw)
         except CallError:
             message = f'The value bound to "{self.name}" is no {self.tosca_type}. Correct it in {option("bind")}.'
-            raise Refusal("tosca-value", self.part, message) from None
+            raise ToscaRefusal("tosca-value", self.part, message) from None
 
     def finish(self, notes: Notes) -> dict[str, Any]:
         description = self.part.get("description").text().strip()
@@ -103,11 +103,13 @@ class Input:
         """For what the parser lets pass and Heat does not."""
         default = self.default.value
         if self.name.startswith("OS::"):
-            raise Refusal("tosca-invalid", self.part, "Names that start with OS:: are Heat's own. Rename the input.")
+            raise ToscaRefusal(
+                "tosca-invalid", self.part, "Names that start with OS:: are Heat's own. Rename the input."
+            )
         if any(calls_in(default, _LOOKUPS)) or (self.hot_type != "json" and isinstance(default, dict)):
-            raise Refusal("tosca-invalid", self.default, "A default cannot call a function. Write the value out.")
+            raise ToscaRefusal("tosca-invalid", self.default, "A default cannot call a function. Write the value out.")
         if self.hot_type == "number" and isinstance(default, bool):
-            raise Refusal("tosca-invalid", self.default, "This must be a number.")
+            raise ToscaRefusal("tosca-invalid", self.default, "This must be a number.")
 
     def _check_default(self, default: Value, constraints: list[dict[str, Any]]) -> None:
         """Heat rejects a template whose default breaks a constraint, and the parser has not seen a bound value."""
@@ -115,7 +117,7 @@ class Input:
             for rule, arguments in constraint.items():
                 if not satisfies(default, self.hot_type, rule, arguments):
                     message = f'The default or bound value of "{self.name}" breaks {rule}: {arguments}. Change it.'
-                    raise Refusal("tosca-value", self.part, message)
+                    raise ToscaRefusal("tosca-value", self.part, message)
 
     def _lists_text(self) -> bool:
         """Heat's list type makes text of every item."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...._language.calls import Node as Value
 from ...._language.calls import call_name
 from ..reading.model import Entity, Node, Relationship, Topology
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 
 
 def entities_named(name: str, part: Part, context: Entity | Topology) -> Sequence[Entity]:
@@ -22,8 +22,8 @@ def entities_named(name: str, part: Part, context: Entity | Topology) -> Sequenc
     if name in topology.nodes:
         return [topology.nodes[name]]
     if name in ("SELF", "HOST", "SOURCE", "TARGET"):
-        raise Refusal("tosca-function", part, f"There is no {name} here. Name the node.")
-    raise Refusal("tosca-function", part, f'There is no node template "{name}". Check its spelling.')
+        raise ToscaRefusal("tosca-function", part, f"There is no {name} here. Name the node.")
+    raise ToscaRefusal("tosca-function", part, f'There is no node template "{name}". Check its spelling.')
 
 
 def holders(names: list[str], part: Part, context: Entity | Topology) -> Iterator[tuple[Entity, list[str]]]:
@@ -53,5 +53,5 @@ def descend(value: Value, path: Sequence[Value], part: Part) -> Value:
         elif isinstance(value, dict) and not function and (step in value or index in value):
             value = value[step if step in value else index]
         else:
-            raise Refusal("tosca-function", part, f'The value has no part "{step}". Check the keys and indexes.')
+            raise ToscaRefusal("tosca-function", part, f'The value has no part "{step}". Check the keys and indexes.')
     return value

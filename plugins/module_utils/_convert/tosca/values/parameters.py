@@ -12,7 +12,7 @@ from ...._language.evaluator import Evaluator
 from ...._language.scope import CallError, Scope, Unknown
 from ...._language.versions import ANY_HOT
 from ...._spelling import option
-from ..reading.parts import Notes, Part, Refusal
+from ..reading.parts import Notes, Part, ToscaRefusal
 from ..reading.types import Types
 from ..stack import safe_name
 from .inputs import Input
@@ -55,10 +55,10 @@ class Parameters:
         if given is None:
             return math.ceil(amount(self.fold(size, part), unit, part))
         if given.tosca_type not in ("scalar-unit.size", "string"):
-            raise Refusal("tosca-value", part, f'The input "{given.name}" is no size. Make it a scalar-unit.size.')
+            raise ToscaRefusal("tosca-value", part, f'The input "{given.name}" is no size. Make it a scalar-unit.size.')
         if given.unit not in (None, unit):
             message = f'The input "{given.name}" is needed in {given.unit} and in {unit}. Make it two inputs.'
-            raise Refusal("tosca-value", part, message)
+            raise ToscaRefusal("tosca-value", part, message)
         given.unit = unit
         return {"get_param": given.name}
 
@@ -106,11 +106,13 @@ class Parameters:
                 if name
                 else "Write it out."
             )
-            raise Refusal("tosca-value", part, f"This must be known when converting. {advice}") from None
+            raise ToscaRefusal("tosca-value", part, f"This must be known when converting. {advice}") from None
         for name, used in scope.used.items():
             given = self.inputs[name]
             if given.is_collection or given.hidden:
-                raise Refusal("tosca-value", part, f'This must be known when converting, so it cannot be "{name}".')
+                raise ToscaRefusal(
+                    "tosca-value", part, f'This must be known when converting, so it cannot be "{name}".'
+                )
             given.pinned = used
             message = (
                 f'"{name}" decided what was written, so it is fixed at {used}. For another value, use {option("bind")}.'

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...._language.calls import Node as Value
 from ...._language.calls import is_map
-from ..reading.parts import Part, Refusal
+from ..reading.parts import Part, ToscaRefusal
 
 
 class Properties:
@@ -37,7 +37,7 @@ class Properties:
 
     def require(self, name: str) -> Value:
         if name not in self:
-            raise Refusal("tosca-invalid", self.part, f'This needs "{name}".')
+            raise ToscaRefusal("tosca-invalid", self.part, f'This needs "{name}".')
         return self.take(name)
 
     def renamed(self, *same: str, **hot_names: str) -> dict[str, Any]:
@@ -56,7 +56,7 @@ class Properties:
     def sections(self, name: str) -> list[Properties]:
         values = self.take(name, [])
         if not isinstance(values, list):
-            raise Refusal("tosca-value", self.place(name), "This must be a list, written out.")
+            raise ToscaRefusal("tosca-value", self.place(name), "This must be a list, written out.")
         return [
             self._section((name, index), value, _child(self.place(name), index)) for index, value in enumerate(values)
         ]
@@ -72,7 +72,7 @@ class Properties:
 
     def _section(self, key: tuple[str, int], value: Value, part: Part) -> Properties:
         if not is_map(value):
-            raise Refusal("tosca-value", part, "This must be a map, written out.")
+            raise ToscaRefusal("tosca-value", part, "This must be a map, written out.")
         if key not in self._sections:
             values = {str(name): child for name, child in value.items()}
             self._sections[key] = Properties(values, {str(name): _child(part, name) for name in value}, part)
