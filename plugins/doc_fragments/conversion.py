@@ -18,6 +18,12 @@ options:
       - The OpenStack release that the result must run on, by name or number, such as V(mitaka) or V(2024.1).
       - Only what that release lacks is lowered. It cannot be combined with O(version).
     type: str
+  source_release:
+    description:
+      - The OpenStack release on which the templates work today. By default it is the newest.
+      - Heat reads some templates differently from one release to the next. The result keeps the meaning that it has on
+        this release.
+    type: str
   source_version:
     description: The HOT version of fragments that have no version line. None is added to them.
     type: str

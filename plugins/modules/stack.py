@@ -125,6 +125,9 @@ options:
       release:
         description: The release to convert for. By default it is the cloud's.
         type: str
+      source_release:
+        description: The release on which the templates work today, if not the newest. They keep that meaning.
+        type: str
       source_version:
         description: The HOT version of fragments that have no version line.
         type: str

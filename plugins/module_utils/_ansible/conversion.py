@@ -15,6 +15,7 @@ CONVERSION_SPEC: dict[str, Any] = {
     "version": {"type": "str"},
     "release": {"type": "str"},
     "source_version": {"type": "str"},
+    "source_release": {"type": "str"},
     "select_to_path": {"type": "bool", "default": False},
     "native_resources": {"type": "bool", "default": False},
     "hint_tags": {"type": "list", "elements": "str", "default": []},

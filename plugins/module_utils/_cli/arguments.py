@@ -115,6 +115,7 @@ def _add_conversion_options(parser: ArgumentParser) -> None:
     add("--hint-tag", dest="hint_tags", metavar="KEY", help="this tag is really a scheduler hint", **repeated)
 
     add = parser.add_argument_group("what you know").add_argument
+    add("--source-release", metavar="RELEASE", help="the release on which the templates work today (default: newest)")
     add("--source-version", metavar="VERSION", help="the version of fragments that have no version line")
     add("--environment", metavar="FILE", help="follow the resource_registry of this environment", **repeated)
     add("--bind", metavar="NAME=VALUE", type=_binding, help="a parameter value that may be folded in", **repeated)

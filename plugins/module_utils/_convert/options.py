@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .._errors import UsageError
-from .._language.releases import Release, find_release, is_release
+from .._language.releases import RELEASES, Release, find_release, first_release_with, is_release
 from .._language.versions import HOT_VERSIONS, NEWEST, Version, find_hot_version, hot_version
 from .._spelling import option
 
@@ -23,6 +23,7 @@ class Options(NamedTuple):
     version: str | None = None
     release: str | None = None
     source_version: str | None = None
+    source_release: str | None = None
     select_to_path: bool = False
     native_resources: bool = False
     hint_tags: Sequence[str] = ()
@@ -40,7 +41,7 @@ class Options(NamedTuple):
         return hash((self.version, self.release))
 
     def validate(self) -> None:
-        for name in ("version", "release", "source_version"):
+        for name in ("version", "release", "source_version", "source_release"):
             # Most likely a variable that was not set, and not a wish to keep the version.
             if getattr(self, name) == "":
                 raise UsageError(f"The value of {option(name)} is empty. Give one, or leave the option out.")
@@ -52,8 +53,8 @@ class Options(NamedTuple):
             raise UsageError(f'"{self.version}" is a release, and not a HOT version. Give it with {option("release")}.')
         for name in filter(None, (self.version, self.source_version)):
             hot_version(name)
-        if self.release:
-            find_release(self.release)
+        for name in filter(None, (self.release, self.source_release)):
+            find_release(name)
         if "" in self.environment:
             raise UsageError(f"The name of an environment is empty. Name a file, or leave out {option('environment')}.")
         if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
@@ -62,6 +63,11 @@ class Options(NamedTuple):
     @property
     def engine(self) -> Release | None:
         return find_release(self.release) if self.release else None
+
+    @property
+    def reader(self) -> Release:
+        """The engine that must read the result rightly. For a version, that is the first engine that has it."""
+        return self.engine or (first_release_with(self.target().date) if self.version else RELEASES[-1])
 
     def target(self, source: Version = NEWEST) -> Version:
         """The version to write for a template of version `source`."""

@@ -58,3 +58,7 @@ def find_release(name: str) -> Release:
         return release
     names = ", ".join(release.name for release in RELEASES)
     raise UsageError(f'"{name}" is not a known OpenStack release. Use one of {names}, or a number such as 2024.1.')
+
+
+def first_release_with(version: str) -> Release:
+    return next(release for release in RELEASES if release.newest_version >= version)

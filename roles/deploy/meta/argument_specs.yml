@@ -66,6 +66,9 @@ argument_specs:
       deploy_release:
         description: The release to convert for, if not the cloud's.
         type: str
+      deploy_source_release:
+        description: The release on which the templates work today, if not the newest.
+        type: str
       deploy_source_version:
         description: The HOT version of fragments that have no version line.
         type: str

@@ -31,6 +31,7 @@
     conversion:
       version: "{{ deploy_version | default(omit) }}"
       release: "{{ deploy_release | default(omit) }}"
+      source_release: "{{ deploy_source_release | default(omit) }}"
       source_version: "{{ deploy_source_version | default(omit) }}"
       select_to_path: "{{ deploy_select_to_path | default(omit) }}"
       native_resources: "{{ deploy_native_resources | default(omit) }}"

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..._language.calls import Node
-from ..._language.releases import Release
-from ..._language.versions import Version
+from ..._language.engines import Ability
+from ..._language.releases import RELEASES, Release, find_release, first_release_with
+from ..._language.versions import ANY_HOT, Version
 from ..options import Options
 
 if TYPE_CHECKING:
@@ -51,6 +52,22 @@ class Target(NamedTuple):
 
     def has(self, function: str) -> bool:
         return function in self.version.functions
+
+    @property
+    def source_engine(self) -> Release:
+        """The engine whose reading of the template is to be kept. Translators write for the newest."""
+        if not self.options.source_release or self.source_version == ANY_HOT:
+            return RELEASES[-1]
+        return max(find_release(self.options.source_release), first_release_with(self.source_version.date))
+
+    def loses(self, ability: Ability) -> bool:
+        return ability.is_in(self.source_engine) and not ability.is_in(self.options.reader)
+
+    def gains(self, ability: Ability) -> bool:
+        return ability.is_in(self.options.reader) and not ability.is_in(self.source_engine)
+
+    def crosses(self, *abilities: Ability) -> bool:
+        return any(self.loses(ability) or self.gains(ability) for ability in abilities)
 
     def engine_lacks(self, first_release: str) -> bool:
         return self.engine is not None and not self.engine.has(first_release)
