@@ -24,7 +24,7 @@ def key_orders(engine: Release, keys: Iterable[str]) -> set[tuple[str, ...]]:
     orders = set()
     for order in (written, written[::-1]):
         for copies in range(1, _COPIES.stop):
-            order = _copied(order)  # noqa: PLW2901
+            order = _copied(order)
             if copies in _COPIES:
                 orders.add(order)
     return orders
