@@ -52,9 +52,10 @@ from ..plugin_utils._values import plain, verbatim
 
 def convert(text: Any, **params: Any) -> Any:
     # Ansible imports all of a collection's filters to find one, so the others should not pay for the converter.
-    from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
+    from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, template_bytes
     from ..module_utils._convert.api import deliver_text
     from ..module_utils._convert.output.destination import Destination
+    from ..module_utils._findings import messages
 
     with filter_errors("convert"):
         given = {name: value for name, value in plain(params).items() if value is not None}

@@ -86,11 +86,13 @@ from typing import Any
 from ansible.errors import AnsibleParserError
 from ansible.plugins.inventory import BaseInventoryPlugin, Cacheable, Constructable
 
-from ..module_utils._cloud.client.connection import CONNECTION_SPEC, connect
+from ..module_utils._ansible.spellings import in_task
+from ..module_utils._cloud.client.connection import CONNECTION_SPEC, connect, start_log
 from ..module_utils._cloud.client.heat import StackRef
 from ..module_utils._cloud.inventory import choose_address, distinct_names, matches, read_stacks
 from ..module_utils._cloud.live.resources import listed
 from ..module_utils._errors import AnnealError
+from ..module_utils._spelling import spelled
 from ..plugin_utils._values import plain, verbatim
 
 #: A host with one of these names would take the place of the control node, or of a group in a play's `hosts`.
@@ -145,7 +147,9 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
         if self.get_option("cache") and may_use_cache and (cached := self._cache.get(key)) is not None:
             return cached
         try:
-            stacks = read_stacks(connect(connection), patterns, tags)
+            with spelled(in_task):
+                start_log(connection)
+                stacks = read_stacks(connect(connection), patterns, tags)
         except AnnealError as error:
             raise AnsibleParserError(str(error)) from None
         if self.get_option("cache"):

@@ -11,6 +11,7 @@ from ._source.document import Document
 from ._source.lines import Position
 
 Severity = Literal["error", "warning", "info"]
+_MOST_SHOWN = 20
 
 
 class Finding(NamedTuple):
@@ -35,6 +36,14 @@ class Finding(NamedTuple):
 
 def has_error(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
+
+
+def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
+    """As many of the findings of this severity as one message can bear."""
+    lines = [str(each) for each in findings if each.severity == severity]
+    if len(lines) <= _MOST_SHOWN:
+        return lines
+    return [*lines[:_MOST_SHOWN], f"There are {len(lines) - _MOST_SHOWN} more; the result holds them all as findings."]
 
 
 class Report:

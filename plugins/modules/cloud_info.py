@@ -93,16 +93,13 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import READER_SPEC, CloudModule
+from ..module_utils._ansible.cloud import READER_SPEC, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.client.capabilities import Capabilities
-from ..module_utils._cloud.client.connection import connect
-from ..module_utils._cloud.client.deadline import Deadline
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
-    cloud = connect(module.params, Deadline(module.params["timeout"]))
-    return {"changed": False, **Capabilities(cloud).as_result()}
+    cloud = cloud_of(module, module.params["timeout"])
+    return {"changed": False, **cloud.capabilities.as_result()}
 
 
 def main() -> None:

@@ -199,6 +199,11 @@ options:
       junit_report:
         description: A file to write the checks to as JUnit XML.
         type: path
+  variable_prefix:
+    description:
+      - For a role that passes its variables on to this module. With V(deploy_), advice names C(deploy_protect) and
+        not O(protect).
+    type: str
 attributes:
   check_mode:
     description: Can run in check mode and predict what would change.
@@ -343,26 +348,21 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import CloudModule
+from ..module_utils._ansible.cloud import CloudModule, cloud_of
+from ..module_utils._ansible.deployment import STACK_SPEC, deploy_stack, stack_spelling
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.deploy.ensure import ensure_stack
-from ..module_utils._cloud.options import STACK_SPEC
 from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
-    done = ensure_stack(module.params, check_mode=module.check_mode, diff_mode=module._diff)
-    if module.params["verification"] is None or not done.is_as_asked:
-        return done.result()
-    # A task compiles all that it imports.
-    from ..module_utils._ansible.verification import with_verification
-
-    return with_verification(done.result(), done.cloud, module.params, check_mode=module.check_mode)
+    cloud = cloud_of(module, module.params["timeout"])
+    return deploy_stack(cloud, module.params, check_mode=module.check_mode, diff_mode=module._diff)
 
 
 def main() -> None:
     spec = STACK_SPEC | {"verification": {"type": "dict", "options": VERIFICATION_SPEC}}
-    run(CloudModule(spec, mutually_exclusive=[("template", "template_body")]), job)
+    module = CloudModule(spec, mutually_exclusive=[("template", "template_body")])
+    run(module, job, stack_spelling(module.params))
 
 
 if __name__ == "__main__":

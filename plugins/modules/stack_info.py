@@ -111,10 +111,8 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import READER_SPEC, CloudModule
+from ..module_utils._ansible.cloud import READER_SPEC, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.client.connection import connect
-from ..module_utils._cloud.client.deadline import Deadline
 from ..module_utils._cloud.live.inspection import DETAILS, read_stacks
 
 SPEC: dict[str, Any] = {
@@ -127,7 +125,7 @@ SPEC: dict[str, Any] = {
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
-    stacks = read_stacks(connect(module.params, Deadline(module.params["timeout"])), module.params)
+    stacks = read_stacks(cloud_of(module, module.params["timeout"]), module.params)
     return {"changed": False, "stacks": stacks, "outputs": stacks[0]["output_values"] if len(stacks) == 1 else {}}
 
 

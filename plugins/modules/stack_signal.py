@@ -115,15 +115,14 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import CloudModule
+from ..module_utils._ansible.cloud import CloudModule, cloud_of
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.client.connection import connect
 from ..module_utils._cloud.signal.signalling import Signal, Signaller
 
 
 def signal_resource(module: AnsibleModule) -> dict[str, Any]:
     options = module.params | {"check_mode": module.check_mode}
-    signaller = Signaller(connect(module.params), Signal(**{name: options[name] for name in Signal._fields}))
+    signaller = Signaller(cloud_of(module), Signal(**{name: options[name] for name in Signal._fields}))
     return signaller.run() | {"warnings": signaller.warnings}
 
 

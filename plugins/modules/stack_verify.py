@@ -162,15 +162,14 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import CloudModule
+from ..module_utils._ansible.cloud import CloudModule, cloud_of
 from ..module_utils._ansible.run import run
 from ..module_utils._ansible.verification import verify_stack
-from ..module_utils._cloud.client.connection import connect
 from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
-    return verify_stack(connect(module.params), module.params, check_mode=module.check_mode)
+    return verify_stack(cloud_of(module), module.params, check_mode=module.check_mode)
 
 
 def main() -> None:

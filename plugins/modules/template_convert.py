@@ -178,11 +178,12 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
+from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
 from ..module_utils._convert.api import deliver_paths, deliver_text
 from ..module_utils._convert.output.destination import Destination
+from ..module_utils._findings import messages
 
 
 def convert(module: AnsibleModule) -> dict[str, Any]:

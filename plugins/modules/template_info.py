@@ -165,9 +165,10 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, messages, template_bytes
+from ..module_utils._ansible.conversion import CONVERSION_SPEC, conversion_options, template_bytes
 from ..module_utils._ansible.module import DiscreetModule
 from ..module_utils._ansible.run import run
+from ..module_utils._findings import messages
 from ..module_utils._info.survey import survey_path, survey_text
 
 

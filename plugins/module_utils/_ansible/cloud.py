@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
-from .._cloud.client.connection import CONNECTION_SPEC
+from ansible.module_utils.basic import AnsibleModule
+
+from .._cloud.client.connection import CONNECTION_SPEC, Cloud, connect, start_log
+from .._cloud.client.deadline import Deadline
 from .module import DiscreetModule
 
 #: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
@@ -19,3 +23,9 @@ class CloudModule(DiscreetModule):
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
         spec = CONNECTION_SPEC | argument_spec
         super().__init__(spec, supports_check_mode=True, **constraints)
+
+
+def cloud_of(module: AnsibleModule, timeout: float = math.inf) -> Cloud:
+    """The cloud that the task names. No wait or retry outlasts the timeout."""
+    start_log(module.params)
+    return connect(module.params, Deadline(timeout))

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from .._convert.options import ASSUMPTIONS, Options
 from .._errors import UsageError
-from .._findings import Finding, Severity
 
 #: Documented in the fragment anneal.heat.conversion.
 CONVERSION_SPEC: dict[str, Any] = {
@@ -28,7 +27,6 @@ CONVERSION_SPEC: dict[str, Any] = {
     "images": {"type": "list", "elements": "dict", "default": []},
     "url_imports": {"type": "bool", "default": False},
 }
-_MOST_SHOWN = 20
 
 
 def conversion_options(params: Mapping[str, Any]) -> Options:
@@ -47,11 +45,3 @@ def template_bytes(content: object) -> bytes:
     if not isinstance(content, str):
         raise UsageError(f"A template is text or a map, but this is of type {type(content).__name__}.")
     return content.encode("utf-8", "surrogateescape")
-
-
-def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
-    """As many of the findings of this severity as a task's output can bear."""
-    lines = [str(each) for each in findings if each.severity == severity]
-    if len(lines) <= _MOST_SHOWN:
-        return lines
-    return [*lines[:_MOST_SHOWN], f"There are {len(lines) - _MOST_SHOWN} more; a module returns them all as findings."]

@@ -3,39 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from .._ansible.conversion import CONVERSION_SPEC, conversion_options
 from .._convert.options import Options
 from .._errors import UsageError
+from .._spelling import option
 from .client.service import Json
 from .live.resources import SERVER_TYPES, VOLUME_TYPES
 
 PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
-#: The module has `environment` and `assume` for itself, and hands them on to the conversion.
-_CONVERSION = {name: spec for name, spec in CONVERSION_SPEC.items() if name not in ("environment", "assume")}
-
-STACK_SPEC: dict[str, Any] = {
-    "name": {"type": "str", "required": True},
-    "state": {"type": "str", "default": "present", "choices": ["absent", "present"]},
-    "template": {"type": "str"},
-    "template_body": {"type": "raw"},
-    "environment": {"type": "list", "elements": "str"},
-    "parameters": {"type": "dict", "default": {}},
-    "secret_parameters": {"type": "dict", "no_log": True},
-    "tags": {"type": "list", "elements": "str", "aliases": ["tag"]},
-    "rollback": {"type": "bool", "default": False},
-    "wait": {"type": "bool", "default": True},
-    "timeout": {"type": "int", "default": 3600},
-    "existing": {"type": "bool", "default": False},
-    "converge": {"type": "bool", "default": False},
-    "protect": {"type": "list", "elements": "str", "default": PROTECTED_BY_DEFAULT},
-    "convert": {"type": "str", "default": "auto", "choices": ["auto", "never"]},
-    "assume": CONVERSION_SPEC["assume"],
-    "conversion": {"type": "dict", "options": _CONVERSION},
-}
 
 
 @dataclass(frozen=True)
@@ -43,7 +20,7 @@ class StackOptions:
     name: str
     state: str = "present"
     template: str | None = None
-    template_body: Any = None
+    template_body: bytes | None = None
     environment: Sequence[str] = ()
     parameters: Json = field(default_factory=dict)
     secret_parameters: Json = field(default_factory=dict)
@@ -60,23 +37,17 @@ class StackOptions:
     #: None unless the task asks for a conversion whatever the cloud can read.
     conversion: Options | None = None
 
-    @classmethod
-    def of(cls, params: Mapping[str, Any]) -> StackOptions:
-        given = {each.name: params[each.name] for each in fields(cls) if params.get(each.name) is not None}
-        if "tags" in given:
-            given["tags"] = sorted({tag for tags in given["tags"] for tag in tags.split(",") if tag})
-        conversion = given.pop("conversion", {})
-        return cls(**given, conversion=conversion_options(conversion) if any(conversion.values()) else None)
-
     def validate(self) -> None:
         if not self.name.strip("."):
-            raise UsageError("name is empty. Give the name or the ID of the stack.")
+            raise UsageError("The name is empty. Give the name or the ID of the stack.")
         if self.timeout <= 0:
-            raise UsageError("timeout must be a number of seconds above 0.")
+            raise UsageError(f"Give {option('timeout')} a number of seconds above 0.")
         if self.state == "present" and not self.has_template and not self.existing:
-            raise UsageError("Give template or template_body, or set existing: true to keep the stack's own template.")
+            raise UsageError(f"Give a template, or set {option('existing', True)} to keep the stack's own template.")
         if both := sorted(self.parameters.keys() & self.secret_parameters.keys()):
-            raise UsageError(f'"{both[0]}" is in both parameters and secret_parameters. Give it once.')
+            raise UsageError(
+                f'"{both[0]}" is in {option("parameters")} and in {option("secret_parameters")}. Give it once.'
+            )
 
     @property
     def has_template(self) -> bool:

@@ -42,6 +42,7 @@
       flavors: "{{ deploy_flavors | default(omit) }}"
       images: "{{ deploy_images | default(omit) }}"
       url_imports: "{{ deploy_url_imports | default(omit) }}"
+    variable_prefix: deploy_
     verification: "{{ _deploy_checks if deploy_verify | bool else omit }}"
   register: deploy_result
   # A verification that did not pass fails the next task, which shows it as a table.

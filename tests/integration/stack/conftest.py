@@ -1,8 +1,12 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.ensure import ensure_stack
+from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import deploy_stack
+from ansible_collections.anneal.heat.plugins.module_utils._ansible.spellings import in_task
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
+from ansible_collections.anneal.heat.plugins.module_utils._spelling import spelled
 
 
 class Stack:
@@ -15,7 +19,9 @@ class Stack:
     def __call__(self, body=None, check=False, diff=False, fails=False, **options):
         params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 600} | options
         self._proxy.requests.clear()
-        result = ensure_stack(params, check_mode=check, diff_mode=diff).result()
+        with spelled(in_task):
+            cloud = connect(params, Deadline(params["timeout"]))
+            result = deploy_stack(cloud, params, check_mode=check, diff_mode=diff)
         assert result.get("failed", False) == fails, result.get("msg") or result
         assert not (check and self._proxy.writes)
         return result

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.capabilities import Capabilities
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.inspection import read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
@@ -55,10 +54,10 @@ def test_stack_info(lab):
 @pytest.mark.parametrize(("newest", "release"), [("2014-10-16", "juno"), ("2018-08-31", "victoria")])
 def test_the_release_follows_the_versions(proxy, older, newest, release):
     older(newest)
-    assert Capabilities(connect({"cloud": proxy.cloud})).release.name == release
+    assert connect({"cloud": proxy.cloud}).capabilities.release.name == release
 
 
 def test_a_cloud_that_lists_no_versions_is_asked_about_each(proxy):
     proxy.answer("/template_versions", 404)
     proxy.answer("/validate", 400, skip=1)
-    assert list(Capabilities(connect({"cloud": proxy.cloud})).hot_versions) == ["2013-05-23", "2014-10-16"]
+    assert list(connect({"cloud": proxy.cloud}).capabilities.hot_versions) == ["2013-05-23", "2014-10-16"]

@@ -93,7 +93,9 @@ def test_plans_reach_through_groups_and_nested_templates(stack, proxy, tmp_path)
     assert stack(**cluster(2, seed="b"), fails=True)["msg"].startswith(f"nodes/0/probe ({PROBE}) would be replaced")
     by_path = cluster(2, seed="a0") | {"protect": ["nodes/1", "nodez"]}
     refused = stack(**by_path, fails=True)
-    assert refused["msg"].startswith("nodes/1/probe") and '"nodez" matches nothing' in refused["warnings"][0]
+    assert (
+        refused["msg"].startswith("nodes/1/probe") and '"nodez" in the option protect matches' in refused["warnings"][0]
+    )
     assert proxy.writes == []
 
     scaled_down = cluster(1, extra=probe())

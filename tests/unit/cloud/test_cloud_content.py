@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import stack_options
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.environments import merge_environments
@@ -120,13 +121,13 @@ def test_the_timeout_is_rounded_up(seconds, minutes):
     [
         ({"name": ""}, "name is empty"),
         ({"timeout": 0}, "above 0"),
-        ({"template": None}, "Give template"),
-        ({"parameters": {"p": 1}, "secret_parameters": {"p": 2}}, "in both"),
+        ({"template": None}, "Give a template"),
+        ({"parameters": {"p": 1}, "secret_parameters": {"p": 2}}, "Give it once"),
     ],
 )
 def test_wrong_options(params, message):
     with pytest.raises(UsageError, match=message):
-        StackOptions.of({"name": "s", "template": "t.yaml"} | params).validate()
+        stack_options({"name": "s", "template": "t.yaml"} | params).validate()
 
 
 def test_duplicate_keys_are_warned_of_without_a_conversion(tmp_path):

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from ..._language.releases import RELEASES, Release, find_release
 from ..._language.versions import HOT_KEY, HOT_VERSIONS, ICEHOUSE, JUNO, KILO, MITAKA
-from .connection import Cloud
 from .errors import CloudError, NotFoundError
-from .service import Json
+from .heat import Heat
+from .service import Json, Service
 
 #: The newest microversion of each Nova, for the releases in which Heat's template versions stood still.
 _NOVA = {
@@ -31,14 +31,14 @@ _IMAGE_FACTS = ("name", "id", "architecture", "os_type", "os_distro", "os_versio
 class Capabilities:
     """Each fact is asked for once, when it is first needed."""
 
-    def __init__(self, cloud: Cloud) -> None:
-        self._cloud = cloud
+    def __init__(self, heat: Heat, compute: Service, image: Service) -> None:
+        self._heat, self._compute, self._image = heat, compute, image
 
     @cached_property
     def hot_versions(self) -> dict[str, list[str]]:
         """The aliases of each HOT version, oldest first."""
         try:
-            listed = self._cloud.heat.template_versions()
+            listed = self._heat.template_versions()
         except NotFoundError:
             # The listing came with liberty.
             return {date: [] for date in (ICEHOUSE, JUNO, KILO) if date == ICEHOUSE or self._accepts(date)}
@@ -58,7 +58,7 @@ class Capabilities:
 
     @cached_property
     def nova_microversion(self) -> tuple[int, ...] | None:
-        return self._cloud.compute.max_microversion() if self._cloud.compute.is_offered else None
+        return self._compute.max_microversion() if self._compute.is_offered else None
 
     @cached_property
     def release(self) -> Release:
@@ -72,12 +72,12 @@ class Capabilities:
 
     @cached_property
     def flavors(self) -> list[Json]:
-        flavors = self._cloud.compute.pages("/flavors/detail", "flavors") if self._cloud.compute.is_offered else ()
+        flavors = self._compute.pages("/flavors/detail", "flavors") if self._compute.is_offered else ()
         return [{key: flavor[key] for key in ("name", "id", "vcpus", "ram", "disk")} for flavor in flavors]
 
     @cached_property
     def images(self) -> list[Json]:
-        images = self._cloud.image.pages("/images", "images", status="active") if self._cloud.image.is_offered else ()
+        images = self._image.pages("/images", "images", status="active") if self._image.is_offered else ()
         return [{key: image.get(key) for key in _IMAGE_FACTS} for image in images]
 
     def as_result(self) -> Json:
@@ -85,7 +85,7 @@ class Capabilities:
             "versions": list(self.hot_versions),
             "newest_version": self.newest_version,
             "functions": {version: self._functions(version) for version in self.hot_versions},
-            "types": self._cloud.heat.resource_types(),
+            "types": self._heat.resource_types(),
             "release": self.release.name,
             "nova_microversion": ".".join(map(str, self.nova_microversion or ())) or None,
             "flavors": self.flavors,
@@ -94,13 +94,13 @@ class Capabilities:
 
     def _functions(self, version: str) -> list[str]:
         try:
-            return self._cloud.heat.functions(f"{HOT_KEY}.{version}")
+            return self._heat.functions(f"{HOT_KEY}.{version}")
         except NotFoundError:
             return sorted(HOT_VERSIONS[version].functions)
 
     def _accepts(self, version: str) -> bool:
         try:
-            self._cloud.heat.validate({HOT_KEY: version, "resources": {}})
+            self._heat.validate({HOT_KEY: version, "resources": {}})
         except CloudError as error:
             if error.status != 400:
                 raise

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ..._errors import AnnealError, MissingLibraryError, UsageError
+from ..._spelling import option
+from .capabilities import Capabilities
 from .deadline import Deadline
 from .heat import Heat
 from .service import Service
@@ -54,7 +56,7 @@ class Cloud:
 
     def __init__(self, region: CloudRegion, deadline: Deadline) -> None:
         self._region = region
-        self._deadline = deadline
+        self.deadline = deadline
         self._session = region.get_session()
         if not self._session.timeout:
             self._session.timeout = min(_API_TIMEOUT, max(deadline.seconds, _SHORTEST_API_TIMEOUT))
@@ -63,6 +65,7 @@ class Cloud:
         self.image = self.service("image", version="2")
         self.volume = self.service("block-storage", version="3")
         self.identity = self.service("identity", version="3")
+        self.capabilities = Capabilities(self.heat, self.compute, self.image)
 
     def project(self) -> tuple[str | None, str | None]:
         """The ID of the project that the login is for, and its name if the settings give it."""
@@ -81,7 +84,7 @@ class Cloud:
             endpoint_override=self._region.get_endpoint(service_type),
             version=version,
         )
-        return Service(adapter, self._deadline)
+        return Service(adapter, self.deadline)
 
 
 def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Cloud:
@@ -94,8 +97,6 @@ def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Clo
         raise MissingLibraryError("openstacksdk") from error
 
     try:
-        if log_path := options.get("sdk_log_path"):
-            openstack.enable_logging(debug=options.get("sdk_log_level") == "DEBUG", path=log_path)
         return Cloud(openstack.config.get_cloud_region(**_sdk_settings(options)), deadline or Deadline())
     except yaml.MarkedYAMLError as error:
         # Not the whole error, which quotes the line: it may hold a password.
@@ -103,11 +104,25 @@ def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Clo
         raise AnnealError(f"{place}: this is not valid YAML. Correct it and run the task again.") from error
     except (openstack.exceptions.SDKException, ClientException, OSError, TypeError, ValueError) as error:
         advice = (
-            "Name an entry of clouds.yaml with the cloud option, or give auth, or set the OS_* variables. "
-            "A clouds.yaml that is unreadable or not valid YAML is skipped."
+            f"Name an entry of clouds.yaml with {option('cloud')}, or give {option('auth')}, or set the "
+            "OS_* variables. A clouds.yaml that is unreadable or not valid YAML is skipped."
         )
         problem = " ".join(str(error).split()).rstrip(".")
         raise AnnealError(f"The connection settings do not work: {problem}. {advice}") from error
+
+
+def start_log(options: Mapping[str, Any]) -> None:
+    """This holds for the whole process, so it is for a front end to call."""
+    if not (path := options.get("sdk_log_path")):
+        return
+    try:
+        import openstack
+
+        openstack.enable_logging(debug=options.get("sdk_log_level") == "DEBUG", path=path)
+    except ImportError as error:
+        raise MissingLibraryError("openstacksdk") from error
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}. Correct {option('sdk_log_path')}.") from error
 
 
 def _sdk_settings(options: Mapping[str, Any]) -> dict[str, Any]:

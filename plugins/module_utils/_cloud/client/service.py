@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
+from ..._spelling import option
 from .concurrency import MOST_AT_ONCE
 from .deadline import Deadline
 from .errors import CloudError, ConflictError, NotFoundError, UnavailableError
@@ -134,13 +135,13 @@ class Service:
 
         status = getattr(error, "http_status", None)
         if isinstance(error, exceptions.Unauthorized):
-            advice = "Check the user name, the password and the project in clouds.yaml or in the auth option."
+            advice = f"Check the user name, the password and the project in clouds.yaml or in {option('auth')}."
             return CloudError(f"The cloud refused the login (HTTP 401). {advice}", status)
         if isinstance(error, exceptions.CatalogException):
-            advice = "Check region_name and interface."
+            advice = f"Check {option('region_name')} and {option('interface')}."
             return CloudError(f"The cloud offers no {self.name} service: {error}. {advice}", kind=_NO_ENDPOINT)
         if isinstance(error, exceptions.SSLError):
-            return CloudError(f"{error}. Name the cloud's certificate authority with ca_cert.")
+            return CloudError(f"{error}. Name the cloud's certificate authority with {option('ca_cert')}.")
         if _is_passing(status) or isinstance(error, (exceptions.ConnectionError, exceptions.DiscoveryFailure)):
             advice = "Check the address and that the cloud is up, then run the task again."
             return UnavailableError(f"Cannot reach the cloud: {str(error).rstrip('.')}. {advice}", status)

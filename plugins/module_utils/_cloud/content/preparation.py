@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._ansible.conversion import messages, template_bytes
 from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
-from ..._findings import Finding
+from ..._findings import Finding, messages
 from ..._language.calls import section, without
 from ..._language.versions import TOSCA_KEY
 from ..._source.includes import is_url
 from ..._source.read.archives import is_archive
+from ..._spelling import option
 from ..client.capabilities import Capabilities
 from ..client.service import Json
 from ..options import StackOptions
@@ -28,11 +28,12 @@ from .reader import Reader, location_of
 _BODY = "<template_body>"
 
 
-class Converted(NamedTuple):
+class Prepared(NamedTuple):
     bundle: Bundle
+    is_converted: bool = False
     #: Why the cloud could not have the template as it was; None if the user asked for the conversion.
-    reason: str | None
-    findings: list[Finding]
+    reason: str | None = None
+    findings: Sequence[Finding] = ()
 
 
 class RefusedError(AnnealError):
@@ -50,28 +51,23 @@ class Sources:
         self._top = options.template and location_of(os.path.expanduser(options.template))
         if options.template_body is not None:
             self._top = _BODY
-            self._reader.memory[_BODY] = template_bytes(options.template_body)
+            self._reader.memory[_BODY] = options.template_body
         self._environments = [location_of(os.path.expanduser(name)) for name in options.environment]
         self._is_archive = bool(self._top and is_archive(self._reader.bytes(self._top)))
         self._collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
         self._templates = self._collector.templates
         self.warnings = messages(self._collector.findings, "warning")
         self.bundle = self._collector.bundle(options.all_parameters)
-        self._deployed = Bundle({})
 
-    def keep_names_of(self, deployed: Bundle) -> None:
-        self._deployed = deployed
-        self.bundle = self._bundle(self._collector)
-
-    def converted(self, cloud: Capabilities, kept: Json) -> Converted | None:
-        """None if the bundle can go as it is. `kept` are parameters that the stack has and the task leaves alone."""
+    def prepared(self, cloud: Capabilities, deployed: Bundle, kept: Json) -> Prepared:
+        """Files get the names that `deployed` has for them. `kept` are its parameters that the task leaves alone."""
         options = self._options
         if options.convert == "never" and not options.conversion:
             self._require_heat_syntax()
-            return None
+            return Prepared(self._bundle(self._collector, deployed))
         reason = None if options.conversion else self._obstacle(cloud)
         if not reason and not options.conversion:
-            return None
+            return Prepared(self._bundle(self._collector, deployed))
 
         conversion = self._conversion(cloud, kept)
         findings: list[Finding] = []
@@ -83,13 +79,13 @@ class Sources:
             if document.name != self._top and obstacle(document, cloud):
                 self._convert(document.name, conversion._replace(bind={}), reason, findings)
 
-        bundle = self._bundle(Collector(self._reader, self._top, self._environments))
+        bundle = self._bundle(Collector(self._reader, self._top, self._environments), deployed)
         self._check_folded(removed, conversion)
         environment = bundle.environment | {"parameters": without(bundle.section("parameters"), *removed)}
-        return Converted(replace(bundle, environment=environment), reason, findings)
+        return Prepared(replace(bundle, environment=environment), True, reason, findings)
 
-    def _bundle(self, collector: Collector) -> Bundle:
-        return collector.named_as(self._deployed, is_patch=self._options.existing).bundle(self._options.all_parameters)
+    def _bundle(self, collector: Collector, deployed: Bundle) -> Bundle:
+        return collector.named_as(deployed, is_patch=self._options.existing).bundle(self._options.all_parameters)
 
     def _obstacle(self, cloud: Capabilities) -> str | None:
         if self._is_archive:
@@ -99,10 +95,12 @@ class Sources:
     def _require_heat_syntax(self) -> None:
         """Heat would never see these as they were written, since templates are sent as data."""
         if self._is_archive:
-            raise UsageError(f"{self._top} is an archive, which Heat cannot read. Set convert: auto.")
+            raise UsageError(f"{self._top} is an archive, which Heat cannot read. Set {option('convert', 'auto')}.")
         for document in self._templates:
             for tag, line in document.short_tags:
-                raise UsageError(f"{document.name}:{line}: Heat cannot read the tag {tag}. Set convert: auto.")
+                raise UsageError(
+                    f"{document.name}:{line}: Heat cannot read the tag {tag}. Set {option('convert', 'auto')}."
+                )
 
     def _conversion(self, cloud: Capabilities, kept: Json) -> Options:
         asked = self._options.conversion or Options()
@@ -139,7 +137,8 @@ class Sources:
             if name in given and conversion.bind.get(name) != given[name]:
                 raise UsageError(
                     f'The conversion folded in a value of "{name}" other than the one that the task gives. '
-                    "Take it out of conversion.bind and secret_parameters, and leave out bind_defaults."
+                    f"Take it out of {option('bind')} and {option('secret_parameters')}, "
+                    f"and leave out {option('bind_defaults')}."
                 )
 
     def _convert(self, location: str, conversion: Options, reason: str | None, found: list[Finding]) -> tuple[str, ...]:

@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
-from ..client.errors import NotFoundError
-from ..client.heat import StackRef
-from ..client.service import Json
+from ..client.errors import ConflictError, NotFoundError
+from ..client.heat import Heat, StackRef
 from ..live.history import last_event
-from ..live.resources import walk
-from ..live.waiting import await_start
-from ..plan.changes import Change
-from .run import Run
+from ..live.waiting import DELETED, await_start, settle
+from .operation import OnEvent, follow
+from .result import Result
 
 
-def delete(run: Run, stack: Json, *, wait: bool) -> None:
-    ref = StackRef.of(stack)
-    resources = walk(run.heat, ref)
-    run.changes = [Change(resource.path, resource.type, "deleted") for resource in resources if resource.exists]
-    if run.check_mode:
-        run.changed = True
-        return
-    marker = last_event(run.heat, ref)
-    send_delete(run, ref)
-    run.changed = True
-    await_start(run.heat, ref, run.deadline, marker, "DELETE")
-    if wait:
-        run.follow(ref, "DELETE", marker, resources)
-    run.stack = None
+def delete(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
+    plan, heat = result.plan, result.plan.cloud.heat
+    marker = last_event(heat, plan.ref)
+    send_delete(heat, plan.ref)
+    yield (result := replace(result, changed=True))
+    await_start(heat, plan.ref, plan.cloud.deadline, marker, "DELETE")
+    if plan.options.wait or plan.action == "recreate":
+        yield from follow(result, plan.ref, "DELETE", marker, on_event)
 
 
-def send_delete(run: Run, ref: StackRef) -> None:
+def join_deletion(result: Result, _on_event: OnEvent | None) -> Iterator[Result]:
+    """Wait for a deletion that someone else began. If that fails, the next plan tries again."""
+    plan = result.plan
+    yield result
+    if plan.options.wait:
+        status = settle(plan.cloud.heat, plan.ref, plan.cloud.deadline)["stack_status"]
+        if status != DELETED:
+            raise ConflictError(f'The stack "{plan.ref.name}" is {status}.')
+
+
+def send_delete(heat: Heat, ref: StackRef) -> None:
     with suppress(NotFoundError):
-        run.heat.delete(ref)
+        heat.delete(ref)

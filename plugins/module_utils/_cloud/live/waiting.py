@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..._errors import AnnealError
+from ..._spelling import option
 from ..client.deadline import Deadline
 from ..client.errors import CloudError, NotFoundError, UnavailableError
 from ..client.heat import Heat, StackRef
@@ -43,13 +45,15 @@ def await_start(heat: Heat, ref: StackRef, deadline: Deadline, marker: str | Non
     )
 
 
-def settle(heat: Heat, ref: StackRef, deadline: Deadline) -> Json:
+def settle(heat: Heat, ref: StackRef, deadline: Deadline, while_busy: Callable[[], None] | None = None) -> Json:
     """The stack, without outputs, once Heat has stopped working on it. An outage only counts against the deadline."""
     stack: Json = {}
     grace = outage = None
     for _poll in deadline.polls():
         try:
             stack, outage = _look(heat, ref), None
+            if is_busy(stack) and while_busy:
+                while_busy()
             if not is_busy(stack):
                 grace = grace or Deadline(min(_GRACE, deadline.remaining))
                 if not (_is_provisional(stack) and grace.remaining):
@@ -87,5 +91,5 @@ def _timeout(heat: Heat, ref: StackRef, stack: Json, deadline: Deadline) -> str:
     waiting_for = f" waiting for {listed(names)}" if names else ""
     return (
         f'Timed out after {deadline.seconds:g} s{waiting_for}. The stack "{ref.name}" is {stack["stack_status"]}. '
-        "Run the task again to go on waiting, or raise timeout."
+        f"Run the task again to go on waiting, or raise {option('timeout')}."
     )

@@ -6,11 +6,14 @@ from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
+from ..._spelling import option
 from ..live.resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
 from ..options import PROTECTED_BY_DEFAULT
 from .changes import Change
 
-HOW_TO_ALLOW = "To allow it, narrow the protect option, or set protect: [] for this run."
+
+def how_to_allow() -> str:
+    return f"To allow it, narrow {option('protect')}, or set {option('protect', [])} for this run."
 
 
 class Protection:
@@ -47,25 +50,25 @@ class Protection:
             if change.action == "replaced" and change.is_certain
         ]
         if harm := harm + self._renames(changes):
-            raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {HOW_TO_ALLOW}")
+            raise AnnealError(f"{listed(harm, '; ')}. The update was not sent. {how_to_allow()}")
         if exposed := [each for each in self.in_doubt(changes) if each.trade or self.paths[each.path].is_remote]:
             risks = [f"{_named(change)} might be replaced{_because(change)}, and {change.doubt}" for change in exposed]
             raise AnnealError(
                 f"{listed(risks, '; ')}. Heat cannot be made to prevent that, so the update was not sent. "
-                f"{HOW_TO_ALLOW}"
+                f"{how_to_allow()}"
             )
         if not can_guard and (doubtful := self.in_doubt(changes)):
             risks = [f"{_named(change)} might be replaced: {change.doubt}" for change in doubtful]
             raise AnnealError(
                 f"{listed(risks, '; ')}. This cloud's preview cannot settle that, and it has no restricted_actions "
-                f"to prevent it, so the update was not sent. {HOW_TO_ALLOW}"
+                f"to prevent it, so the update was not sent. {how_to_allow()}"
             )
 
     def check_recreation(self, stack: str) -> None:
         if survivors := [resource.label for resource in self.paths.values() if not resource.nested]:
             raise AnnealError(
                 f'{listed(survivors)} would be replaced: the stack "{stack}" is DELETE_FAILED, and Heat can only '
-                f"finish deleting it before it is created again. Nothing was changed. {HOW_TO_ALLOW}"
+                f"finish deleting it before it is created again. Nothing was changed. {how_to_allow()}"
             )
 
     def _losses(self, changes: Sequence[Change]) -> list[Change]:

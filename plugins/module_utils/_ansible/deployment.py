@@ -1,0 +1,67 @@
+"""A deployment as a task."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from .._cloud.client.connection import Cloud
+from .._cloud.deploy.api import deploy, plan
+from .._cloud.deploy.result import Result
+from .._cloud.options import PROTECTED_BY_DEFAULT, StackOptions
+from .._spelling import Spelling
+from .conversion import CONVERSION_SPEC, conversion_options, template_bytes
+from .spellings import below, in_role
+
+#: The module has `environment` and `assume` for itself, and hands them on to the conversion.
+_CONVERSION = {name: spec for name, spec in CONVERSION_SPEC.items() if name not in ("environment", "assume")}
+
+STACK_SPEC: dict[str, Any] = {
+    "name": {"type": "str", "required": True},
+    "state": {"type": "str", "default": "present", "choices": ["absent", "present"]},
+    "template": {"type": "str"},
+    "template_body": {"type": "raw"},
+    "environment": {"type": "list", "elements": "str"},
+    "parameters": {"type": "dict", "default": {}},
+    "secret_parameters": {"type": "dict", "no_log": True},
+    "tags": {"type": "list", "elements": "str", "aliases": ["tag"]},
+    "rollback": {"type": "bool", "default": False},
+    "wait": {"type": "bool", "default": True},
+    "timeout": {"type": "int", "default": 3600},
+    "existing": {"type": "bool", "default": False},
+    "converge": {"type": "bool", "default": False},
+    "protect": {"type": "list", "elements": "str", "default": PROTECTED_BY_DEFAULT},
+    "convert": {"type": "str", "default": "auto", "choices": ["auto", "never"]},
+    "assume": CONVERSION_SPEC["assume"],
+    "conversion": {"type": "dict", "options": _CONVERSION},
+    "variable_prefix": {"type": "str"},
+}
+
+
+def stack_options(params: Mapping[str, Any]) -> StackOptions:
+    given = {each.name: params[each.name] for each in fields(StackOptions) if params.get(each.name) is not None}
+    if "tags" in given:
+        given["tags"] = sorted({tag for tags in given["tags"] for tag in tags.split(",") if tag})
+    if "template_body" in given:
+        given["template_body"] = template_bytes(given["template_body"])
+    conversion = given.pop("conversion", {})
+    return StackOptions(**given, conversion=conversion_options(conversion) if any(conversion.values()) else None)
+
+
+def stack_spelling(params: Mapping[str, Any]) -> Spelling:
+    return in_role(prefix) if (prefix := params["variable_prefix"]) else below("conversion", _CONVERSION)
+
+
+def deploy_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool, diff_mode: bool) -> dict[str, Any]:
+    """The result of the stack module."""
+    options = stack_options(params)
+    result = Result.predicted(plan(cloud, options)) if check_mode else deploy(cloud, options)
+    data = result.as_data(with_diff=diff_mode)
+    is_pending = not options.wait or (check_mode and result.changed)
+    if params.get("verification") is None or options.state == "absent" or result.error or is_pending:
+        return data
+    # A task compiles all that it imports.
+    from .verification import with_verification
+
+    return with_verification(data, cloud, params, check_mode=check_mode)

@@ -1,0 +1,93 @@
+"""Following an operation that Heat has begun, to its end."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from ..._errors import AnnealError
+from ..client.concurrency import together
+from ..client.errors import CloudError, NotFoundError
+from ..client.heat import StackRef
+from ..client.service import Json
+from ..live.history import Event, events_since, failures, of_action, trace
+from ..live.resources import Resource, walk
+from ..live.waiting import DELETED, is_sound, settle
+from ..plan.changes import observed
+from .explanation import explain
+from .plan import Plan
+from .result import Result
+
+OnEvent = Callable[[Json], None]
+
+
+def follow(
+    result: Result, ref: StackRef, action: str, marker: str | None, on_event: OnEvent | None
+) -> Generator[Result, None, Result]:
+    """Wait, and record what Heat did. Raises the cause if the operation failed."""
+    plan, heat = result.plan, result.plan.cloud.heat
+    before = () if action == "CREATE" else plan.resources
+    read = partial(_read_outcome, plan, ref, action, marker, before)
+    tell = _teller(on_event) if on_event else None
+
+    def tell_progress() -> None:
+        with suppress(CloudError):
+            if tell:
+                tell(read(is_gone=False)[1])
+
+    stack = settle(heat, ref, plan.cloud.deadline, tell_progress)
+    is_gone = stack["stack_status"] == DELETED
+    yield (result := replace(result, stack=None if is_gone else stack))
+    if is_gone and action != "DELETE":
+        raise AnnealError(f'The stack "{ref.name}" was deleted by someone else before it was ready.')
+
+    has_failed = not is_gone if action == "DELETE" else not is_sound(stack)
+    (after, events), shown = together(
+        partial(read, is_gone=is_gone), lambda: result.stack if is_gone or has_failed else heat.show(ref)
+    )
+    if tell:
+        tell(events)
+    expected = [change for change in plan.changes if action != "CREATE" or change.action == "added"]
+    changes = observed(before, after, events, expected)
+    yield (result := replace(result, stack=shown, changes=changes, events=[*result.events, *events]))
+    if has_failed:
+        reason = plan.discretion.reason((), stack["stack_status_reason"] or "Heat gives no reason", is_old=True)
+        causes = failures(events) or [trace(Event("", (), stack["stack_status"], reason))]
+        yield replace(result, failures=causes)
+        raise AnnealError(explain(causes, stack, plan))
+    return result
+
+
+def overtaken(ref: StackRef) -> AnnealError:
+    return AnnealError(
+        f'Someone else updated the stack "{ref.name}" meanwhile, so it is not what this run asked for. Run it again.'
+    )
+
+
+def _read_outcome(
+    plan: Plan, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource], *, is_gone: bool
+) -> tuple[list[Resource], list[Event]]:
+    heat = plan.cloud.heat
+    after = [] if is_gone else walk(heat, ref)
+    try:
+        # Heat finds nested events through the stack's resources, and no event at all if there are none.
+        events = of_action(action, events_since(heat, ref, marker, [*before, *after] if after else ()))
+    except NotFoundError:
+        # Heat may purge a stack as soon as it is deleted.
+        events = []
+    return after, plan.discretion.events(events)
+
+
+def _teller(on_event: OnEvent) -> Callable[[Sequence[Event]], None]:
+    """Takes all the events so far, and passes on those that are new."""
+    told: Counter[Event] = Counter()
+
+    def tell(events: Sequence[Event]) -> None:
+        for event in (Counter(events) - told).elements():
+            told[event] += 1
+            on_event(event.as_result())
+
+    return tell

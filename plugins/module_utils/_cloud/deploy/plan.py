@@ -1,0 +1,81 @@
+"""What is to be done to a stack, and all that this was decided from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from ..._errors import AnnealError
+from ..._findings import Finding
+from ..client.connection import Cloud
+from ..client.heat import StackRef
+from ..client.service import Json
+from ..content.bundle import Bundle
+from ..content.preparation import Sources
+from ..content.restricted_actions import guarded
+from ..live.resources import Resource, ResourcePath
+from ..options import StackOptions
+from ..plan.changes import Change
+from ..plan.preview import Preview
+from ..secrets.discretion import Discretion
+
+
+@dataclass(frozen=True)
+class Plan:
+    cloud: Cloud
+    options: StackOptions
+    is_thorough: bool = False
+    #: The user's files. None for a deletion.
+    sources: Sources | None = None
+
+    #: The stack, its sources and its resources as they were found.
+    stack: Json | None = None
+    deployed: Bundle | None = None
+    resources: Sequence[Resource] = ()
+    #: What will be sent, and the stack that this makes. They differ only with `existing`.
+    given: Bundle = field(default_factory=lambda: Bundle({}))
+    wanted: Bundle | None = None
+    is_converted: bool = False
+
+    action: Literal["keep", "create", "update", "delete", "recreate", "join deletion"] = "keep"
+    #: False for an update that is sent only because Heat alone can tell whether it changes anything.
+    is_needed: bool = False
+    changes: Sequence[Change] = ()
+    #: The resources that Heat is told not to replace, and those that a rollback could delete all the same.
+    guards: Sequence[ResourcePath] = ()
+    rollback_losses: Sequence[str] = ()
+
+    findings: Sequence[Finding] = ()
+    warnings: Sequence[str] = ()
+    #: Why the plan cannot be carried out.
+    error: AnnealError | None = None
+
+    @property
+    def ref(self) -> StackRef:
+        """The stack that was found."""
+        return StackRef.of(self.stack or {})
+
+    @cached_property
+    def discretion(self) -> Discretion:
+        """What must be masked, as far as it is known yet."""
+        wanted = self.wanted or (self.sources.bundle if self.sources else None)
+        if self.deployed and not (wanted and wanted.template):
+            # Only the stack's own template says which of the given parameters are hidden.
+            wanted = self.deployed.patched(wanted or Bundle({}, {}, {"parameters": self.options.all_parameters}))
+        return Discretion(self.deployed, wanted, self.options.secret_parameters)
+
+    def update_request(self, guards: Sequence[ResourcePath] = ()) -> Json:
+        bundle = guarded(self.given, guards, self.deployed if self.options.existing else None)
+        return bundle.as_request() | self.options.settings(self.stack)
+
+    def preview(self) -> Preview:
+        return Preview(self.cloud.heat, self.ref, self.resources, self.update_request(), self.options.existing)
+
+    def warning(self, *warnings: str) -> Plan:
+        return replace(self, warnings=[*self.warnings, *warnings])
+
+    def afresh(self) -> Plan:
+        """Without all that was read from the cloud."""
+        return Plan(self.cloud, self.options, self.is_thorough, self.sources)

@@ -1,0 +1,182 @@
+"""Working out a plan. Each step adds to it, so a step that fails leaves all that the earlier ones found."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ..._errors import AnnealError, MissingLibraryError, UsageError
+from ..._findings import messages
+from ..._language.parameters import is_hidden
+from ..._language.versions import NEWTON
+from ..._spelling import option
+from ..client.errors import CloudError, ConflictError
+from ..client.heat import StackRef
+from ..client.service import Json
+from ..content.bundle import Bundle, parameter_schemas
+from ..content.comparison import Difference, compare
+from ..content.marks import with_marks
+from ..content.preparation import RefusedError, Sources
+from ..live.resources import walk
+from ..live.waiting import DELETED, is_busy, is_sound, settle
+from ..plan.changes import Change
+from ..plan.planner import plan_creation
+from ..plan.preview import is_rejection
+from .forecast import forecast_recreation, forecast_update
+from .plan import Plan
+
+
+def worked_out(plan: Plan) -> Plan:
+    steps = (_read_files, _find_stack, _await_others, _read_stack, _prepare, _choose_action, _forecast)
+    for step in steps if plan.options.state == "present" else (_plan_deletion,):
+        try:
+            plan = step(plan)
+        except MissingLibraryError:
+            raise
+        except RefusedError as error:
+            return replace(plan, findings=error.findings, error=error)
+        except AnnealError as error:
+            return replace(plan, error=error)
+    return plan
+
+
+def _read_files(plan: Plan) -> Plan:
+    sources = plan.sources or Sources(plan.options)
+    return replace(plan, sources=sources, warnings=sources.warnings)
+
+
+def _find_stack(plan: Plan) -> Plan:
+    return replace(plan, stack=plan.cloud.heat.find(plan.options.name, outputs=False))
+
+
+def _await_others(plan: Plan) -> Plan:
+    if not plan.stack or not is_busy(plan.stack) or _is_under_way(plan, plan.stack):
+        return plan
+    stack = settle(plan.cloud.heat, StackRef.of(plan.stack), plan.cloud.deadline)
+    return replace(plan, stack=None if stack["stack_status"] == DELETED else stack)
+
+
+def _is_under_way(plan: Plan, stack: Json) -> bool:
+    """Whether Heat is already building just what is asked for, and the caller does not want to wait for it."""
+    if plan.options.wait or plan.options.converge or not stack["stack_status"].startswith(("CREATE", "UPDATE")):
+        return False
+    return not _difference(_prepare(replace(plan, deployed=Bundle.deployed(plan.cloud.heat, stack))))
+
+
+def _read_stack(plan: Plan) -> Plan:
+    if not plan.stack:
+        return plan
+    deployed = Bundle.deployed(plan.cloud.heat, plan.stack)
+    # The sources that were just read may be those of an update that someone has started since.
+    current = plan.cloud.heat.show(StackRef.of(plan.stack))
+    if any(current[key] != plan.stack[key] for key in ("stack_status", "updated_time")):
+        raise ConflictError(f'The stack "{plan.options.name}" is {current["stack_status"]}.')
+    return replace(plan, stack=current, deployed=deployed)
+
+
+def _prepare(plan: Plan) -> Plan:
+    """Make the bundle to send: under the stack's names for its files, converted if need be, with secrets marked."""
+    if not plan.sources:
+        return plan
+    options, capabilities = plan.options, plan.cloud.capabilities
+    deployed = plan.deployed if _can_update(plan.stack) else None
+    kept = deployed if deployed and options.existing else Bundle({})
+    prepared = plan.sources.prepared(capabilities, deployed or Bundle({}), kept.section("parameters"))
+    given = prepared.bundle
+    # Heat masks hidden parameters itself, and an old one never gives the environment back.
+    declared = parameter_schemas(given.template or kept.template)
+    exposed = [name for name in options.secret_parameters if not is_hidden(declared.get(name, {}))]
+    if exposed and capabilities.newest_version >= NEWTON:
+        given = with_marks(given, exposed)
+    if prepared.reason:
+        plan = plan.warning(f"The template was converted in memory for this cloud, because {prepared.reason}.")
+    return replace(
+        plan.warning(*messages(prepared.findings, "warning")),
+        given=given,
+        wanted=kept.patched(given) if kept.template else given,
+        is_converted=prepared.is_converted,
+        findings=prepared.findings,
+    )
+
+
+def _can_update(stack: Json | None) -> bool:
+    """Heat cannot update a stack once its deletion has begun."""
+    return stack is not None and stack["stack_status"] != "DELETE_FAILED"
+
+
+def _choose_action(plan: Plan) -> Plan:
+    name, stack = plan.options.name, plan.stack
+    if not stack or not _can_update(stack):
+        if not plan.given.template and stack:
+            raise UsageError(f'The stack "{name}" is DELETE_FAILED. Give a template to create it again.')
+        if not plan.given.template:
+            raise UsageError(f'There is no stack "{name}" to change. Give a template to create it.')
+        return replace(plan, action="recreate" if stack else "create", is_needed=True)
+    if is_busy(stack):
+        return plan
+    if plan.options.existing and plan.wanted:
+        _require_declared(name, plan.given, plan.wanted)
+    difference = _difference(plan)
+    is_needed = difference is Difference.CERTAIN or not is_sound(stack)
+    is_suspended = stack["stack_status"] == "SUSPEND_COMPLETE"
+    if not is_needed and not difference and not plan.options.converge:
+        return plan.warning(f'The stack "{name}" is suspended.') if is_suspended else plan
+    if is_suspended:
+        raise AnnealError(f'The stack "{name}" is suspended, so Heat cannot update it. Resume it first.')
+    return replace(plan, action="update", is_needed=is_needed)
+
+
+def _difference(plan: Plan) -> Difference:
+    if not (plan.stack and plan.deployed and plan.wanted) or plan.options.changes_settings(plan.stack):
+        return Difference.CERTAIN
+    return compare(plan.deployed, plan.wanted, plan.given)
+
+
+def _require_declared(name: str, given: Bundle, wanted: Bundle) -> None:
+    """In a patch, Heat ignores a misspelt parameter without a word."""
+    declared = parameter_schemas(wanted.template)
+    if unknown := [each for each in given.section("parameters") if each not in declared]:
+        known = ", ".join(declared) or "none"
+        raise UsageError(
+            f'The stack "{name}" has no parameter "{unknown[0]}". It has: {known}. Correct {option("parameters")}.'
+        )
+
+
+def _forecast(plan: Plan) -> Plan:
+    if plan.action == "keep":
+        return plan
+    if plan.action == "update":
+        return forecast_update(plan)
+    if plan.action == "recreate":
+        plan = forecast_recreation(_with_deletions(plan))
+    if plan.is_thorough and not plan.error:
+        _validate_creation(plan)
+    return replace(plan, changes=[*plan.changes, *plan_creation(plan.given)])
+
+
+def _validate_creation(plan: Plan) -> None:
+    """Fail as the real run would, if the cloud has a preview to tell."""
+    try:
+        plan.cloud.heat.preview_create(plan.options.name, plan.given.as_request() | plan.options.settings(None))
+    except CloudError as error:
+        if is_rejection(error):
+            raise
+
+
+def _plan_deletion(plan: Plan) -> Plan:
+    stack = plan.cloud.heat.find(plan.options.name, outputs=False)
+    if not stack:
+        return plan
+    if stack["stack_status"] == "DELETE_IN_PROGRESS":
+        return replace(plan, stack=stack, action="join deletion")
+    # A stack whose sources Heat can no longer load must still go.
+    with suppress(CloudError):
+        plan = replace(plan, deployed=Bundle.deployed(plan.cloud.heat, stack))
+    # There is no waiting for a stack in progress: Heat cancels the work, which may be hanging.
+    return _with_deletions(replace(plan, stack=stack, action="delete", is_needed=True))
+
+
+def _with_deletions(plan: Plan) -> Plan:
+    resources = walk(plan.cloud.heat, plan.ref)
+    changes = [Change(resource.path, resource.type, "deleted") for resource in resources if resource.exists]
+    return replace(plan, resources=resources, changes=changes)

@@ -1,0 +1,93 @@
+"""What came of a plan, and the one place where that becomes data for a front end to show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..._errors import AnnealError
+from ..client.errors import CloudError
+from ..client.service import Json
+from ..content.diff import diff
+from ..live.history import Event
+from ..live.presentation import present
+from ..live.resources import label, listed
+from ..plan.changes import ACTIONS, Change, as_plan
+from .plan import Plan
+
+
+@dataclass(frozen=True)
+class Result:
+    plan: Plan
+    changed: bool = False
+    stack: Json | None = None
+    #: What was planned, until it is known what Heat did.
+    changes: Sequence[Change] = ()
+    events: Sequence[Event] = ()
+    failures: Sequence[Event] = ()
+    warnings: Sequence[str] = ()
+    error: AnnealError | None = None
+
+    @classmethod
+    def before(cls, plan: Plan) -> Result:
+        """Nothing has been sent yet."""
+        stack = None if plan.options.state == "absent" else plan.stack
+        return cls(plan, stack=stack, changes=plan.changes, warnings=plan.warnings, error=plan.error)
+
+    @classmethod
+    def predicted(cls, plan: Plan) -> Result:
+        """What applying the plan is expected to come to."""
+        result = cls.before(plan)
+        if plan.error:
+            return result
+        changed = plan.is_needed or any(change.is_certain or change.also_updated for change in plan.changes)
+        return replace(result, changed=changed).warning(*_doubts(plan) if plan.action == "update" else ())
+
+    def warning(self, *warnings: str) -> Result:
+        return replace(self, warnings=[*self.warnings, *warnings])
+
+    def after(self, earlier: Result) -> Result:
+        """Together with an earlier attempt that someone else disturbed."""
+        if not earlier.changed:
+            return self
+        changes = self.changes or earlier.changes
+        return replace(self, changed=True, changes=changes, events=[*earlier.events, *self.events])
+
+    def as_data(self, *, with_diff: bool = False) -> Json:
+        """With every secret masked. A failure is part of it, along with what had happened by then."""
+        data: Json = {
+            "changed": self.changed,
+            "stack": self.stack and present(self.stack),
+            "outputs": {},
+            "plan": as_plan(self.changes),
+            "failures": [event.as_result() for event in self.failures],
+            "events": [event.as_result() for event in self.events],
+            "converted": self.plan.is_converted,
+            "findings": [finding._asdict() for finding in self.plan.findings],
+            "warnings": list(dict.fromkeys(self.warnings)),
+        }
+        data = self.plan.discretion.result(data | ({"failed": True, "msg": self._message()} if self.error else {}))
+        return data | ({"diff": self._diff(data["plan"])} if with_diff else {})
+
+    def _message(self) -> str:
+        message = str(self.error)
+        if not isinstance(self.error, CloudError) or self.error.status != 400:
+            return f"{message.rstrip('.')}."
+        advice = "" if self.changed else " Heat rejected the request, and nothing was changed."
+        return f"{self.plan.discretion.reason((), message).rstrip('.')}.{advice}"
+
+    def _diff(self, changes: Json) -> list[Json]:
+        if not self.changed and not self.changes:
+            return []
+        plan, discretion = self.plan, self.plan.discretion
+        before = None if plan.action == "recreate" else plan.deployed
+        lines = [f"{action} {each['resource']} ({each['type']})\n" for action in ACTIONS for each in changes[action]]
+        sources = diff(before, plan.wanted, discretion.hidden, discretion.secrets)
+        return sources + ([{"prepared": "".join(lines)}] if lines else [])
+
+
+def _doubts(plan: Plan) -> Iterator[str]:
+    if doubtful := [label(change.path) for change in plan.changes if not change.is_certain]:
+        yield f"Only a real run can tell what happens to {listed(doubtful)}; see plan.uncertain."
+    if plan.options.converge:
+        yield "Check mode cannot see drift: Heat looks for it only during a real update."
