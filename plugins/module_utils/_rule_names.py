@@ -100,6 +100,7 @@ REWRITES = """
     parameter-tags permutations port-replacement project-id quote ref renamed-property renamed-type repeat
     repeat-map replace-json replace-passes replace-strict replace-vstrict resource-condition
     resource-description resource-type select-fold select-path str-split task-policies widened-property yaql
+    changed-default custom-constraint
 """.split()  # noqa: SIM905
 
 SUMMARIES = {name: summary for checks in CHECKS.values() for name, summary in checks.items()}

@@ -99,6 +99,8 @@ def template_parts(url):
     data = template_format.parse(engine.fetch(url))
     schemas = properties.Properties.schema_from_params(template.Template(data).param_schemata())
     parts = dict(property_parts(schemas, "properties "))
+    for facts in parts.values():
+        facts.pop("default", None)  # only liberty copies the defaults of the parameters
     parts.update(("attributes " + name, {}) for name in data.get("Outputs") or ())
     parts["type ."] = {"open_attributes": True}
     return parts

@@ -10,15 +10,13 @@ from typing import Any
 from .._convert.tree.library import LoadedTemplate
 from .._language.calls import Node, Path, map_children, path_text, section
 from .._language.parameters import is_hidden
-from .._language.releases import RELEASES, find_release
-from .._language.renames import TYPE_RENAMES, without_quantum
-from .._language.resource_types import TYPES
+from .._language.types.availability import first_unusable
+from .._language.types.lookup import find_type
+from .._language.types.successors import substitute
 from .._language.versions import ANY_HOT, AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, HOT_VERSIONS, TOSCA_KEY, version_of
 from .._source.includes import resource_types
 from .graph import mermaid, resources_of
 from .usage import Usage
-
-_RENAMED = {rename.old: rename for rename in TYPE_RENAMES}
 
 
 def usage_of(source: LoadedTemplate) -> Usage:
@@ -92,15 +90,10 @@ def _types(usage: Usage) -> Iterator[tuple[Path, str]]:
 
 def _outdated(name: str) -> dict[str, str | None] | None:
     """`since` is the first release in which the type no longer works."""
-    current = without_quantum(name)
-    facts, rename = TYPES.get(current), _RENAMED.get(name)
-    if facts and facts.stub_from:
-        return {"state": "stub", "since": find_release(facts.stub_from).name, "substitute": facts.substitute}
-    if facts and facts.last:
-        since = next(release.name for release in RELEASES if release.is_after(facts.last))
-        return {"state": "removed", "since": since, "substitute": facts.substitute}
-    substitute = rename.new if rename else current if current != name else facts and facts.substitute
-    return {"state": "deprecated", "since": None, "substitute": substitute} if substitute else None
+    schema, other = find_type(name), substitute(name)
+    if since := first_unusable(name):
+        return {"state": "stub" if schema and schema.stub else "removed", "since": since.name, "substitute": other}
+    return {"state": "deprecated", "since": None, "substitute": other} if other else None
 
 
 def _first_version(function: str, usage: Usage) -> str | None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..._errors import AnnealError
 from ..._language.calls import Node, section
 from ..._language.definitions import CHAIN, GROUP, SCALING_GROUP
-from ..._language.resource_types import TYPES
 from ..._language.scope import Unknown
+from ..._language.types.lookup import is_heat_type
 from ..._language.versions import Version, version_of
 from ..._source.includes import names_template
 from ..client.concurrency import concurrently, together
@@ -117,7 +117,7 @@ class Deployment:
         """The type, or the template file, after the environment has mapped it."""
         registry = self.reads.once(self._registry, self._representative(resource.stack))
         resolved = registry.resolve(resource.type, resource.name)
-        if resolved in TYPES or resource.nested or not resource.physical_id:
+        if is_heat_type(resolved) or resource.nested or not resource.physical_id:
             return resolved
         # The operator's own environment and plugins cannot be read, but Nova knows its servers.
         return SERVER_TYPES[0] if self.infrastructure.servers.get(resource.physical_id) else resolved

@@ -11,9 +11,9 @@ from ..._language.calls import Node, is_map, section
 from ..._language.definitions import CHAIN, GROUP, MEMBER_PROPERTY, SCALING_GROUP
 from ..._language.evaluator import Evaluator
 from ..._language.parameters import constraints, parameter_value
-from ..._language.renames import without_quantum
 from ..._language.scope import CallError, Scope, Unknown
 from ..._language.shapes import Shape
+from ..._language.types.successors import without_quantum
 from ..._language.versions import ANY_HOT, OCATA, Version
 from ..._source.environment import Registry
 from ..._source.includes import is_url, locate, names_template

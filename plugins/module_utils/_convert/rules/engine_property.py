@@ -1,57 +1,78 @@
-"""A property that the release's engine lacks is refused, unless it only states the default."""
+"""A property that the release's engine lacks is refused, unless it is empty or only states the default."""
 
 from __future__ import annotations
 
-from ..._language.calls import Node, calls_in, section, without
-from ..._language.definitions import GROUP, INDEX_VARIABLE
+from collections.abc import Mapping
+
+from ..._language.calls import Node, Path, call_name, is_map, map_children, section, without
+from ..._language.definitions import GROUP, INDEX_VARIABLE, map_alternatives, map_items, with_entry
+from ..._language.releases import Release
+from ..._language.scope import CallError, Unknown
+from ..._language.types.availability import history_of
+from ..._language.types.lookup import find_type
+from ..._language.types.schema import PropertySchema
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 from .resource_type import for_release
 
-#: By type and property: the release that brought it, and the value that changes nothing.
-_PROPERTIES: dict[str, dict[str, tuple[str, Node]]] = {
-    GROUP: {"index_var": ("juno", None)},
-    "OS::Cinder::Volume": {"scheduler_hints": ("kilo", {})},
-    "OS::Nova::Server": {
-        "block_device_mapping_v2": ("kilo", []),
-        "user_data_update_policy": ("mitaka", "REPLACE"),
-        "tags": ("ocata", []),
-    },
-    "OS::Nova::ServerGroup": {"rules": ("yoga", {})},
-}
+_EMPTY: dict[str, Node] = {"list": [], "map": {}}
+
+Schemas = Mapping[str, PropertySchema]
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
-    type_name, properties = context.resource(definition).type, section(definition, "properties")
-    lacking = {
-        name: since
-        for name, (since, _neutral) in _PROPERTIES.get(type_name, {}).items()
-        if name in properties and context.target.engine_lacks(since)
-    }
-    needed = {
-        name: since
-        for name, since in lacking.items()
-        if properties[name] not in (None, _PROPERTIES[type_name][name][1])
-    }
-    if type_name == GROUP and context.target.engine_lacks("juno") and INDEX_VARIABLE in repr(properties):
-        needed[INDEX_VARIABLE] = "juno"
-    if (
-        type_name == "OS::Nova::ServerGroup"
-        and context.target.engine_lacks("pike")
-        and "soft-" in _policies(context, properties)
-    ):
-        needed["a soft policy"] = "pike"
-    if needed:
-        needs = "; ".join(f"{name} needs {since}" for name, since in needed.items())
-        raise Refusal(f"The engine of this release is too old: {needs}. Remove it, or target a later release.")
-    return {**definition, "properties": without(properties, *lacking)} if lacking else definition
+    type_name, engine = context.resource(definition).type, context.target.engine
+    before, after = find_type(type_name, context.target.source_engine), engine and find_type(type_name, engine)
+    if not engine or not before or not after or after.stub:
+        return definition
+    properties = section(definition, "properties")
+    needed: list[Path] = []
+
+    def keep_known(path: Path, entries: Node, source: Schemas, target: Schemas) -> Node:
+        if not is_map(entries):
+            return entries
+        lacking = [name for name in entries if name in source and name not in target]
+        needed.extend((*path, name) for name in lacking if not _changes_nothing(context, source[name], entries[name]))
+        return map_children(
+            without(entries, *lacking),
+            lambda name, value: (
+                inside((*path, name), value, source[name], target[name]) if name in source and name in target else value
+            ),
+        )
+
+    def inside(path: Path, node: Node, source: PropertySchema, target: PropertySchema) -> Node:
+        if (old_item := source.item) and (new_item := target.item):
+            return map_items(node, lambda item: inside(path, item, old_item, new_item))
+        if (old := source.members) and (new := target.members):
+            return map_alternatives((), node, lambda _at, branch: keep_known(path, branch, old, new))
+        return node
+
+    kept = keep_known((), properties, before.properties, after.properties)
+    reasons = [_history(type_name, engine, path) for path in dict.fromkeys(needed)]
+    if type_name == GROUP and "index_var" not in after.properties and INDEX_VARIABLE in repr(kept):
+        reasons.append(f"{INDEX_VARIABLE} arrived in juno")
+    if reasons:
+        raise Refusal(
+            f"In {engine.name}, {type_name} lacks what this resource uses: {'; '.join(reasons)}. "
+            "Remove it, or target another release."
+        )
+    return definition if kept is properties else with_entry(definition, "properties", kept)
 
 
-def _policies(context: RuleContext, properties: Node) -> str:
-    """The policies as written, with the defaults of the parameters among them."""
-    policies = properties.get("policies")
-    names = [args for _path, _name, args in calls_in(policies, ("get_param", "Ref"))]
-    return repr([policies, *(context.model.parameter(name).get("default") for name in names)])
+def _changes_nothing(context: RuleContext, schema: PropertySchema, node: Node) -> bool:
+    """Heat gives a new property the default that keeps what the type did before."""
+    try:
+        value = context.value(node)
+    except (Unknown, CallError):
+        return False
+    if call_name(node):
+        context.drop(node)
+    neutral = _EMPTY.get(schema.kind) if schema.default is None else schema.default
+    return schema.dropped or (neutral is not None and value in (None, neutral))
+
+
+def _history(type_name: str, engine: Release, path: Path) -> str:
+    return f"{'.'.join(path)} {history_of(type_name, engine, lambda schema: schema.property_at(path))}"
 
 
 RULE = Rule(

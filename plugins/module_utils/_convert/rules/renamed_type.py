@@ -6,8 +6,9 @@ A type that an environment maps is left alone.
 from __future__ import annotations
 
 from ..._language.calls import Node, section, without
-from ..._language.renames import TYPE_RENAMES, without_quantum
-from ..._language.resource_types import TYPES
+from ..._language.releases import RELEASES
+from ..._language.types.lookup import find_type
+from ..._language.types.successors import renamed_types, without_quantum
 from ..engine.rule import DEFINITION, Example, Rule, Target
 from ..engine.rule_context import RuleContext
 
@@ -25,11 +26,12 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 
 
 def _name(target: Target, name: str) -> str:
-    for rename in TYPE_RENAMES:
-        if name == rename.new and target.engine_lacks(TYPES[name].first):
-            return rename.old
-        if name == rename.old and target.options.replace_deprecated and not target.engine_lacks(rename.since):
-            return rename.new
+    engine = target.engine or RELEASES[-1]
+    for old, new in renamed_types().items():
+        if name == new and not find_type(new, engine) and find_type(old, engine):
+            return old
+        if name == old and target.options.replace_deprecated and find_type(new, engine):
+            return new
     return without_quantum(name) if target.options.replace_deprecated else name
 
 

@@ -9,23 +9,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._language.calls import Node, is_map, section, without
-from ..._language.renames import Rename
 from ..._language.shapes import TEXT
+from ..._language.types.lookup import releases_with
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 from .renamed_type import renames_apply
 
 
 class _Widening(NamedTuple):
-    names: Rename
+    old: str
+    new: str
     item: Callable[[Node], Node]
     single: Callable[[Node], Node]
 
 
 _WIDENINGS = {
-    "OS::Neutron::Router": _Widening(Rename("l3_agent_id", "l3_agent_ids", "kilo"), lambda id_: id_, lambda id_: id_),
+    "OS::Neutron::Router": _Widening("l3_agent_id", "l3_agent_ids", lambda id_: id_, lambda id_: id_),
     "OS::Heat::RandomString": _Widening(
-        Rename("sequence", "character_classes", "juno"),
+        "sequence",
+        "character_classes",
         lambda name: {"class": name, "min": 1},
         lambda item: item.get("class") if is_map(item) else None,
     ),
@@ -33,10 +35,12 @@ _WIDENINGS = {
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
-    widening = _WIDENINGS.get(context.resource(definition).type)
+    type_name = context.resource(definition).type
+    widening = _WIDENINGS.get(type_name)
     if widening is None:
         return definition
-    (old, new, since), properties = widening.names, section(definition, "properties")
+    old, new, properties = widening.old, widening.new, section(definition, "properties")
+    since = releases_with(type_name, lambda schema: new in schema.properties)[0].name
     items = properties.get(new) or []
     if context.target.engine_lacks(since):
         if new not in properties:

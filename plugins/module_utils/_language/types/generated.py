@@ -135,29 +135,6 @@ properties Units string update_allowed {"constraints": [{"allowed_values": ["Sec
  "Percent", "Count", "Bytes/Second", "Kilobytes/Second", "Megabytes/Second", "Gigabytes/Second", "Terabytes/Second",
  "Bits/Second", "Kilobits/Second", "Megabits/Second", "Gigabits/Second", "Terabits/Second", "Count/Second", "None"]}]}
 type . open_attributes
-@liberty
-properties AlarmActions list update_allowed {"default": ""}
-properties AlarmDescription string update_allowed {"default": "An alarm"}
-properties Dimensions list update_allowed {"default": ""}
-properties InsufficientDataActions list update_allowed {"default": ""}
-properties Namespace string update_allowed {"default": "system/linux"}
-properties OKActions list update_allowed {"default": ""}
-properties Units string update_allowed {"constraints": [{"allowed_values": ["Seconds", "Microseconds", "Milliseconds",
- "Bytes", "Kilobytes", "Megabytes", "Gigabytes", "Terabytes", "Bits", "Kilobits", "Megabits", "Gigabits", "Terabits",
- "Percent", "Count", "Bytes/Second", "Kilobytes/Second", "Megabytes/Second", "Gigabytes/Second", "Terabytes/Second",
- "Bits/Second", "Kilobits/Second", "Megabits/Second", "Gigabits/Second", "Terabits/Second", "Count/Second", "None"]}],
- "default": "None"}
-@mitaka
-properties AlarmActions list update_allowed
-properties AlarmDescription string update_allowed
-properties Dimensions list update_allowed
-properties InsufficientDataActions list update_allowed
-properties Namespace string update_allowed
-properties OKActions list update_allowed
-properties Units string update_allowed {"constraints": [{"allowed_values": ["Seconds", "Microseconds", "Milliseconds",
- "Bytes", "Kilobytes", "Megabytes", "Gigabytes", "Terabytes", "Bits", "Kilobits", "Megabits", "Gigabits", "Terabits",
- "Percent", "Count", "Bytes/Second", "Kilobytes/Second", "Megabytes/Second", "Gigabytes/Second", "Terabytes/Second",
- "Bits/Second", "Kilobits/Second", "Megabits/Second", "Gigabits/Second", "Terabits/Second", "Count/Second", "None"]}]}
 @newton
 properties AlarmActions list converts update_allowed
 properties Dimensions list converts update_allowed
@@ -481,14 +458,6 @@ properties MasterUserPassword string required update_allowed
 properties MasterUsername string required update_allowed
 properties Port string update_allowed
 type . open_attributes
-@liberty
-properties DBSecurityGroups list update_allowed {"default": ""}
-properties KeyName string update_allowed {"default": ""}
-properties Port string update_allowed {"default": "3306"}
-@mitaka
-properties DBSecurityGroups list update_allowed
-properties KeyName string update_allowed
-properties Port string update_allowed
 @newton
 properties DBSecurityGroups list converts update_allowed
 """,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..calls import Node
+from ..calls import Node, Path
 
 #: A hidden name still works, but Heat no longer lists it. An unsupported one is not tested by Heat's makers.
 Status = Literal["supported", "deprecated", "hidden", "unsupported"]
@@ -53,6 +53,13 @@ class TypeSchema(NamedTuple):
     open_attributes: bool = False
     #: `deletion_policy: Snapshot` is allowed.
     snapshots: bool = False
+
+    def property_at(self, path: Path) -> PropertySchema | None:
+        """The path names a property, then the keys inside it. Lists take no step of their own."""
+        found: PropertySchema | None = PropertySchema("map", members=self.properties)
+        for name in path:
+            found = found and ((found.item or found).members or {}).get(name)
+        return found
 
     @property
     def retired(self) -> bool:

@@ -105,3 +105,60 @@ def test_a_port_with_computed_properties_gets_its_policy_or_is_refused():
 def test_a_member_is_checked_once_it_is_written_out(member, rule):
     group_of(member)
     assert [error.rule for error in Run(release="liberty").errors] == [rule]
+
+
+def resource(type_name, properties, version="2014-10-16"):
+    hot("top.yaml", version, f"resources:\n  r: {{type: {type_name}, properties: {properties}}}\n")
+
+
+def properties_after(**options):
+    return Run(**options).data()["resources"]["r"]["properties"]
+
+
+@pytest.mark.parametrize(
+    ("properties", "words"),
+    [
+        ("{network: n, port_security_enabled: false}", "port_security_enabled arrived in liberty"),
+        ("{network: n, dns_name: web}", "dns_name arrived in newton"),
+    ],
+)
+def test_a_property_that_the_release_lacks_is_refused_with_its_release(properties, words):
+    resource("OS::Neutron::Port", properties)
+    assert words in Run(release="kilo").said("engine-property").message
+
+
+def test_a_key_inside_a_property_is_refused_likewise():
+    resource("OS::Nova::Server", "{image: i, flavor: f, networks: [{network: n, tag: a}]}")
+    assert "networks.tag arrived in pike" in Run(release="mitaka").said("engine-property").message
+
+
+def test_a_property_that_changes_nothing_is_left_out():
+    kept = "image: i, flavor: f, networks: [{network: n}]"
+    resource("OS::Nova::Server", f"{{{kept}, tags: [], user_data_update_policy: REPLACE}}")
+    assert list(properties_after(release="kilo")) == ["image", "flavor", "networks"]
+
+
+def test_an_upgrade_writes_out_a_default_that_has_changed():
+    resource("OS::Nova::Server", "{image: i, flavor: f, networks: [{network: n}]}")
+    assert properties_after(source_release="juno", release="zed")["image_update_policy"] == "REPLACE"
+    assert Run(source_release="kilo", release="zed").statuses == {"top.yaml": "unchanged"}
+
+
+@pytest.mark.parametrize(
+    ("name", "release", "words"),
+    [("net_cidr", "juno", "arrived in"), ("designate.domain", "zed", "was removed after stein")],
+)
+def test_a_custom_constraint_that_the_release_lacks_needs_an_assumption(name, release, words):
+    hot("top.yaml", "2014-10-16", f"parameters:\n  p: {{type: string, constraints: [custom_constraint: {name}]}}\n")
+    assert words in Run(release=release).said("custom-constraint").message
+    assert Run(release=release, assume=["valid_inputs"]).data()["parameters"] == {"p": {"type": "string"}}
+
+
+@pytest.mark.parametrize(
+    ("release", "works"),
+    [("pike", True), ("queens", False), ("train", False), ("ussuri", True), ("wallaby", True), ("xena", False)],
+)
+def test_a_threshold_alarm_needs_an_aodh_that_has_them(release, works):
+    resource("OS::Ceilometer::Alarm", "{meter_name: cpu_util, threshold: 50}")
+    errors = Run(release=release, replace_deprecated=True).errors
+    assert [error.rule for error in errors] == ([] if works else ["resource-type"])
