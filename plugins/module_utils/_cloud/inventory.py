@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from .._source.includes import names_template
+from .._stack.value import MASK
 from .client.concurrency import concurrently, together
 from .client.connection import Cloud
 from .client.errors import NotFoundError
@@ -21,7 +22,6 @@ from .live.presentation import output_map
 from .live.reads import Reads
 from .live.resources import Resource, addresses_by_network
 from .secrets.exposure import Exposure
-from .secrets.masking import MASK
 
 
 class _Stack(NamedTuple):

@@ -61,6 +61,13 @@ def map_children(node: Node, change: Callable[[Any, Node], Node]) -> Node:
     return node
 
 
+def with_replaced(node: Node, path: Path, value: Node) -> Node:
+    """The node with another value at this path; the same object if it has that value already."""
+    if not path:
+        return node if node == value else value
+    return map_children(node, lambda key, child: with_replaced(child, path[1:], value) if key == path[0] else child)
+
+
 def as_data(node: Node, keep: Container[str] = ()) -> Node:
     """Mark everything in here that looks like a call as data, except for calls to the functions in `keep`."""
     if not isinstance(node, (dict, list)):

@@ -10,6 +10,7 @@ from .calls import Node, Path, call_name, data_map, is_map, map_children, sectio
 GROUP = "OS::Heat::ResourceGroup"
 SCALING_GROUP = "OS::Heat::AutoScalingGroup"
 CHAIN = "OS::Heat::ResourceChain"
+REMOTE_STACK = "OS::Heat::Stack"
 CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .calls import Node
+from .lookup import attribute_path, parameter_path
 
 
 class Unknown(Exception):
@@ -35,12 +36,19 @@ class Scope:
     def parameter(self, name: str) -> Node:
         raise Unknown(f'the parameter "{name}"', name)
 
+    def parameter_at(self, name: str, path: list[Node]) -> Node:
+        return parameter_path(self.parameter(name), path)
+
     def reference(self, resource: str) -> Node:
         raise Unknown(f'the id of the resource "{resource}"')
 
     def attribute(self, resource: str, path: list[Node]) -> Node:
         """The resource's own answer to an attribute name and a path; an empty path asks for all attributes."""
         raise Unknown(f'an attribute of the resource "{resource}"')
+
+    def attribute_at(self, resource: str, name: Node, path: list[Node]) -> Node:
+        """As in 2013-05-23, where the resource does not see the path."""
+        return attribute_path(self.attribute(resource, [name]), path)
 
     def file(self, name: str) -> Node:
         raise Unknown(f'the file "{name}"')

@@ -8,12 +8,12 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import stack_options
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.environments import merge_environments
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.reader import location_of
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError, UsageError
+from ansible_collections.anneal.heat.plugins.module_utils._stack.merging import merge_environments
+from ansible_collections.anneal.heat.plugins.module_utils._stack.templates import location_of
 
 HEAD = "heat_template_version: 2018-08-31\n"
 
@@ -59,7 +59,9 @@ def test_a_template_from_a_url_reads_no_local_file():
 def merged(strategy, kind, *values):
     environments = [{"parameters": {"p": value}} for value in values]
     environments[0]["parameter_merge_strategies"] = {"p": strategy}
-    return merge_environments([("env.yaml", each) for each in environments], {"p": {"type": kind}})["parameters"]["p"]
+    return merge_environments([("env.yaml", each) for each in environments], {}, {"p": {"type": kind}})["parameters"][
+        "p"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -12,16 +12,16 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.history im
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import Resource
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.groups import numbered_names, scaled_names
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import Protection
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.readings import Basis, Reading
 from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
+from ansible_collections.anneal.heat.plugins.module_utils._stack.groups import numbered_names, scaled_names
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Origin, Value
 
 SERVER = "OS::Nova::Server"
 
 
 def reader(**properties):
-    return lambda name: Reading(properties.get(name))
+    return lambda name: Value(properties.get(name))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ DELETED, ADDED = Change(("web",), SERVER, "deleted"), Change(("www",), SERVER, "
     [
         ([REPLACED], {}, "because of a change to user_data"),
         ([DELETED, ADDED], {}, "a rename"),
-        ([REPLACED._replace(basis=Basis.HIDDEN)], {"can_guard": False}, "might be replaced"),
+        ([REPLACED._replace(origins=Origin.GUESSED)], {"can_guard": False}, "might be replaced"),
     ],
 )
 def test_protection_refuses(changes, circumstances, message):
@@ -81,7 +81,7 @@ def test_protection_refuses(changes, circumstances, message):
         ([DELETED], {}),
         ([DELETED._replace(scaled_down=True), ADDED], {}),
         ([DELETED, ADDED._replace(type="OS::Cinder::Volume")], {}),
-        ([REPLACED._replace(basis=Basis.HIDDEN)], {}),
+        ([REPLACED._replace(origins=Origin.GUESSED)], {}),
         ([REPLACED], {"status": "CREATE_FAILED"}),
     ],
 )

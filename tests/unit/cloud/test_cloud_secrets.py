@@ -9,7 +9,8 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.diff import diff
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.exposure import Exposure
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.hidden_values import hidden_values
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.masking import MASK, Secrets
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.masking import Secrets
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import MASK
 
 WORD = {"get_param": "word"}
 HIDDEN = {"type": "string", "hidden": True}

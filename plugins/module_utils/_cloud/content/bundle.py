@@ -9,31 +9,16 @@ from functools import cached_property, partial
 
 from ..._errors import SourceError
 from ..._language.calls import section
-from ..._language.versions import HOT_KEY
-from ..._source.document import parse_document
 from ..._source.includes import names_template
+from ..._stack.environment import REGISTRY, Environment
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.runtime import Runtime
+from ..._stack.stack import Stack
+from ..._stack.templates import StoredTemplates, Template, parameter_schemas
 from ..client.concurrency import together
 from ..client.errors import CloudError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-
-VALUE_SECTIONS = ("parameters", "parameter_defaults")
-REGISTRY = "resource_registry"
-
-
-def part(holder: Json, name: str, *, hot: bool) -> Json:
-    """A section of a template or of a definition, by its name in HOT."""
-    return section(holder, name if hot else name.capitalize())
-
-
-def parameter_schemas(template: Json) -> dict[str, Json]:
-    """The parameters, with "type" and "default" under those names in either language."""
-    declared = part(template, "parameters", hot=HOT_KEY in template)
-    return {
-        name: {"type": schema.get("Type"), "default": schema.get("Default"), **schema}
-        for name, schema in declared.items()
-        if isinstance(schema, dict)
-    }
 
 
 @dataclass(frozen=True)
@@ -60,13 +45,20 @@ class Bundle:
     def section(self, name: str) -> Json:
         return section(self.environment, name)
 
+    def stack(self, runtime: Runtime) -> Stack:
+        return Stack(Template(self.template, self.templates), Environment(self.environment), runtime)
+
+    @cached_property
+    def templates(self) -> StoredTemplates:
+        return StoredTemplates(self.files)
+
     @cached_property
     def nested(self) -> dict[str, Json]:
         """The files that may be nested templates, parsed."""
         templates = {}
         for name in filter(names_template, self.files):
             with suppress(SourceError):
-                templates[name] = parse_document(self.files[name], name).data
+                templates[name] = self.templates.template(name).data
         return templates
 
     def schemas(self) -> Iterator[tuple[str, Json]]:

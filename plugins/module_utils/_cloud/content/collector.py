@@ -5,21 +5,20 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Mapping, Sequence
 from itertools import count
-from typing import Any
 
 from ..._errors import SourceError
 from ..._findings import Finding, Report
-from ..._language.calls import Node, Path, map_children
-from ..._language.definitions import definitions
+from ..._language.calls import with_replaced
+from ..._language.definitions import REMOTE_STACK, definitions
 from ..._source.document import Document
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, includes
+from ..._stack.environment import REGISTRY
+from ..._stack.merging import merge_environments
+from ..._stack.templates import TemplateSet, location_of, whole
 from ..client.service import Json
-from ..live.resources import REMOTE_STACK
-from .bundle import REGISTRY, Bundle
-from .environments import merge_environments
-from .names import FileKey, kept_names, plain_name, whole
-from .reader import Reader, location_of
+from .bundle import Bundle
+from .names import FileKey, kept_names, plain_name
 
 _MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
 
@@ -29,7 +28,7 @@ class Collector:
 
     def __init__(
         self,
-        reader: Reader,
+        reader: TemplateSet,
         template: str | None,
         environments: Sequence[str],
         kept: Mapping[FileKey, str] | None = None,
@@ -57,12 +56,10 @@ class Collector:
 
     def bundle(self, parameters: Json) -> Bundle:
         schemas = dict(Bundle(self._template, self._files).schemas()) if self._environments else {}
-        environment = merge_environments(self._environments, schemas)
-        environment["parameters"] = environment.get("parameters", {}) | parameters
-        return Bundle(self._template, self._files, environment)
+        return Bundle(self._template, self._files, merge_environments(self._environments, parameters, schemas))
 
     def _read_template(self, location: str) -> Json:
-        document = self._reader.template(location)
+        document = self._reader.document(location)
         _require_maps(document)
         self.templates.append(document)
         return self._with_includes(document, _includes(document.data))
@@ -82,7 +79,7 @@ class Collector:
         self.findings += report.findings
         for include in found:
             try:
-                data = _replaced(data, include.path, self._include(include, document.name))
+                data = with_replaced(data, include.path, self._include(include, document.name))
             except SourceError as error:
                 if error.line:
                     raise
@@ -102,20 +99,13 @@ class Collector:
         # The name is taken before the template's own includes look for theirs.
         self._files[name] = ""
         is_template = include.kind == "template"
-        self._files[name] = json.dumps(self._read_template(location)) if is_template else self._read_text(location)
+        self._files[name] = json.dumps(self._read_template(location)) if is_template else self._reader.text(location)
         return name
 
     def _free_name(self, include: Include) -> str:
         name = plain_name(include)
         candidates = (f"{number}/{name}" if number > 1 else name for number in count(1))
         return next(each for each in candidates if each not in self._files and each not in self._taken)
-
-    def _read_text(self, location: str) -> str:
-        try:
-            return self._reader.bytes(location).decode("utf-8")
-        except UnicodeDecodeError:
-            reason = "Heat's get_file carries only UTF-8 text. Encode the file, with base64 for example."
-            raise SourceError(location, None, reason) from None
 
 
 def _includes(template: Json) -> list[Include]:
@@ -131,9 +121,3 @@ def _require_maps(template: Document) -> None:
         if str(name).lower() in _MAP_SECTIONS and content is not None and not isinstance(content, dict):
             reason = f'"{name}" must be a map of names to definitions. Check its indentation, and remove any "-".'
             raise SourceError(template.name, template.line_of((name,)), reason)
-
-
-def _replaced(node: Node, path: Path, value: Any) -> Node:
-    if not path:
-        return node if node == value else value
-    return map_children(node, lambda key, child: _replaced(child, path[1:], value) if key == path[0] else child)

@@ -11,9 +11,10 @@ from ..._language.calls import Path, section, without
 from ..._language.parameters import parameter_value
 from ..._language.scope import CallError
 from ..._source.environment import registry_entries
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.value import MASK
 from ..client.service import Json
-from ..secrets.masking import MASK
-from .bundle import VALUE_SECTIONS, Bundle
+from .bundle import Bundle
 from .restricted_actions import is_guard
 
 

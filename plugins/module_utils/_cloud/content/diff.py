@@ -6,9 +6,12 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from ..._source.read.libyaml import pyyaml
+from ..._stack.environment import REGISTRY
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.value import MASK
 from ..client.service import Json
-from ..secrets.masking import MASK, Secrets
-from .bundle import REGISTRY, VALUE_SECTIONS, Bundle
+from ..secrets.masking import Secrets
+from .bundle import Bundle
 from .comparison import mappings
 from .hidden import without_hidden_defaults
 

@@ -7,9 +7,10 @@ from collections.abc import Collection
 from ..._language.calls import Path, calls_in, map_children, section
 from ..._language.definitions import map_definitions
 from ..._language.parameters import is_hidden
+from ..._stack.templates import parameter_schemas
+from ..._stack.value import MASK
 from ..client.service import Json
-from ..secrets.masking import MASK
-from .bundle import Bundle, parameter_schemas
+from .bundle import Bundle
 from .marks import marked_names
 
 

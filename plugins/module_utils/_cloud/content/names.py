@@ -6,22 +6,16 @@ the rolling update of a group.
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 
 from ..._language.calls import Node
 from ..._language.lookup import attribute_path
-from ..._source.includes import Include, as_type_name, is_url
+from ..._source.includes import Include, as_type_name
+from ..._stack.templates import location_of, whole
 from .bundle import Bundle
-from .reader import location_of
 
 #: A file's whole location, and whether it is included as a template or as text.
 FileKey = tuple[str, str]
-
-
-def whole(location: str) -> str:
-    """The same for a file however its path was spelt."""
-    return location if is_url(location) else os.path.abspath(location)
 
 
 def plain_name(include: Include) -> str:

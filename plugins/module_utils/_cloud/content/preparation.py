@@ -15,15 +15,16 @@ from ..._language.versions import TOSCA_KEY
 from ..._source.includes import is_url
 from ..._source.read.archives import is_archive
 from ..._spelling import option
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.templates import TemplateSet, location_of, parameter_schemas
+from ..._stack.value import MASK
 from ..client.capabilities import Capabilities
 from ..client.service import Json
 from ..options import StackOptions
-from ..secrets.masking import MASK
-from .bundle import VALUE_SECTIONS, Bundle, parameter_schemas
+from .bundle import Bundle
 from .collector import Collector
 from .dialect import obstacle
 from .hidden import hidden_names
-from .reader import Reader, location_of
 
 _BODY = "<template_body>"
 
@@ -47,13 +48,13 @@ class Sources:
 
     def __init__(self, options: StackOptions) -> None:
         self._options = options
-        self._reader = Reader()
+        self._reader = TemplateSet(may_download=True)
         self._top = options.template and location_of(os.path.expanduser(options.template))
         if options.template_body is not None:
             self._top = _BODY
-            self._reader.memory[_BODY] = options.template_body
+            self._reader.replace(_BODY, options.template_body)
         self._environments = [location_of(os.path.expanduser(name)) for name in options.environment]
-        self._is_archive = bool(self._top and is_archive(self._reader.bytes(self._top)))
+        self._is_archive = bool(self._top and is_archive(self._reader.content(self._top)))
         self._collector = Collector(self._reader, None if self._is_archive else self._top, self._environments)
         self._templates = self._collector.templates
         self.warnings = messages(self._collector.findings, "warning")
@@ -146,7 +147,7 @@ class Sources:
         from ..._convert.tree.pipeline import convert_path, convert_text
 
         if location == _BODY or is_url(location):
-            outcome = convert_text(self._reader.bytes(location), conversion, location)
+            outcome = convert_text(self._reader.content(location), conversion, location)
         else:
             outcome = convert_path(location, conversion)
         found += outcome.findings
@@ -156,7 +157,7 @@ class Sources:
 
         top, *others = outcome.files
         to_base = os.path.relpath(".", os.path.dirname(top.name) or ".")
-        self._reader.memory[location] = top.after or b""
+        self._reader.replace(location, top.after or b"")
         for file in others:
-            self._reader.memory[location_of(f"{to_base}/{file.name}", location)] = file.after or b""
+            self._reader.replace(location_of(f"{to_base}/{file.name}", location), file.after or b"")
         return top.removed_parameters

@@ -9,9 +9,10 @@ from dataclasses import replace
 
 from ..._language.calls import Path
 from ..._source.environment import registry_entries
+from ..._stack.environment import REGISTRY
+from ..._stack.runtime import ResourcePath
 from ..client.service import Json
-from ..live.resources import ResourcePath
-from .bundle import REGISTRY, Bundle, overlay
+from .bundle import Bundle, overlay
 
 #: Heat's reason when a guard holds.
 RESTRICTED = "replace is restricted"

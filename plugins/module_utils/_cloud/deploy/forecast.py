@@ -7,14 +7,15 @@ from dataclasses import replace
 
 from ..._errors import AnnealError
 from ..._spelling import option
-from ..content.registry import Registry
-from ..live.resources import Resource, ResourcePath, label, listed, walk
+from ..._stack.environment import Environment
+from ..._stack.runtime import ResourcePath
+from ..live.resources import Resource, label, listed, walk
 from ..plan.changes import Change
 from ..plan.definitions import Schemas
 from ..plan.planner import Planner
 from ..plan.protection import Protection
 from ..plan.remote import with_remote
-from ..plan.worlds import Today
+from ..plan.runtimes import Live
 from .plan import Plan
 
 
@@ -27,7 +28,7 @@ def forecast_update(plan: Plan) -> Plan:
     preview = plan.preview()
     resources = with_remote(plan.resources, deployed if deployed.is_complete else wanted)
     has_failed = stack["stack_status"].endswith("_FAILED")
-    planner = Planner(Today(heat, stack, resources), preview, Schemas(heat), deployed, wanted, has_failed=has_failed)
+    planner = Planner(Live(heat, stack, resources), preview, Schemas(heat), deployed, wanted, has_failed=has_failed)
     protection = Protection(plan.options.protect, resources, {each.path: planner.type_of(each) for each in resources})
     plan = plan.warning(
         *(f'"{each}" in {option("protect")} matches nothing in this stack.' for each in sorted(protection.unused))
@@ -62,8 +63,8 @@ def forecast_recreation(plan: Plan) -> Plan:
     """Sets `error` if finishing a failed deletion would take what is protected."""
     if not plan.deployed:
         return plan
-    resources, registry = with_remote(plan.resources, plan.deployed), Registry.of(plan.deployed)
-    types = {resource.path: registry.type_of(resource) for resource in resources}
+    resources, registry = with_remote(plan.resources, plan.deployed), Environment(plan.deployed.environment)
+    types = {resource.path: resource.type_in(registry) for resource in resources}
     try:
         Protection(plan.options.protect, resources, types).check_recreation(plan.options.name)
     except AnnealError as refusal:

@@ -9,13 +9,14 @@ from typing import Literal
 
 from ..._errors import AnnealError
 from ..._findings import Finding
+from ..._stack.runtime import ResourcePath
 from ..client.connection import Cloud
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.preparation import Sources
 from ..content.restricted_actions import guarded
-from ..live.resources import Resource, ResourcePath
+from ..live.resources import Resource
 from ..options import StackOptions
 from ..plan.changes import Change
 from ..plan.preview import Preview

@@ -10,10 +10,11 @@ from ..._findings import messages
 from ..._language.parameters import is_hidden
 from ..._language.versions import NEWTON
 from ..._spelling import option
+from ..._stack.templates import parameter_schemas
 from ..client.errors import CloudError, ConflictError
 from ..client.heat import StackRef
 from ..client.service import Json
-from ..content.bundle import Bundle, parameter_schemas
+from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
 from ..content.marks import with_marks
 from ..content.preparation import RefusedError, Sources

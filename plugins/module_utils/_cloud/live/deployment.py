@@ -12,14 +12,13 @@ from ..._language.scope import Unknown
 from ..._language.types.lookup import is_heat_type
 from ..._language.versions import Version, version_of
 from ..._source.includes import names_template
+from ..._stack.environment import Environment
+from ..._stack.groups import INSTANCE_GROUPS
 from ..client.concurrency import concurrently, together
 from ..client.connection import Cloud
 from ..client.errors import NotFoundError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..content.bundle import Bundle
-from ..content.registry import Registry
-from ..plan.groups import INSTANCE_GROUPS
 from .infrastructure import Infrastructure
 from .reads import Reads
 from .resources import SERVER_TYPES, Resource, walk
@@ -147,8 +146,8 @@ class Deployment:
             return stack
         return self._first_of_type[owner.stack, owner.type]
 
-    def _registry(self, stack: StackRef) -> Registry:
-        return Registry.of(Bundle({}, environment=self.environment(stack)))
+    def _registry(self, stack: StackRef) -> Environment:
+        return Environment(self.environment(stack))
 
 
 def _split_at(stack: StackRef, resources: list[Resource]) -> tuple[list[Resource], list[Resource]]:

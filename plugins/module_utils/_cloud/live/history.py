@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..._stack.runtime import ResourcePath
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from ..secrets.masking import Secrets
-from .resources import Resource, ResourcePath, label
+from .resources import Resource, label
 
 #: How a failure reads once it has passed through nested stacks: "Error: resources.web.resources[0]: why".
 _RELAYED = re.compile(r"(?:Resource \w+ failed: )?(?:(\w+): )?([Rr]esources[.\[][^:]*): (.*)", re.DOTALL)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from ..._stack.environment import Environment
 from ..client.concurrency import concurrently
 from ..client.connection import Cloud
 from ..client.errors import NotFoundError
@@ -14,7 +15,6 @@ from ..client.service import Json, url_path
 from ..content.bundle import Bundle
 from ..content.hidden import without_hidden_defaults, without_properties
 from ..content.marks import marked_names
-from ..content.registry import Registry
 from ..secrets.exposure import Exposure
 from ..secrets.hidden_values import hidden_values
 from ..secrets.masking import Secrets
@@ -83,7 +83,7 @@ def _read(cloud: Cloud, ref: StackRef, details: Collection[str]) -> Json | None:
     if "template" in details:
         shown["template"] = secrets.mask(without_properties(without_hidden_defaults(bundle.template), inherited))
     if "servers" in details:
-        shown["servers"] = _servers(cloud, resources, Registry.of(bundle))
+        shown["servers"] = _servers(cloud, resources, Environment(bundle.environment))
     return shown
 
 
@@ -106,10 +106,10 @@ def _resource(resource: Resource, secrets: Secrets) -> Json:
     }
 
 
-def _servers(cloud: Cloud, resources: Sequence[Resource], registry: Registry) -> list[Json]:
+def _servers(cloud: Cloud, resources: Sequence[Resource], registry: Environment) -> list[Json]:
     servers = []
     for resource in resources:
-        if resource.physical_id and not resource.nested and registry.type_of(resource) in SERVER_TYPES:
+        if resource.physical_id and not resource.nested and resource.type_in(registry) in SERVER_TYPES:
             try:
                 server = cloud.compute.get(url_path("servers", resource.physical_id))["server"]
             except NotFoundError:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from ..._stack.value import MASK
 from ..client.service import Json
-from ..secrets.masking import MASK, Secrets
+from ..secrets.masking import Secrets
 
 #: The keys that openstack.cloud returns, with Heat's name for those that it renames.
 _RENAMED = {

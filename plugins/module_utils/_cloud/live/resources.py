@@ -6,15 +6,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..._source.includes import names_template
+from ..._stack.environment import Environment
+from ..._stack.runtime import ResourcePath
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 
-#: The names that lead from the top stack to a resource, such as ("web", "0", "server").
-ResourcePath = tuple[str, ...]
-
 SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
 VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
-REMOTE_STACK = "OS::Heat::Stack"
 _MOST_LISTED = 8
 
 
@@ -47,6 +46,12 @@ class Resource(NamedTuple):
     @property
     def exists(self) -> bool:
         return not self.status.startswith("INIT") and self.status != "DELETE_COMPLETE"
+
+    def type_in(self, environment: Environment) -> str:
+        """What its type comes to, given the environment of the top stack."""
+        resolved = environment.resolve_at(self.type, self.path)
+        # One that nests no stack lies inside any template that its type is mapped to.
+        return self.type if names_template(resolved) and not self.nested else resolved
 
 
 def label(path: ResourcePath) -> str:

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from ..._language.definitions import REMOTE_STACK
+from ..._stack.runtime import ResourcePath
+from ..._stack.value import DOUBTS, Origin
 from ..client.service import Json
 from ..live.history import Event
-from ..live.resources import REMOTE_STACK, Resource, ResourcePath, label
-from .readings import DOUBTS, Basis
+from ..live.resources import Resource, label
 
 Action = Literal["added", "updated", "replaced", "deleted"]
 ACTIONS: tuple[Action, ...] = ("added", "updated", "replaced", "deleted")
 
 _WHY_UNCERTAIN = {
-    Basis.HIDDEN: "it uses a hidden value, which Heat does not give back",
-    Basis.UNRELIABLE: "the cloud cannot show what it was last built from",
-    Basis.PENDING: "it rests on something that only the update will show",
+    Origin.GUESSED: "it uses a hidden value, which Heat does not give back",
+    Origin.UNRELIABLE: "the cloud cannot show what it was last built from",
+    Origin.PENDING: "it rests on something that only the update will show",
 }
 
 
@@ -26,7 +28,7 @@ class Change(NamedTuple):
     action: Action
     #: The properties that cause it.
     properties: tuple[str, ...] = ()
-    basis: Basis = Basis.CERTAIN
+    origins: Origin = Origin.WRITTEN
     #: For a deletion: a group that stays loses this member.
     scaled_down: bool = False
     #: For a replacement or a deletion that is in doubt: the properties that change in place in any case.
@@ -36,7 +38,7 @@ class Change(NamedTuple):
 
     @property
     def is_certain(self) -> bool:
-        return not self.basis & DOUBTS
+        return not self.origins & DOUBTS
 
     @property
     def in_place(self) -> tuple[str, ...]:
@@ -45,7 +47,7 @@ class Change(NamedTuple):
 
     @property
     def doubt(self) -> str:
-        return next(why for basis, why in _WHY_UNCERTAIN.items() if self.basis & basis)
+        return next(why for origins, why in _WHY_UNCERTAIN.items() if self.origins & origins)
 
     def as_result(self) -> Json:
         entry = {"resource": label(self.path), "type": self.type, "properties": list(self.properties)}

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from ..._stack.groups import ROLLING_UPDATES
+from ..._stack.runtime import ResourcePath
+from ..._stack.value import Origin
 from ..client.errors import CloudError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..live.resources import Resource, ResourcePath
+from ..live.resources import Resource
 from .changes import Change
-from .groups import ROLLING_UPDATES
-from .readings import Basis
 
 #: Errors that the preview itself runs into, by evaluating a template without its resources.
 _OWN_FAULTS = ("AttributeError", "KeyError", "NotSupported", "TypeError", "ValueError")
@@ -58,7 +59,7 @@ class Preview:
         """Those of the uncertain changes about which the preview can be believed, as they really are."""
         settled: dict[ResourcePath, Change | None] = {}
         for change in changes:
-            if change.is_certain or change.basis & Basis.PENDING:
+            if change.is_certain or change.origins & Origin.PENDING:
                 continue
             self.validate()
             path, verdict = change.path, (self._verdicts or {}).get(change.path)
@@ -67,13 +68,13 @@ class Preview:
                 settled[path] = None
             elif verdict == "updated":
                 is_certain = change.also_updated or self._false_alarms.get(path) == "unchanged"
-                settled[path] = in_place if is_certain else in_place._replace(basis=change.basis)
+                settled[path] = in_place if is_certain else in_place._replace(origins=change.origins)
             elif verdict == change.action == "replaced" and self._can_tell_replacement(change):
                 settled[path] = Change(path, change.type, "replaced", change.properties)
         return settled
 
     def _can_tell_replacement(self, change: Change) -> bool:
-        return not change.basis & Basis.RESOURCE and self._false_alarms.get(change.path) in ("unchanged", "updated")
+        return not change.origins & Origin.RESOURCE and self._false_alarms.get(change.path) in ("unchanged", "updated")
 
     def _ask(self, request: Json, patch: bool) -> dict[ResourcePath, str]:
         # The preview calls a nested stack by its real name in some entries, and by a made-up one in others.

@@ -8,10 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from ..._language.parameters import number
+from ..._stack.value import Value
 from ..client.service import Json
 from ..content.comparison import Difference
-from .readings import ANYTHING, Reading
 
+#: Stands for a part of a text that is not known yet.
+ANYTHING = "\ue000"
 #: Properties that can change in place unless another has a certain value: that property, the value, its default.
 _POLICIES: dict[tuple[str, str], tuple[str, Any, Any]] = {
     ("OS::Nova::Server", "flavor"): ("flavor_update_policy", "REPLACE", "RESIZE"),
@@ -24,7 +26,7 @@ _EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [],
 _ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\d+")
 
 
-def replaces(resource_type: str, name: str, schemas: Json, read: Callable[[str], Reading]) -> bool:
+def replaces(resource_type: str, name: str, schemas: Json, read: Callable[[str], Value]) -> bool:
     """`schemas` are the type's properties as the cloud describes them, and `read` gives their new values."""
     if name not in schemas:
         return True
@@ -35,12 +37,12 @@ def replaces(resource_type: str, name: str, schemas: Json, read: Callable[[str],
         return False
     policy, replacing, default = _POLICIES[resource_type, name]
     chosen = read(policy)
-    return not chosen.is_known or str(chosen.value or default).lower() == str(replacing).lower()
+    return not chosen.is_known or str(chosen.data or default).lower() == str(replacing).lower()
 
 
-def always_replaced(resource_type: str, read: Callable[[str], Reading]) -> bool:
+def always_replaced(resource_type: str, read: Callable[[str], Value]) -> bool:
     if resource_type == "OS::Neutron::Port":
-        return bool(read("replacement_policy").value == "REPLACE_ALWAYS")
+        return bool(read("replacement_policy").data == "REPLACE_ALWAYS")
     return resource_type == "OS::Heat::UpdateWaitConditionHandle"
 
 

@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
 from ..._spelling import option
-from ..live.resources import SERVER_TYPES, VOLUME_TYPES, Resource, ResourcePath, label, listed
+from ..._stack.runtime import ResourcePath
+from ..live.resources import SERVER_TYPES, VOLUME_TYPES, Resource, label, listed
 from ..options import PROTECTED_BY_DEFAULT
 from .changes import Change
 

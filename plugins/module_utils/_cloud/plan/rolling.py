@@ -6,39 +6,39 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._language.calls import section
+from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, RollingUpdate
+from ..._stack.resource import Resource
+from ..._stack.value import Origin
 from ..live.resources import label
 from .definitions import Schemas, changed_properties
-from .groups import INSTANCE_GROUPS, ROLLING_UPDATES, RollingUpdate
-from .layout import Placed
-from .readings import Basis
 
 
 class RollingReplacement(NamedTuple):
     reason: str
     #: What the start of the rolling update rests on.
-    basis: Basis
+    origins: Origin
 
 
 def trade_of(
-    member: str, old: Placed, new: Placed, today: Sequence[str], schemas: Schemas, known: Basis
+    member: str, old: Resource, new: Resource, today: Sequence[str], schemas: Schemas, known: Origin
 ) -> RollingReplacement | None:
     """`old` and `new` are a group with rolling updates, and `today` its members, oldest first.
 
     `known` is what the old definition rests on.
     """
     rolling = ROLLING_UPDATES[new.type]
-    if not (old.properties.is_known and new.properties.is_known):
+    if old.property_names is None or new.property_names is None:
         return None
     if new.type in INSTANCE_GROUPS:
-        settings, staying = new.setting("update_policy").value, today
+        settings, staying = new.setting("update_policy").data, today
     else:
-        settings = {rolling.policy: new.property(rolling.policy).value}
-        staying = [name for name in today if name in (new.children or today)]
+        settings = {rolling.policy: new.property(rolling.policy).data}
+        staying = [name for name in today if not new.nested or name in new.nested.resources]
     if member not in _rolled_out(rolling, settings, staying, len(today)):
         return None
-    basis = changed_properties(old, new, schemas, known).get(rolling.trigger)
+    origins = changed_properties(old, new, schemas, known).get(rolling.trigger)
     reason = f"{rolling.in_service} makes a rolling update of {label(new.path)} add members and drop the oldest"
-    return None if basis is None else RollingReplacement(reason, basis)
+    return None if origins is None else RollingReplacement(reason, origins)
 
 
 def _rolled_out(rolling: RollingUpdate, settings: Any, staying: Sequence[str], size: int) -> Sequence[str]:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from ..._stack.value import MASK
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.hidden import hidden_names
 from ..live.history import Event
 from .exposure import Exposure, Secrecy
-from .masking import MASK, Secrets
+from .masking import Secrets
 from .reasons import Reason
 
 

@@ -10,17 +10,17 @@ from enum import Flag
 from typing import Any
 
 from ..._language.calls import Node, call_name, calls_in, section
-from ..._language.definitions import CHAIN, MEMBER_PROPERTY, alternatives, inner_steps
+from ..._language.definitions import CHAIN, MEMBER_PROPERTY, REMOTE_STACK, alternatives, inner_steps
 from ..._language.parameters import is_hidden
 from ..._language.versions import HOT_KEY
+from ..._stack.environment import Environment
+from ..._stack.templates import parameter_schemas
+from ..._stack.value import MASK
 from ..client.service import Json
-from ..content.bundle import Bundle, parameter_schemas, part
+from ..content.bundle import Bundle
 from ..content.hidden import hidden_names
 from ..content.marks import marked_names
-from ..content.registry import Registry
-from ..live.resources import REMOTE_STACK
 from .hidden_values import hidden_values
-from .masking import MASK
 
 _PARAMETER_CALLS = ("get_param", "Ref")
 _ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
@@ -65,7 +65,7 @@ class Exposure:
     def resource(self, path: tuple[str, ...]) -> Secrecy:
         return Secrecy.HIDDEN if self.parameters else Secrecy.NONE
 
-    def nested_outputs(self, file: str, given: frozenset[str], registry: Registry) -> set[str]:
+    def nested_outputs(self, file: str, given: frozenset[str], registry: Environment) -> set[str]:
         if (file, given) not in self._nested:
             # A template that includes itself finds this.
             self._nested[file, given] = set()
@@ -74,11 +74,11 @@ class Exposure:
 
     def _trace(self) -> set[str]:
         self._nested.clear()
-        return _Stack(self, self.bundle.template, frozenset(), Registry.of(self.bundle)).outputs()
+        return _Stack(self, self.bundle.template, frozenset(), Environment(self.bundle.environment)).outputs()
 
 
 class _Stack:
-    def __init__(self, exposure: Exposure, template: Json, given: frozenset[str], registry: Registry) -> None:
+    def __init__(self, exposure: Exposure, template: Json, given: frozenset[str], registry: Environment) -> None:
         self._exposure, self._template, self._registry = exposure, template, registry
         self._is_hot = HOT_KEY in template
         self._secret = {
@@ -86,13 +86,13 @@ class _Stack:
             for name, schema in parameter_schemas(template).items()
             if is_hidden(schema) or name in given or name in exposure.secret
         }
-        self._resources = part(template, "resources", hot=self._is_hot)
+        self._resources = section(template, "resources" if self._is_hot else "Resources")
         self._attributes: dict[str, set[str]] = {}
 
     def outputs(self) -> set[str]:
         for name in self._resources:
             self._secret_attributes(name)
-        outputs = part(self._template, "outputs", hot=self._is_hot)
+        outputs = section(self._template, "outputs" if self._is_hot else "Outputs")
         return {name for name, definition in outputs.items() if self._reads_secret(definition)}
 
     def _reads_secret(self, node: Node) -> bool:
@@ -151,7 +151,7 @@ class _Stack:
             given = frozenset(key for key, value in properties.items() if self._reads_secret(value))
         self._exposure.properties |= given
         if template is not None:
-            return self._exposure.nested_outputs(kind, given, self._registry.inside(name, kind))
+            return self._exposure.nested_outputs(kind, given, self._registry.child(name, kind))
         # It copies the text of configs, whose IDs may come from anywhere.
         if kind == _MULTIPART and self._exposure.properties & {"config", "cloud_config", "parts"}:
             given |= {"parts"}

@@ -7,11 +7,12 @@ from typing import Any
 
 from ..._language.calls import calls_in
 from ..._language.parameters import is_hidden
-from ..content.bundle import VALUE_SECTIONS, Bundle
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.runtime import Offline
+from ..._stack.stack import Stack
+from ..._stack.value import Gap
+from ..content.bundle import Bundle
 from ..content.hidden import hidden_names
-from ..plan.frames import Frame, Side
-from ..plan.layout import descend, lay_out
-from ..plan.worlds import Nowhere
 
 
 def hidden_values(bundle: Bundle, also: Collection[str] = ()) -> Iterator[Any]:
@@ -21,19 +22,21 @@ def hidden_values(bundle: Bundle, also: Collection[str] = ()) -> Iterator[Any]:
         return
     values = [bundle.section(kind).get(name) for kind in VALUE_SECTIONS for name in names]
     values += [schema["default"] for _name, schema in bundle.schemas() if is_hidden(schema)]
-    top = lay_out(Side(bundle, Nowhere(), is_exhaustive=True))
-    frames = [top, *(placed.inner for placed in descend(top.resources) if placed.inner)]
-    for frame in frames:
-        values += [frame.parameter(name).value for name, schema in frame.schemas.items() if is_hidden(schema)]
-    yield from values
-    for frame in frames:
-        yield from _pieces(frame, values)
+    top = bundle.stack(Offline(keeps_defaults=True))
+    stacks = [top, *(each.nested for each in top.walk() if each.nested and not each.is_group)]
+    for stack in stacks:
+        values += [
+            stack.parameter(name).data for name, schema in stack.template.parameters.items() if is_hidden(schema)
+        ]
+    yield from (value for value in values if not isinstance(value, Gap))
+    for stack in stacks:
+        yield from _pieces(stack, values)
 
 
-def _pieces(frame: Frame, secrets: Collection[Any]) -> Iterator[list[str]]:
+def _pieces(stack: Stack, secrets: Collection[Any]) -> Iterator[list[str]]:
     """What a template cuts out of a secret, such as the password of "user:password". Heat's errors quote that too."""
-    for _path, _function, args in calls_in(frame.template, ("str_split", "Fn::Split")):
+    for _path, _function, args in calls_in(stack.template.data, ("str_split", "Fn::Split")):
         if isinstance(args, list) and len(args) > 1:
-            separator, text = (frame.value(node).value for node in args[:2])
+            separator, text = (stack.value(node).data for node in args[:2])
             if separator and isinstance(separator, str) and isinstance(text, str) and text in secrets:
                 yield text.split(separator)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .masking import MASK
+from ..._stack.value import MASK
 
 #: Heat cuts the reason of an event to this length.
 _LONGEST = 255

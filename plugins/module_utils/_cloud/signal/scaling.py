@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..._errors import AnnealError
 from ..._language.definitions import SCALING_GROUP
 from ..._language.parameters import number
+from ..._stack.groups import INSTANCE_GROUPS
 from ..live.resources import Resource
-from ..plan.groups import INSTANCE_GROUPS
 from ..verify.declarations import Declarations
 from ..verify.marks import Unverifiable, collapse, revealed
 from .traces import ScalingState

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from ..._language.calls import Node
-from ..._language.definitions import CLOUDFORMATION_STACK, REFERENCE_OUTPUT, inner_steps
+from ..._language.definitions import CLOUDFORMATION_STACK, REFERENCE_OUTPUT, REMOTE_STACK, inner_steps
 from ..._language.lookup import attribute_path
 from ..._language.nova import property_text
 from ..._language.scope import CallError, Unknown
@@ -20,7 +20,7 @@ from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.deployment import GROUP_TYPES, Deployment
 from ..live.presentation import output_map
-from ..live.resources import REMOTE_STACK, Resource, addresses_by_network
+from ..live.resources import Resource, addresses_by_network
 from .group_attributes import group_attribute
 from .marks import Marked, Secret, Unverifiable, collapse, is_plain, part, secret, transform
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ..secrets.masking import MASK
+from ..._stack.value import MASK
 from .marks import Marked, Secret, Unverifiable, shown
 
 OK, MISMATCH, UNVERIFIABLE = STATUSES = ("ok", "mismatch", "unverifiable")

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..._language.calls import Path, path_text
+from ..._stack.value import MASK
 from ..live.resources import listed
-from ..secrets.masking import MASK
 from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, quote
 from .marks import Marked, Secret, Unverifiable, is_plain, shown
 

@@ -8,9 +8,9 @@ from ..._language.calls import Node
 from ..._language.definitions import CHAIN, GROUP, SCALING_GROUP, inner_steps
 from ..._language.lookup import attribute_path
 from ..._language.scope import CallError, Unknown
+from ..._stack.groups import INSTANCE_GROUPS
 from ..live.deployment import Deployment
 from ..live.resources import Resource
-from ..plan.groups import INSTANCE_GROUPS
 from .groups import members
 from .marks import Marked, transform
 

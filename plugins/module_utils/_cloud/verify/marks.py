@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..secrets.masking import MASK
+from ..._stack.value import MASK
 
 Marked = Any
 

@@ -8,13 +8,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..._errors import AnnealError
+from ..._language.definitions import REMOTE_STACK
 from ..client.concurrency import concurrently
 from ..client.connection import Cloud
 from ..client.deadline import Deadline
 from ..client.errors import NotFoundError
 from ..client.heat import StackRef
 from ..live.deployment import Deployment, locate
-from ..live.resources import REMOTE_STACK, Resource, innermost, listed
+from ..live.resources import Resource, innermost, listed
 from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .declarations import Declarations
 from .expectations import Expectation, check_expectation, read_expectations

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data
-from ..lookup import attribute_path, parameter_path
 from ..versions import JUNO, LIBERTY
 from .arguments import expect, written_list
 
@@ -18,8 +17,7 @@ FACADE_KEYS = {"Metadata": "metadata", "DeletionPolicy": "deletion_policy", "Upd
 def get_param(run: Evaluator, args: Node) -> Node:
     args = run.head(args)
     name, *path = [args] if isinstance(args, str) else expect(args, list)
-    value = run.scope.parameter(expect(run.value(name), str))
-    return as_data(parameter_path(value, run.value(path)))
+    return as_data(run.scope.parameter_at(expect(run.value(name), str), run.value(path)))
 
 
 def get_resource(run: Evaluator, args: Node) -> Node:
@@ -40,7 +38,7 @@ def get_attr(run: Evaluator, args: Node) -> Node:
     name, path = run.value(args[1]), run.value(args[2:])
     if run.version.date >= JUNO:
         return as_data(run.scope.attribute(resource, [name, *path]))
-    return as_data(attribute_path(run.scope.attribute(resource, [name]), path))
+    return as_data(run.scope.attribute_at(resource, name, path))
 
 
 def get_file(run: Evaluator, args: Node) -> Node:

@@ -9,21 +9,21 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..._errors import SourceError
-from ..._language.calls import section
-from ..._language.parameters import parameter_value
-from ..._language.scope import CallError
-from ..client.service import Json
-from .bundle import VALUE_SECTIONS
+from .._errors import SourceError
+from .._language.calls import section
+from .._language.parameters import parameter_value
+from .._language.scope import CallError
+from .templates import Json
 
+VALUE_SECTIONS = ("parameters", "parameter_defaults")
 _STRATEGIES = "parameter_merge_strategies"
 _OVERWRITE, _MERGE, _DEEP_MERGE = _KNOWN = ("overwrite", "merge", "deep_merge")
 #: For a parameter whose template is not at hand.
 _KINDS: dict[type, str] = {dict: "json", list: "comma_delimited_list", int: "number", float: "number"}
 
 
-def merge_environments(environments: Sequence[tuple[str, Json]], schemas: Mapping[str, Json]) -> Json:
-    """One environment from several, each given with the name of its file. Later ones win."""
+def merge_environments(environments: Sequence[tuple[str, Json]], parameters: Json, schemas: Mapping[str, Json]) -> Json:
+    """One environment from several, each given with the name of its file. Later ones win, and `parameters` over all."""
     merged: Json = {}
     strategies: dict[str, str] = {}
     for file, environment in environments:
@@ -40,7 +40,7 @@ def merge_environments(environments: Sequence[tuple[str, Json]], schemas: Mappin
                 merged[name] = [*merged.get(name, ()), *content]
             else:
                 merged[name] = _merge_maps(merged.get(name), content, deep=False)
-    return merged
+    return merged | {"parameters": merged.get("parameters", {}) | parameters}
 
 
 def _strategy(parameter: str, stated: Json, settled: dict[str, str], file: str) -> str:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import count, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..._language.calls import map_children
-from ..._language.definitions import SCALING_GROUP
-from ..client.service import Json
-from .readings import Reading
+from .._language.definitions import SCALING_GROUP
+from .value import Value
 
 #: Stands for the new members of a scaling group, which get random names.
 NEW_MEMBERS = "*"
@@ -43,16 +41,16 @@ _SIZES = {
 }
 
 
-def scaled_size(group_type: str, read: Callable[[str], Reading], today: int) -> int | None:
+def scaled_size(group_type: str, read: Callable[[str], Value], today: int) -> int | None:
     """The size of a scaling group after an update. None if its properties do not tell."""
-    lowest, desired, highest = (str(read(name).value) for name in _SIZES[group_type])
+    lowest, desired, highest = (str(read(name).data) for name in _SIZES[group_type])
     if not (lowest.isdecimal() and highest.isdecimal()):
         return None
     wanted = (int(desired) if desired.isdecimal() else 0) or today
     return min(max(wanted, int(lowest)), int(highest))
 
 
-def scaled_names(read: Callable[[str], Reading], today: Sequence[str]) -> list[str]:
+def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str]:
     """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
     size = scaled_size(SCALING_GROUP, read, len(today))
     if size is None:
@@ -60,34 +58,23 @@ def scaled_names(read: Callable[[str], Reading], today: Sequence[str]) -> list[s
     return [*today, NEW_MEMBERS] if size > len(today) else list(today[len(today) - size :])
 
 
-def numbered_names(read: Callable[[str], Reading], today: dict[str, str]) -> list[str] | None:
+def numbered_names(read: Callable[[str], Value], today: dict[str, str]) -> list[str] | None:
     """`read` gives a resource group's properties, and `today` the ID of each member that it has. None if unknown."""
-    size, policies = read("count").value, read("removal_policies")
+    size, policies = read("count").data, read("removal_policies")
     size = "1" if size is None else str(size)
     if not size.isdecimal() or int(size) > _LARGEST or not policies.is_known:
         return None
     skipped = removed_names(policies, today)
-    if read("removal_policies_mode").value != "update":
+    if read("removal_policies_mode").data != "update":
         # Heat remembers the members that earlier policies removed, and never uses their names again.
         numbers = {int(name) for name in today if name.isdecimal()}
         skipped |= {str(number) for number in range(max(numbers, default=0)) if number not in numbers}
     return list(islice((name for name in map(str, count()) if name not in skipped), int(size)))
 
 
-def removed_names(policies: Reading, today: dict[str, str]) -> set[str]:
+def removed_names(policies: Value, today: dict[str, str]) -> set[str]:
     """A policy lists members by name or by ID."""
     names = {physical_id: name for name, physical_id in today.items()}
-    given = policies.value if isinstance(policies.value, list) else []
+    given = policies.data if isinstance(policies.data, list) else []
     lists = [policy.get("resource_list") for policy in given if isinstance(policy, dict)]
     return {names.get(str(entry), str(entry)) for entries in lists if isinstance(entries, list) for entry in entries}
-
-
-def with_index(value: Any, indexes: Json) -> Any:
-    """The value with each group's index variable replaced, the outermost group's first."""
-    if not indexes:
-        return value
-    if isinstance(value, str):
-        for variable, index in reversed(indexes.items()):
-            value = value.replace(variable, index)
-        return value
-    return map_children(value, lambda _key, child: with_index(child, indexes))

@@ -1,0 +1,153 @@
+"""What references and attributes give before an update, and what they will give after it."""
+
+from __future__ import annotations
+
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
+from typing import Any
+
+from ..._language.calls import section
+from ..._language.definitions import REFERENCE_OUTPUT
+from ..._stack.resource import Resource
+from ..._stack.runtime import ResourcePath, Runtime
+from ..._stack.stack import Stack
+from ..._stack.value import MASK, Origin, Value
+from ..client.concurrency import concurrently
+from ..client.errors import CloudError, UnavailableError
+from ..client.heat import Heat, StackRef
+from ..client.service import Json
+from ..live.resources import Resource as LiveResource
+from ..live.resources import label
+from .changes import Change
+from .preview import Preview
+from .properties import ANYTHING
+
+#: The attributes of servers and ports that an update in place changes only through one of the properties below.
+_ADDRESSES = ("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp")
+_WIRING = {"fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId"}
+
+
+class Live(Runtime):
+    is_live = True
+
+    def __init__(self, heat: Heat, stack: Json, resources: Sequence[LiveResource]) -> None:
+        self._heat, self._stack = heat, stack
+        self.resources = {resource.path: resource for resource in resources if resource.exists}
+        self._members: dict[ResourcePath, dict[str, str]] = defaultdict(dict)
+        # The order in which a scaling group gives up its members.
+        for resource in sorted(resources, key=lambda each: ("FAILED" not in each.status, each.created, each.name)):
+            self._members[resource.path[:-1]][resource.name] = resource.physical_id
+        self._attributes: dict[tuple[ResourcePath, str], Value] = {}
+        self._template = cache(heat.template)
+        #: The parameters whose old values are guesses.
+        self.guessed: Collection[str] = ()
+
+    def given(self, name: str, raw: Any) -> Value:
+        if name not in self.guessed:
+            return _kept(raw)
+        return super().given(name, raw) if raw == MASK else Value(raw).resting_on(Origin.GUESSED)
+
+    def reference(self, resource: Resource) -> Value:
+        live = self.resources.get(resource.path)
+        return Value(live.physical_id or live.name) if live else super().reference(resource)
+
+    def attribute(self, resource: Resource, steps: list[Any]) -> Value:
+        path = resource.path
+        if path in self.resources and self.resources[path].is_remote:
+            return Value(label((*path, *map(str, steps)))).resting_on(Origin.KEPT)
+        return self._attribute(path, steps[0]).at(*steps[1:])
+
+    def members(self, path: ResourcePath) -> dict[str, str] | None:
+        return self._members[path] if not path or path in self.resources else None
+
+    def has_failed(self, path: ResourcePath) -> bool:
+        return path in self.resources and self.resources[path].status.endswith("_FAILED")
+
+    def names(self, path: ResourcePath, origins: Origin) -> Collection[str] | None:
+        return self.members(path) or ()
+
+    def pseudo_parameter(self, stack: Stack, name: str) -> Value:
+        owner = self.resources.get(stack.path)
+        ref = owner.nested if owner else None if stack.path else StackRef.of(self._stack)
+        if ref and name in ("OS::stack_name", "AWS::StackName", "OS::stack_id"):
+            return Value(ref.id if name == "OS::stack_id" else ref.name)
+        if name.startswith(("OS::", "AWS::")):
+            # The same before and after, which is all that matters here.
+            return Value(self._stack["parameters"].get(name, name)).resting_on(Origin.KEPT)
+        return super().pseudo_parameter(stack, name)
+
+    def references(self, path: ResourcePath) -> dict[str, str]:
+        members = [each.path for each in self.resources.values() if each.path[:-1] == path and each.nested]
+        chosen = concurrently(lambda member: self._attribute(member, REFERENCE_OUTPUT).data, members)
+        return {member[-1]: each for member, each in zip(members, chosen, strict=True) if isinstance(each, str)}
+
+    def definition(self, member: ResourcePath) -> Json | None:
+        """Heat writes each member's definition into the group's own template, hidden values included."""
+        resource = self.resources[member]
+        return None if resource.is_remote else section(self._template(resource.stack), "resources").get(member[-1])
+
+    def _attribute(self, path: ResourcePath, name: str) -> Value:
+        if (path, name) not in self._attributes:
+            shown = self._fetch(path, name) if path in self.resources else {}
+            unknown = Value.unknown(f'an attribute of the resource "{path[-1]}"')
+            self._attributes[path, name] = Value(shown[name]) if name in shown else unknown
+        return self._attributes[path, name]
+
+    def _fetch(self, path: ResourcePath, name: str) -> Json:
+        try:
+            return self._heat.resource(self.resources[path].stack, path[-1], name).get("attributes") or {}
+        except UnavailableError:
+            raise
+        except CloudError:
+            return {}
+
+
+class AfterUpdate(Runtime):
+    def __init__(self, today: Live, preview: Preview, change_of: Callable[[ResourcePath], Change | None]) -> None:
+        self._today, self._preview, self._change_of = today, preview, change_of
+
+    def given(self, name: str, raw: Any) -> Value:
+        return _kept(raw)
+
+    def pseudo_parameter(self, stack: Stack, name: str) -> Value:
+        return self._today.pseudo_parameter(stack, name)
+
+    def members(self, path: ResourcePath) -> dict[str, str] | None:
+        return self._today.members(path)
+
+    def references(self, path: ResourcePath) -> dict[str, str]:
+        return self._today.references(path)
+
+    def names(self, path: ResourcePath, origins: Origin) -> Collection[str] | None:
+        # The preview evaluates the templates without any resource.
+        return None if origins & Origin.RESOURCE else self._preview.names(path)
+
+    def reference(self, resource: Resource) -> Value:
+        change = self._change_of(resource.path)
+        if not change or change.action == "updated":
+            return self._today.reference(resource)
+        return (
+            _fresh(resource.path) if change.is_certain else self._today.reference(resource).resting_on(Origin.PENDING)
+        )
+
+    def attribute(self, resource: Resource, steps: list[Any]) -> Value:
+        path = resource.path
+        change = self._change_of(path)
+        if change and change.is_certain and change.action != "updated":
+            return _fresh(path) if change.type == "OS::Heat::RandomString" else Value(ANYTHING)
+        if change and change.is_certain and steps[0] in _ADDRESSES and _WIRING.isdisjoint(change.properties):
+            change = None
+        # A group's attributes follow its members, whether or not the group itself changes.
+        may_change = change or any(self._change_of((*path, name)) for name in self.members(path) or ())
+        return self._today.attribute(resource, steps).resting_on(Origin.PENDING if may_change else Origin.WRITTEN)
+
+
+def _kept(raw: Any) -> Value:
+    return Value(raw).resting_on(Origin.KEPT if raw == MASK else Origin.WRITTEN)
+
+
+def _fresh(path: ResourcePath) -> Value:
+    """An ID that nothing has today."""
+    return Value(str(uuid.uuid5(uuid.NAMESPACE_URL, label(path)))).resting_on(Origin.FRESH)

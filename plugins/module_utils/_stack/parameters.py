@@ -1,0 +1,54 @@
+"""Where a stack's parameter gets its value: from the parent, the environment or its default."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from .._language.calls import Node
+from .._language.parameters import is_hidden, parameter_value, passed_value
+from .._language.shapes import BOOLEAN, NUMBER, STRING, STRUCTURE, UNKNOWN, Shape, list_of
+from .value import Origin, Source, Value
+
+if TYPE_CHECKING:
+    from .stack import Stack
+
+#: For each type: the shape of its values, and what a nested template gets for null if it has no default.
+_TYPES: dict[str, tuple[Shape, Node]] = {
+    "string": (STRING, ""),
+    "number": (NUMBER, 0),
+    "boolean": (BOOLEAN, False),
+    "commadelimitedlist": (list_of(STRING), []),
+    "json": (UNKNOWN, {}),
+}
+
+
+def parameter(stack: Stack, name: str) -> Value:
+    schema = stack.template.parameters.get(name)
+    if schema is None:
+        return stack.runtime.pseudo_parameter(stack, name)
+    is_secret = is_hidden(schema) or name in stack.runtime.secret_names
+    origin = Origin.PARAMETER | Origin.SECRET if is_secret else Origin.PARAMETER
+    return _value(stack, name, schema).resting_on([Source(origin, name, stack.template.location)])
+
+
+def _value(stack: Stack, name: str, schema: dict[str, Node]) -> Value:
+    type_name, owner = str(schema["type"]), stack.owner
+    kind = type_name.lower().replace("_", "")
+    shape, empty = _TYPES.get(kind, (UNKNOWN, None))
+    given = owner.argument(name) if owner else _from_environment(stack, "parameters", name)
+    is_property = owner is not None and not owner.is_remote
+    if given.data is not None:
+        if kind == "json" and (given.parts is not None or (given.gap and given.shape.within(STRUCTURE))):
+            return given
+        return given.map(partial(passed_value if is_property else parameter_value, type_name), shape)
+    fallback = _from_environment(stack, "parameter_defaults", name)
+    if fallback.data is None:
+        is_null = is_property and owner is not None and name in (owner.property_names or ())
+        fallback = stack.runtime.default(name, empty if is_null and schema["default"] is None else schema["default"])
+    return fallback.map(partial(parameter_value, type_name), shape).resting_on(given.sources)
+
+
+def _from_environment(stack: Stack, section: str, name: str) -> Value:
+    raw = stack.environment.section(section).get(name)
+    return Value(None) if raw is None else stack.runtime.given(name, raw)

@@ -1,0 +1,70 @@
+"""The shape of what a function gives, where its arguments are not all known."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .._language.shapes import BOOLEAN, EMPTY, NULL, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
+from .value import Value
+
+_ANY_MAP = map_of(UNKNOWN)
+_FIXED = {
+    **dict.fromkeys(("list_join", "Fn::Join", "Fn::Replace", "Fn::Base64", "get_file", "make_url"), STRING),
+    **dict.fromkeys(("str_replace", "str_replace_strict", "str_replace_vstrict"), STRING),
+    "digest": TEXT,
+    "contains": BOOLEAN,
+    "Fn::Split": list_of(STRING),
+    "Fn::GetAZs": list_of(TEXT),
+    "Fn::MemberListToMap": map_of(STRING),
+    "map_replace": _ANY_MAP,
+}
+
+
+def result_shape(function: str | None, arguments: Value) -> Shape:
+    """With no function, the arguments are a list or a map as it is written."""
+    if function is None:
+        return arguments.shape
+    if function in _FROM_ARGUMENTS:
+        return _FROM_ARGUMENTS[function](arguments)
+    return _FIXED.get(function, UNKNOWN)
+
+
+def _either(args: Value) -> Shape:
+    return union([args.at(1).shape, args.at(2).shape])
+
+
+def _select(args: Value) -> Shape:
+    collection = args.at(1).shape
+    # Text is read as JSON, which can hold anything.
+    return union([EMPTY, UNKNOWN if collection.may_be(TEXT) else collection.at(args.at(0).data)])
+
+
+def _split(args: Value) -> Shape:
+    if args.items is None:
+        return UNKNOWN
+    return union(
+        [STRING if len(args.items) > 2 else list_of(STRING), None if args.at(1).shape.within(STRING) else NULL]
+    )
+
+
+def _repeat(args: Value) -> Shape:
+    item = args.at("template").shape
+    # Replacing can empty a text, and can change the keys of a map.
+    return list_of(union([item, EMPTY]) if item.within(TEXT) else _ANY_MAP if item.within(_ANY_MAP) else item)
+
+
+def _concatenation(args: Value) -> Shape:
+    return list_of(args.shape.members().members())
+
+
+_FROM_ARGUMENTS: dict[str, Callable[[Value], Shape]] = {
+    "if": _either,
+    "Fn::If": _either,
+    "Fn::Select": _select,
+    "str_split": _split,
+    "repeat": _repeat,
+    "filter": lambda args: args.at(1).shape,
+    "map_merge": lambda args: map_of(args.shape.members().members()),
+    "list_concat": _concatenation,
+    "list_concat_unique": _concatenation,
+}

@@ -1,0 +1,163 @@
+"""Finding and parsing the files of a stack, each once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from .._errors import SourceError
+from .._language.calls import section
+from .._language.versions import NEWEST, Version, version_of
+from .._source.document import Document, parse_document, read_bytes
+from .._source.environment import checked_environment
+from .._source.includes import is_url, locate, without_login
+
+Json = dict[str, Any]
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    data: Json
+    #: Where the files that it names are found, and where it lies among them.
+    files: TemplateSet
+    location: str = ""
+    #: The text that it was read from, for positions. Heat gives a stack's own template back as data.
+    document: Document | None = None
+
+    @cached_property
+    def version(self) -> Version:
+        return version_of(self.data) or NEWEST
+
+    @cached_property
+    def parameters(self) -> dict[str, Json]:
+        return parameter_schemas(self.data)
+
+    def section(self, name: str) -> Json:
+        """A section by its name in HOT, in either language."""
+        return section(self.data, self.version.key(name))
+
+    def locate(self, name: str) -> str:
+        return self.files.locate(name, self.location)
+
+
+def parameter_schemas(template: Json) -> dict[str, Json]:
+    """The parameters, with "type" and "default" under those names in either language."""
+    declared = section(template, "parameters") or section(template, "Parameters")
+    return {
+        name: {"type": schema.get("Type"), "default": schema.get("Default"), **schema}
+        for name, schema in declared.items()
+        if isinstance(schema, dict)
+    }
+
+
+class TemplateSet:
+    """Files by location, which is a path or a URL. Every method raises SourceError for a file that it cannot read."""
+
+    def __init__(self, memory: Mapping[str, bytes] | None = None, *, may_download: bool = False) -> None:
+        """Entries in `memory` stand in for the files at those locations."""
+        self._may_download = may_download
+        self._results: dict[tuple[str, str], Any] = {}
+        for location, content in (memory or {}).items():
+            self.replace(location, content)
+
+    def replace(self, location: str, content: bytes) -> None:
+        for kind in ("document", "environment", "template"):
+            self._results.pop((kind, whole(location)), None)
+        self._results["content", whole(location)] = content
+
+    def locate(self, name: str, beside: str = "") -> str:
+        """The location of what the file `beside` calls `name`."""
+        return location_of(name, beside)
+
+    def content(self, location: str) -> bytes:
+        return self._once("content", location, self._read)
+
+    def text(self, location: str) -> str:
+        """What `get_file` gives."""
+        try:
+            return self.content(location).decode("utf-8")
+        except UnicodeDecodeError:
+            reason = "Heat's get_file carries only UTF-8 text. Encode the file, with base64 for example."
+            raise SourceError(location, None, reason) from None
+
+    def document(self, location: str) -> Document:
+        return self._once("document", location, lambda name: parse_document(self.content(name), name))
+
+    def environment(self, location: str) -> Document:
+        def read(name: str) -> Document:
+            return checked_environment(parse_document(self.content(name), name, may_be_empty=True))
+
+        return self._once("environment", location, read)
+
+    def template(self, location: str) -> Template:
+        return self._once("template", location, self._template)
+
+    def _template(self, location: str) -> Template:
+        document = self.document(location)
+        return Template(document.data, self, location, document)
+
+    def _read(self, location: str) -> bytes:
+        if not is_url(location):
+            return read_bytes(location)
+        if not self._may_download:
+            raise SourceError(without_login(location), None, "It is never fetched. Download it, and name the copy.")
+        from .._source.read.download import download
+
+        return download(location)
+
+    def _once(self, kind: str, location: str, read: Callable[[str], Result]) -> Result:
+        if (key := (kind, self._identity(location))) not in self._results:
+            try:
+                self._results[key] = read(location)
+            except SourceError as error:
+                # A new one has no traceback, which would keep all that was read alive.
+                self._results[key] = type(error)(*error.args)
+        found: Result | SourceError = self._results[key]
+        if isinstance(found, SourceError):
+            raise type(found)(*found.args)
+        return found
+
+    def _identity(self, location: str) -> str:
+        return whole(location)
+
+
+class StoredTemplates(TemplateSet):
+    """The files of a stack as Heat holds them: by name alone, whichever template names them."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        super().__init__()
+        self._files = files
+
+    def locate(self, name: str, beside: str = "") -> str:
+        return name
+
+    def _read(self, location: str) -> bytes:
+        if location not in self._files:
+            raise SourceError(location, None, "The stack has no such file.")
+        return self._files[location].encode(errors="surrogatepass")
+
+    def _identity(self, location: str) -> str:
+        return location
+
+
+def whole(location: str) -> str:
+    """The same for a file however its path was spelt."""
+    return location if is_url(location) else os.path.abspath(location)
+
+
+def location_of(name: str, beside: str = "") -> str:
+    """The path or URL of what the file `beside` calls `name`, as Heat's client finds it."""
+    if not (is_url(beside) or name.startswith("file:")):
+        return name if is_url(name) else locate(name, beside)
+    from urllib.parse import unquote, urljoin, urlsplit
+
+    if not is_url(beside):
+        return unquote(urlsplit(name).path)
+    location = urljoin(beside, name)
+    if not location.startswith(("http://", "https://")):
+        raise SourceError(name, None, "A template from a URL may not read local files. Download it first.")
+    return location
