@@ -20,14 +20,14 @@ from .live.deployment import GROUP_TYPES, Deployment
 from .live.infrastructure import Infrastructure
 from .live.presentation import output_map
 from .live.reads import Reads
-from .live.resources import Resource, addresses_by_network
+from .live.resources import LiveResource, addresses_by_network
 from .secrets.exposure import Exposure
 
 
 class _Stack(NamedTuple):
     shown: Json
     deployment: Deployment
-    servers: dict[Resource, Json]
+    servers: dict[LiveResource, Json]
 
 
 def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> list[Json]:
@@ -107,7 +107,7 @@ def _describe(shared_ids: set[str], stack: _Stack) -> Json:
     }
 
 
-def _groups_around(deployment: Deployment, resource: Resource) -> Iterator[Resource]:
+def _groups_around(deployment: Deployment, resource: LiveResource) -> Iterator[LiveResource]:
     while owner := deployment.owner(resource.stack):
         resource = owner
         # Only a name that is neither a group's nor a file's is worth a look at the environment.

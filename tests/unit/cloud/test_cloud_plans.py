@@ -9,7 +9,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat imp
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.history import Event, failures, of_action
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import Resource
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import LiveResource
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import Protection
@@ -54,7 +54,7 @@ def test_the_members_of_a_scaling_group(properties, expected):
 
 
 def check(*changes, status="CREATE_COMPLETE", can_guard=True):
-    web = Resource(("web",), "My::Server", "id", status, "", "", StackRef("s", "1"), None)
+    web = LiveResource(("web",), "My::Server", "id", status, "", "", StackRef("s", "1"), None)
     Protection(PROTECTED_BY_DEFAULT, [web], {web.path: SERVER}).check(changes, can_guard=can_guard)
 
 

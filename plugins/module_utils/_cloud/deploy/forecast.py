@@ -9,7 +9,7 @@ from ..._errors import AnnealError
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.runtime import ResourcePath
-from ..live.resources import Resource, label, listed, walk
+from ..live.resources import LiveResource, label, listed, walk
 from ..plan.changes import Change
 from ..plan.definitions import Schemas
 from ..plan.planner import Planner
@@ -80,7 +80,7 @@ def _drift_warnings(plan: Plan) -> Iterator[str]:
         )
 
 
-def _out_of_reach(resources: Sequence[Resource]) -> list[str]:
+def _out_of_reach(resources: Sequence[LiveResource]) -> list[str]:
     """Heat does not store `converge`, and so loses it when it goes on from one resource to those that need it."""
     dependents = {(*resource.path[:-1], name) for resource in resources for name in resource.required_by}
     return [resource.label for resource in resources if resource.path in dependents]

@@ -14,7 +14,7 @@ from ..client.errors import CloudError, NotFoundError
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.history import Event, events_since, failures, of_action, trace
-from ..live.resources import Resource, walk
+from ..live.resources import LiveResource, walk
 from ..live.waiting import DELETED, is_sound, settle
 from ..plan.changes import observed
 from .explanation import explain
@@ -68,8 +68,8 @@ def overtaken(ref: StackRef) -> AnnealError:
 
 
 def _read_outcome(
-    plan: Plan, ref: StackRef, action: str, marker: str | None, before: Sequence[Resource], *, is_gone: bool
-) -> tuple[list[Resource], list[Event]]:
+    plan: Plan, ref: StackRef, action: str, marker: str | None, before: Sequence[LiveResource], *, is_gone: bool
+) -> tuple[list[LiveResource], list[Event]]:
     heat = plan.cloud.heat
     after = [] if is_gone else walk(heat, ref)
     try:

@@ -16,7 +16,7 @@ from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.preparation import Sources
 from ..content.restricted_actions import guarded
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from ..options import StackOptions
 from ..plan.changes import Change
 from ..plan.preview import Preview
@@ -34,7 +34,7 @@ class Plan:
     #: The stack, its sources and its resources as they were found.
     stack: Json | None = None
     deployed: Bundle | None = None
-    resources: Sequence[Resource] = ()
+    resources: Sequence[LiveResource] = ()
     #: What will be sent, and the stack that this makes. They differ only with `existing`.
     given: Bundle = field(default_factory=lambda: Bundle({}))
     wanted: Bundle | None = None

@@ -21,7 +21,7 @@ from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from .infrastructure import Infrastructure
 from .reads import Reads
-from .resources import SERVER_TYPES, Resource, walk
+from .resources import SERVER_TYPES, LiveResource, walk
 
 GROUP_TYPES = (GROUP, CHAIN, SCALING_GROUP, *INSTANCE_GROUPS)
 
@@ -54,7 +54,7 @@ class Deployment:
         self.resources, around = _split_at(root, resources) if root != top else (resources, [])
         resources = around + self.resources
         self._owners = {resource.nested: resource for resource in resources if resource.nested}
-        self._contents: dict[StackRef, dict[str, Resource]] = defaultdict(dict)
+        self._contents: dict[StackRef, dict[str, LiveResource]] = defaultdict(dict)
         self._first_of_type: dict[tuple[StackRef, str], StackRef] = {}
         for resource in resources:
             self._contents[resource.stack][resource.name] = resource
@@ -77,18 +77,18 @@ class Deployment:
         infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
         return cls(heat, root, top, infrastructure, reads)
 
-    def declared_resources(self) -> list[Resource]:
+    def declared_resources(self) -> list[LiveResource]:
         """The resources that their templates still have. This reads all the templates and environments."""
         one_of_each_stack = {resource.stack: resource for resource in self.resources}.values()
         concurrently(self.definition, one_of_each_stack)
         concurrently(self.type_of, one_of_each_stack)
         return [resource for resource in self.resources if self.definition(resource)]
 
-    def owner(self, stack: StackRef) -> Resource | None:
+    def owner(self, stack: StackRef) -> LiveResource | None:
         """The resource that a nested stack stands for."""
         return self._owners.get(stack)
 
-    def contents(self, stack: StackRef | None) -> dict[str, Resource]:
+    def contents(self, stack: StackRef | None) -> dict[str, LiveResource]:
         return self._contents.get(stack, {}) if stack else {}
 
     def stack(self, stack: StackRef) -> Json:
@@ -104,15 +104,15 @@ class Deployment:
     def environment(self, stack: StackRef) -> Json:
         return self.reads.once(_environment, self.heat, stack)
 
-    def definition(self, resource: Resource) -> Json | None:
+    def definition(self, resource: LiveResource) -> Json | None:
         """None for a resource that an update has taken out of the template but not yet deleted."""
         return self.template(resource.stack).section("resources").get(resource.name)
 
-    def is_external(self, resource: Resource) -> bool:
+    def is_external(self, resource: LiveResource) -> bool:
         """Whether the stack only refers to it, in which case Heat ignores its properties."""
         return "external_id" in (self.definition(resource) or {})
 
-    def type_of(self, resource: Resource) -> str:
+    def type_of(self, resource: LiveResource) -> str:
         """The type, or the template file, after the environment has mapped it."""
         registry = self.reads.once(self._registry, self._representative(resource.stack))
         resolved = registry.resolve(resource.type, resource.name)
@@ -121,13 +121,13 @@ class Deployment:
         # The operator's own environment and plugins cannot be read, but Nova knows its servers.
         return SERVER_TYPES[0] if self.infrastructure.servers.get(resource.physical_id) else resolved
 
-    def is_server(self, resource: Resource) -> bool:
+    def is_server(self, resource: LiveResource) -> bool:
         return not resource.nested and self.type_of(resource) in SERVER_TYPES
 
-    def served_metadata(self, resource: Resource) -> Json:
+    def served_metadata(self, resource: LiveResource) -> Json:
         return self.reads.once(self.heat.resource_metadata, resource.stack, resource.name) or {}
 
-    def attribute(self, resource: Resource, key: str) -> Node:
+    def attribute(self, resource: LiveResource, key: str) -> Node:
         """As Heat itself gives it."""
         value = self.reads.once(self.heat.resource, resource.stack, resource.name, key)["attributes"].get(key)
         if value is None:
@@ -150,7 +150,7 @@ class Deployment:
         return Environment(self.environment(stack))
 
 
-def _split_at(stack: StackRef, resources: list[Resource]) -> tuple[list[Resource], list[Resource]]:
+def _split_at(stack: StackRef, resources: list[LiveResource]) -> tuple[list[LiveResource], list[LiveResource]]:
     """The resources in a nested stack, with their paths cut to start there, and the others."""
     start = next((resource.path for resource in resources if resource.nested == stack), None)
     if not start:

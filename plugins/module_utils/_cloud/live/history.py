@@ -10,7 +10,7 @@ from ..._stack.runtime import ResourcePath
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from ..secrets.masking import Secrets
-from .resources import Resource, label
+from .resources import LiveResource, label
 
 #: How a failure reads once it has passed through nested stacks: "Error: resources.web.resources[0]: why".
 _RELAYED = re.compile(r"(?:Resource \w+ failed: )?(?:(\w+): )?([Rr]esources[.\[][^:]*): (.*)", re.DOTALL)
@@ -43,7 +43,7 @@ def has_begun(heat: Heat, ref: StackRef, marker: str | None, action: str) -> boo
     return any(event["resource_status"].startswith(action) for event in events)
 
 
-def events_since(heat: Heat, ref: StackRef, marker: str | None, resources: Sequence[Resource]) -> list[Event]:
+def events_since(heat: Heat, ref: StackRef, marker: str | None, resources: Sequence[LiveResource]) -> list[Event]:
     """The events of the stack and of those nested in it, oldest first. `resources` tell where each stack lies."""
     paths = {ref.id: (), **{resource.nested.id: resource.path for resource in resources if resource.nested}}
     events = []

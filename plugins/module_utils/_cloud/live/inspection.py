@@ -20,7 +20,7 @@ from ..secrets.hidden_values import hidden_values
 from ..secrets.masking import Secrets
 from .history import events_since
 from .presentation import output_map, present
-from .resources import SERVER_TYPES, Resource, addresses_by_network, walk
+from .resources import SERVER_TYPES, LiveResource, addresses_by_network, walk
 from .waiting import DELETED
 
 DETAILS = ("resources", "events", "template", "servers")
@@ -95,7 +95,7 @@ def _inherited_secrets(heat: Heat, stack: Json) -> set[str]:
     return set() if top is stack else Exposure(Bundle.deployed(heat, top)).properties
 
 
-def _resource(resource: Resource, secrets: Secrets) -> Json:
+def _resource(resource: LiveResource, secrets: Secrets) -> Json:
     return {
         "resource": resource.label,
         "name": resource.name,
@@ -106,7 +106,7 @@ def _resource(resource: Resource, secrets: Secrets) -> Json:
     }
 
 
-def _servers(cloud: Cloud, resources: Sequence[Resource], registry: Environment) -> list[Json]:
+def _servers(cloud: Cloud, resources: Sequence[LiveResource], registry: Environment) -> list[Json]:
     servers = []
     for resource in resources:
         if resource.physical_id and not resource.nested and resource.type_in(registry) in SERVER_TYPES:

@@ -17,7 +17,7 @@ VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
 _MOST_LISTED = 8
 
 
-class Resource(NamedTuple):
+class LiveResource(NamedTuple):
     path: ResourcePath
     #: As the template writes it, so perhaps a file or a name that the environment maps.
     type: str
@@ -64,7 +64,7 @@ def listed(items: list[str], separator: str = ", ") -> str:
     return separator.join([*items[:_MOST_LISTED], *rest])
 
 
-def innermost(resources: Iterable[Resource], state: str) -> list[Resource]:
+def innermost(resources: Iterable[LiveResource], state: str) -> list[LiveResource]:
     """Those whose status ends in this state, less those that only take it from one inside them."""
     found = [resource for resource in resources if resource.status.endswith(state)]
     holders = {resource.path[:-1] for resource in found}
@@ -75,15 +75,15 @@ def addresses_by_network(server: Json) -> dict[str, list[str]]:
     return {name: [port["addr"] for port in ports] for name, ports in server.get("addresses", {}).items()}
 
 
-def walk(heat: Heat, stack: StackRef) -> list[Resource]:
+def walk(heat: Heat, stack: StackRef) -> list[LiveResource]:
     """Every resource, each before those nested in it. This takes one request."""
     by_stack: dict[str, list[Json]] = defaultdict(list)
     for item in heat.resources(stack):
         by_stack[(StackRef.linked(item, "stack") or stack).id].append(item)
 
-    def descend(holder: StackRef, above: ResourcePath) -> Iterator[Resource]:
+    def descend(holder: StackRef, above: ResourcePath) -> Iterator[LiveResource]:
         for item in sorted(by_stack[holder.id], key=lambda item: _natural(item["resource_name"])):
-            resource = Resource(
+            resource = LiveResource(
                 path=(*above, item["resource_name"]),
                 type=item["resource_type"],
                 physical_id=item["physical_resource_id"] or "",

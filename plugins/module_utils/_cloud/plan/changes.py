@@ -10,7 +10,7 @@ from ..._stack.runtime import ResourcePath
 from ..._stack.value import DOUBTS, Origin
 from ..client.service import Json
 from ..live.history import Event
-from ..live.resources import Resource, label
+from ..live.resources import LiveResource, label
 
 Action = Literal["added", "updated", "replaced", "deleted"]
 ACTIONS: tuple[Action, ...] = ("added", "updated", "replaced", "deleted")
@@ -64,7 +64,7 @@ def as_plan(changes: Iterable[Change]) -> dict[str, list[Json]]:
 
 
 def observed(
-    before: Sequence[Resource], after: Sequence[Resource], events: Sequence[Event], expected: Sequence[Change]
+    before: Sequence[LiveResource], after: Sequence[LiveResource], events: Sequence[Event], expected: Sequence[Change]
 ) -> list[Change]:
     """What an operation really did. Only the types and properties are taken from what was `expected`."""
     old, new = ({resource.path: resource for resource in side if resource.exists} for side in (before, after))

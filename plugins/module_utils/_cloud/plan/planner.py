@@ -21,7 +21,7 @@ from ..._stack.stack import Stack
 from ..._stack.templates import parameter_schemas
 from ..._stack.value import DOUBTS, MASK, Origin
 from ..content.bundle import Bundle
-from ..live.resources import Resource as LiveResource
+from ..live.resources import LiveResource
 from .changes import Change
 from .definitions import Schemas, compare_definitions
 from .preview import Preview

@@ -11,7 +11,7 @@ from ..._stack.value import Origin
 from ..client.errors import CloudError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from .changes import Change
 
 #: Errors that the preview itself runs into, by evaluating a template without its resources.
@@ -26,7 +26,9 @@ def is_rejection(error: CloudError) -> bool:
 
 
 class Preview:
-    def __init__(self, heat: Heat, ref: StackRef, resources: Sequence[Resource], request: Json, patch: bool) -> None:
+    def __init__(
+        self, heat: Heat, ref: StackRef, resources: Sequence[LiveResource], request: Json, patch: bool
+    ) -> None:
         self._heat, self._ref, self._resources = heat, ref, resources
         self._request, self._patch = request, patch
         self._verdicts: dict[ResourcePath, str] | None = None

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from ..._errors import AnnealError
 from ..._spelling import option
 from ..._stack.runtime import ResourcePath
-from ..live.resources import SERVER_TYPES, VOLUME_TYPES, Resource, label, listed
+from ..live.resources import SERVER_TYPES, VOLUME_TYPES, LiveResource, label, listed
 from ..options import PROTECTED_BY_DEFAULT
 from .changes import Change
 
@@ -18,7 +18,7 @@ def how_to_allow() -> str:
 
 
 class Protection:
-    def __init__(self, patterns: Sequence[str], resources: Sequence[Resource], types: Mapping[ResourcePath, str]):
+    def __init__(self, patterns: Sequence[str], resources: Sequence[LiveResource], types: Mapping[ResourcePath, str]):
         """`types` gives what the type of each resource comes to, through the registry."""
         matched: set[ResourcePath] = set()
         self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)

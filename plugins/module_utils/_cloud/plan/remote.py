@@ -9,8 +9,7 @@ from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
 from ..content.bundle import Bundle
-from ..live.resources import Resource as LiveResource
-from ..live.resources import label
+from ..live.resources import LiveResource, label
 
 
 def with_remote(listed: Sequence[LiveResource], deployed: Bundle) -> list[LiveResource]:

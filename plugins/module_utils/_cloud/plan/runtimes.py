@@ -18,8 +18,7 @@ from ..client.concurrency import concurrently
 from ..client.errors import CloudError, UnavailableError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..live.resources import Resource as LiveResource
-from ..live.resources import label
+from ..live.resources import LiveResource, label
 from .changes import Change
 from .preview import Preview
 from .properties import ANYTHING

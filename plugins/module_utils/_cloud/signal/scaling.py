@@ -10,7 +10,7 @@ from ..._errors import AnnealError
 from ..._language.definitions import SCALING_GROUP
 from ..._language.parameters import number
 from ..._stack.groups import INSTANCE_GROUPS
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from ..verify.declarations import Declarations
 from ..verify.marks import Unverifiable, collapse, revealed
 from .traces import ScalingState
@@ -42,7 +42,7 @@ class Forecast(NamedTuple):
     reason: str = ""
 
 
-def scaled_group(declarations: Declarations, policy: Resource) -> Resource:
+def scaled_group(declarations: Declarations, policy: LiveResource) -> LiveResource:
     deployment = declarations.deployment
     named = revealed(collapse(declarations.property(policy, POLICY_TYPES[deployment.type_of(policy)][0])))
     for sibling in deployment.contents(policy.stack).values():
@@ -53,7 +53,7 @@ def scaled_group(declarations: Declarations, policy: Resource) -> Resource:
 
 
 def forecast(
-    declarations: Declarations, policy: Resource, group: Resource, size: int, state: ScalingState, now: datetime
+    declarations: Declarations, policy: LiveResource, group: LiveResource, size: int, state: ScalingState, now: datetime
 ) -> Forecast:
     """The same decisions as Heat's, in the same order."""
     if not group.status.endswith("_COMPLETE"):
@@ -85,7 +85,7 @@ def adjusted(size: int, adjustment: float, adjustment_type: str, smallest_step: 
     return size + (members if change > 0 else -members)
 
 
-def _new_size(declarations: Declarations, policy: Resource, group: Resource, size: int) -> Forecast | None:
+def _new_size(declarations: Declarations, policy: LiveResource, group: LiveResource, size: int) -> Forecast | None:
     deployment = declarations.deployment
     limits = ("min_size", "max_size") if deployment.type_of(group) == SCALING_GROUP else ("MinSize", "MaxSize")
     values = collapse(

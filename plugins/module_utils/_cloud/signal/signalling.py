@@ -16,7 +16,7 @@ from ..client.errors import CloudError
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.deployment import GROUP_TYPES, Deployment, locate
-from ..live.resources import SERVER_TYPES, Resource, listed
+from ..live.resources import SERVER_TYPES, LiveResource, listed
 from ..verify import groups
 from ..verify.check import MISMATCH, UNVERIFIABLE, Check
 from ..verify.declarations import Declarations
@@ -120,7 +120,7 @@ class Signaller:
             advice = "Signal a scaling policy, a wait condition handle or a software deployment, or clear a hook."
             raise AnnealError(f"Heat refused the signal to {target}: {str(error).rstrip('.')}. {advice}") from error
 
-    def _await_scaling(self, group: Resource, members: StackRef, before: ScalingState, expected: Forecast) -> bool:
+    def _await_scaling(self, group: LiveResource, members: StackRef, before: ScalingState, expected: Forecast) -> bool:
         """Whether the group scaled."""
         if expected.scales is False:
             return False
@@ -136,7 +136,7 @@ class Signaller:
             raise AnnealError(f'Heat began to scale "{group.label}" and gave up. {_SEE_LOG}')
         return True
 
-    def _await_rest(self, group: Resource, members: StackRef) -> ScalingState:
+    def _await_rest(self, group: LiveResource, members: StackRef) -> ScalingState:
         for _poll in self._deadline.polls():
             if not (state := scaling_state(self._heat, group, members)).is_busy:
                 return state
@@ -160,7 +160,7 @@ class Signaller:
         problems = listed([f"{check.resource}: {check.message}" for check in stale], "; ")
         raise AnnealError(f"The signal took effect, but Heat did not refresh the metadata in time. {problems}")
 
-    def _dependents(self, deployment: Deployment) -> list[Resource]:
+    def _dependents(self, deployment: Deployment) -> list[LiveResource]:
         """Heat refreshes servers and template resources, and only in the stack that was signalled."""
         return [
             resource
@@ -170,7 +170,7 @@ class Signaller:
             or (resource.nested and deployment.type_of(resource) not in (*GROUP_TYPES, CLOUDFORMATION_STACK))
         ]
 
-    def _warn_of_unrefreshed(self, declarations: Declarations, refreshed: list[Resource]) -> None:
+    def _warn_of_unrefreshed(self, declarations: Declarations, refreshed: list[LiveResource]) -> None:
         stacks, stack = {self._target.stack}, self._target.stack
         while owner := declarations.deployment.owner(stack):
             stacks.add(stack := owner.stack)
@@ -192,7 +192,7 @@ class Signaller:
         return Deadline(min(seconds, self._deadline.remaining))
 
 
-def _find(deployment: Deployment, wanted: str) -> Resource:
+def _find(deployment: Deployment, wanted: str) -> LiveResource:
     """By its path or, where that is unambiguous, by its name."""
     found = [item for item in deployment.resources if item.label == wanted]
     found = found or [item for item in deployment.resources if item.name == wanted]
@@ -205,12 +205,12 @@ def _find(deployment: Deployment, wanted: str) -> Resource:
     raise AnnealError(f'The stack "{deployment.root.name}" has no resource "{wanted}". It has {known}.')
 
 
-def _metadata_checks(declarations: Declarations, resources: list[Resource]) -> list[Check]:
+def _metadata_checks(declarations: Declarations, resources: list[LiveResource]) -> list[Check]:
     results = concurrently(partial(check_resource_metadata, declarations), resources)
     return [check for checks in results for check in checks]
 
 
-def _scaled(group: Resource, before: int, after: int, reason: str, *, predicted: bool = False) -> dict[str, Any]:
+def _scaled(group: LiveResource, before: int, after: int, reason: str, *, predicted: bool = False) -> dict[str, Any]:
     changed = before != after
     scaled, did = ("would scale", "would do") if predicted else ("scaled", "did")
     message = f"{group.label} {scaled} from {before} to {after}." if changed else f"The signal {did} nothing: {reason}."

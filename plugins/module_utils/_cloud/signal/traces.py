@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 
 
 class ScalingState(NamedTuple):
@@ -32,7 +32,7 @@ class ScalingState(NamedTuple):
         return datetime.fromisoformat(end).replace(tzinfo=timezone.utc) if end else None
 
 
-def scaling_state(heat: Heat, group: Resource, members: StackRef) -> ScalingState:
+def scaling_state(heat: Heat, group: LiveResource, members: StackRef) -> ScalingState:
     # The lock is read first, so that a lock that is free comes with the status in which the scaling ended.
     metadata = heat.resource_metadata(group.stack, group.name) or {}
     stack = heat.show(members, outputs=False)
@@ -45,12 +45,12 @@ def cloud_time(heat: Heat, stack: StackRef) -> datetime:
     return parsedate_to_datetime(date) if date else datetime.now(timezone.utc)
 
 
-def event_ids(heat: Heat, resource: Resource) -> set[str]:
+def event_ids(heat: Heat, resource: LiveResource) -> set[str]:
     """Of the resource's latest events. One that takes a signal gets a new event."""
     events = heat.events(resource.stack, nested=False, resource_name=resource.name, sort_dir="desc", limit=20)
     return {event["id"] for event in events}
 
 
-def send_signal(heat: Heat, resource: Resource, data: Json | None) -> None:
+def send_signal(heat: Heat, resource: LiveResource, data: Json | None) -> None:
     """Sent once only: a signal that is repeated after a lost reply would scale twice."""
     heat.service.request("POST", resource.stack.path("resources", resource.name, "signal"), json=data)

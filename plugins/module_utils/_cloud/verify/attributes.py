@@ -20,7 +20,7 @@ from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.deployment import GROUP_TYPES, Deployment
 from ..live.presentation import output_map
-from ..live.resources import Resource, addresses_by_network
+from ..live.resources import LiveResource, addresses_by_network
 from .group_attributes import group_attribute
 from .marks import Marked, Secret, Unverifiable, collapse, is_plain, part, secret, transform
 
@@ -66,7 +66,7 @@ _DEPLOYMENT_GROUPS = (
 _ADDRESS_ATTRIBUTES = ("first_address", "PrivateDnsName", "PrivateIp", "PublicDnsName", "PublicIp")
 
 
-def reference(declarations: Declarations, resource: Resource) -> Marked:
+def reference(declarations: Declarations, resource: LiveResource) -> Marked:
     type_name = declarations.deployment.type_of(resource)
     if type_name in _REFERENCE_ATTRIBUTES:
         if name := _REFERENCE_ATTRIBUTES[type_name]:
@@ -86,11 +86,11 @@ def reference(declarations: Declarations, resource: Resource) -> Marked:
     return _arn(declarations.deployment, resource.nested)
 
 
-def _attribute_or_id(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
+def _attribute_or_id(declarations: Declarations, resource: LiveResource, path: list[Node]) -> Marked:
     return attribute(declarations, resource, path) if path else reference(declarations, resource)
 
 
-def attribute(declarations: Declarations, resource: Resource, path: list[Node]) -> Marked:
+def attribute(declarations: Declarations, resource: LiveResource, path: list[Node]) -> Marked:
     deployment = declarations.deployment
     type_name = deployment.type_of(resource)
     if type_name in _DEPLOYMENT_GROUPS:
@@ -126,7 +126,9 @@ def attribute(declarations: Declarations, resource: Resource, path: list[Node]) 
     return value if is_server or is_plain(declarations.property(resource)) else secret(value)
 
 
-def _as_secret_as_its_property(declarations: Declarations, resource: Resource, path: list[Node], value: Node) -> Marked:
+def _as_secret_as_its_property(
+    declarations: Declarations, resource: LiveResource, path: list[Node], value: Node
+) -> Marked:
     """Many attributes echo the property of the same name, as the `value` of an OS::Heat::Value does."""
     steps = path[1:] if path[0] == "show" else path
     source = declarations.property(resource, *map(str, steps[:1]))
@@ -158,7 +160,7 @@ def _arn(deployment: Deployment, stack: StackRef) -> str:
     return f"arn:openstack:heat::{project}:stacks/{quote(stack.name, safe='')}/{stack.id}"
 
 
-def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list[Node]) -> Node:
+def _of_server(deployment: Deployment, resource: LiveResource, key: str, steps: list[Node]) -> Node:
     server = deployment.infrastructure.servers.find(resource.physical_id)
     if not server or "addresses" not in server:
         raise Unknown(f'the server "{resource.label}"')
@@ -182,7 +184,7 @@ def _of_server(deployment: Deployment, resource: Resource, key: str, steps: list
     return deployment.attribute(resource, key)
 
 
-def _of_other(deployment: Deployment, resource: Resource, key: str, _steps: list[Node]) -> Node:
+def _of_other(deployment: Deployment, resource: LiveResource, key: str, _steps: list[Node]) -> Node:
     listed = deployment.reads.once(_list_attributes, deployment, resource.stack, resource.type).get(resource.name, {})
     if listed.get(key) is None:
         return deployment.attribute(resource, key)

@@ -17,7 +17,7 @@ from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.marks import marked_names
 from ..live.deployment import Deployment
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from . import attributes, groups
 from .marks import Marked, Secret, Unverifiable, collapse, inherit, part, revealed, secret, transform
 
@@ -31,9 +31,9 @@ class Declarations:
         self.deployment = deployment
         self._supplied = {**parameters, **secrets}
         self._secret_names = {*secrets, *marked_names(Bundle({}, environment=deployment.environment(deployment.top)))}
-        self._declared: dict[tuple[Resource, tuple[str, ...]], Marked] = {}
+        self._declared: dict[tuple[LiveResource, tuple[str, ...]], Marked] = {}
 
-    def of(self, resource: Resource, *path: str) -> Marked:
+    def of(self, resource: LiveResource, *path: str) -> Marked:
         """A part of a resource's definition, such as ("properties", "metadata"); None if it has no such part."""
         if (resource, path) not in self._declared:
             template = self.deployment.template(resource.stack)
@@ -44,7 +44,7 @@ class Declarations:
             self._declared[resource, path] = value
         return self._declared[resource, path]
 
-    def property(self, resource: Resource, *path: str) -> Marked:
+    def property(self, resource: LiveResource, *path: str) -> Marked:
         return self.of(resource, "properties", *path)
 
     def evaluate(self, stack: StackRef, node: Node, path: Sequence[str] = ()) -> Marked:
@@ -116,7 +116,7 @@ class Declarations:
         defaults = section(self.deployment.environment(self.deployment.top), "parameter_defaults")
         return name in defaults or not self._top_schema(name)
 
-    def _passed_down(self, owner: Resource, name: str, type_name: str) -> Marked:
+    def _passed_down(self, owner: LiveResource, name: str, type_name: str) -> Marked:
         """What a parent gives to a parameter of its nested stack, or None."""
         # That type hands its Parameters over as they are, and not as properties.
         is_direct = self.deployment.type_of(owner) == CLOUDFORMATION_STACK

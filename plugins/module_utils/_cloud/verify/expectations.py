@@ -11,7 +11,7 @@ from ..._errors import UsageError
 from ..._language.nova import property_text
 from ..client.concurrency import concurrently
 from ..client.service import Json
-from ..live.resources import Resource, label, listed
+from ..live.resources import LiveResource, label, listed
 from .check import Check, Subject, quote
 from .declarations import Declarations
 from .hints import check_hints
@@ -43,7 +43,7 @@ def check_expectation(
     deployment = declarations.deployment
     if kind == "resource_metadata":
 
-        def check_served(resource: Resource) -> list[Check]:
+        def check_served(resource: LiveResource) -> list[Check]:
             return check_served_keys(deployment, resource, veil(value, declarations.of(resource, "metadata")))
 
         resources = [resource for resource in deployment.resources if fnmatchcase(resource.label, pattern)]
@@ -75,7 +75,7 @@ def _read(pattern: str, kinds: Any) -> Iterator[Expectation]:
         yield Expectation(pattern, kind, value)
 
 
-def _is_within(resource: Resource, pattern: str) -> bool:
+def _is_within(resource: LiveResource, pattern: str) -> bool:
     """A pattern that names a group or a nested stack stands for the servers in it."""
     return any(fnmatchcase(label(resource.path[:depth]), pattern) for depth in range(1, len(resource.path) + 1))
 
@@ -88,7 +88,7 @@ def _obeys(placement: Placement, policy: str, members: list[Server], subject: Su
     return [placement.obeys(subject, live, policy, [member.resource.physical_id for member in members])]
 
 
-def _unmatched(expectation: Expectation, candidates: Sequence[Resource]) -> Check:
+def _unmatched(expectation: Expectation, candidates: Sequence[LiveResource]) -> Check:
     noun = "resource" if expectation.kind == "resource_metadata" else "server"
     paths = [resource.label for resource in candidates]
     message = f"the pattern matches no {noun}; the stack has {listed(paths) or 'none'}"

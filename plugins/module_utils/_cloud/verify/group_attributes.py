@@ -10,13 +10,17 @@ from ..._language.lookup import attribute_path
 from ..._language.scope import CallError, Unknown
 from ..._stack.groups import INSTANCE_GROUPS
 from ..live.deployment import Deployment
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from .groups import members
 from .marks import Marked, transform
 
 
 def group_attribute(
-    deployment: Deployment, group: Resource, key: str, path: list[Node], read: Callable[[Resource, list[Node]], Marked]
+    deployment: Deployment,
+    group: LiveResource,
+    key: str,
+    path: list[Node],
+    read: Callable[[LiveResource, list[Node]], Marked],
 ) -> Marked:
     """`read` gives an attribute of a member or, for an empty path, its reference."""
     group_type = deployment.type_of(group)

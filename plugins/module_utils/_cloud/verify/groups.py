@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..._language.calls import calls_in, map_children
 from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY
 from ..live.deployment import GROUP_TYPES, Deployment
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from .marks import Marked, Secret, is_plain
 
 if TYPE_CHECKING:
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 _LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 
 
-def group_of(declarations: Declarations, resource: Resource) -> Resource | None:
+def group_of(declarations: Declarations, resource: LiveResource) -> LiveResource | None:
     owner = declarations.deployment.owner(resource.stack)
     return owner if owner and declarations.deployment.type_of(owner) in GROUP_TYPES else None
 
 
-def members(deployment: Deployment, group: Resource) -> list[Resource]:
+def members(deployment: Deployment, group: LiveResource) -> list[LiveResource]:
     """In Heat's order. A scaling group counts the oldest first, and leaves out those that failed."""
     found = list(deployment.contents(group.nested).values())
     if deployment.type_of(group) in (GROUP, CHAIN):
@@ -31,7 +31,7 @@ def members(deployment: Deployment, group: Resource) -> list[Resource]:
     return sorted(working, key=lambda member: (member.created, member.name))
 
 
-def original(declarations: Declarations, member: Resource, path: Sequence[str]) -> Marked:
+def original(declarations: Declarations, member: LiveResource, path: Sequence[str]) -> Marked:
     """A part of a member's definition as the group's own template gives it; None outside a group."""
     group = group_of(declarations, member)
     if not group:
@@ -59,7 +59,7 @@ def _numbered(value: Marked, variable: str, index: str) -> Marked:
     return map_children(value, lambda _key, child: _numbered(child, variable, index))
 
 
-def _launch_configuration(deployment: Deployment, group: Resource) -> Resource | None:
+def _launch_configuration(deployment: Deployment, group: LiveResource) -> LiveResource | None:
     siblings = deployment.contents(group.stack)
     for _path, _function, name in calls_in(deployment.definition(group), ("Ref", "get_resource")):
         if isinstance(name, str) and name in siblings and deployment.type_of(siblings[name]) == _LAUNCH_CONFIGURATION:

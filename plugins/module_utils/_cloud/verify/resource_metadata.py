@@ -8,7 +8,7 @@ from functools import partial
 
 from ..client.service import Json
 from ..live.deployment import Deployment
-from ..live.resources import Resource, listed
+from ..live.resources import LiveResource, listed
 from .check import MISMATCH, Check, Subject
 from .comparison import compare_maps
 from .declarations import Declarations
@@ -20,7 +20,7 @@ _CREDENTIAL_KEYS = ("deployments", "os-collect-config")
 _HEATS_OWN_KEYS = (*_CREDENTIAL_KEYS, "cooldown", "cooldown_end", "scaling_in_progress")
 
 
-def check_resource_metadata(declarations: Declarations, resource: Resource) -> list[Check]:
+def check_resource_metadata(declarations: Declarations, resource: LiveResource) -> list[Check]:
     deployment = declarations.deployment
     # Before a resource is created, Heat evaluates the section anew for each reader.
     if not has_section(deployment, resource) or resource.status.startswith("INIT_"):
@@ -32,7 +32,7 @@ def check_resource_metadata(declarations: Declarations, resource: Resource) -> l
     return subject.if_known(declared, partial(_compare, subject, deployment.served_metadata(resource)))
 
 
-def check_served_keys(deployment: Deployment, resource: Resource, expected: Marked) -> list[Check]:
+def check_served_keys(deployment: Deployment, resource: LiveResource, expected: Marked) -> list[Check]:
     """Compare only the given keys."""
     subject = Subject(resource.label, _KIND)
 
@@ -63,13 +63,13 @@ def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check
         yield subject.judge(True, {}, {}, "empty, as declared")
 
 
-def has_section(deployment: Deployment, resource: Resource) -> bool:
+def has_section(deployment: Deployment, resource: LiveResource) -> bool:
     return bool(
         (deployment.definition(resource) or {}).get(deployment.template(resource.stack).version.key("metadata"))
     )
 
 
-def _is_overwritten(deployment: Deployment, resource: Resource) -> bool:
+def _is_overwritten(deployment: Deployment, resource: LiveResource) -> bool:
     owner = deployment.owner(resource.stack)
     in_load_balancer = owner is not None and deployment.type_of(owner) == "AWS::ElasticLoadBalancing::LoadBalancer"
     return in_load_balancer or deployment.type_of(resource).endswith("WaitConditionHandle")

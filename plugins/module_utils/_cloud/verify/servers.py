@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from ..._language.nova import TagError, property_text, tags_to_hints, tags_to_metadata
 from ..client.service import Json
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from .check import Check, Subject
 from .declarations import Declarations
 from .marks import Marked, Unverifiable, is_plain, transform
 
 
 class Server(NamedTuple):
-    resource: Resource
+    resource: LiveResource
     #: As Nova shows it. None if it was deleted or never created.
     live: Json | None
     #: Whether it is an AWS::EC2::Instance, whose properties have other names and whose metadata is all text.
@@ -46,7 +46,7 @@ class Server(NamedTuple):
         return compare(subject, self.live)
 
 
-def declared_server(declarations: Declarations, resource: Resource) -> Server:
+def declared_server(declarations: Declarations, resource: LiveResource) -> Server:
     live = declarations.deployment.infrastructure.servers.find(resource.physical_id)
     if declarations.deployment.is_external(resource):
         return Server(resource, live, False, {}, {})

@@ -15,7 +15,7 @@ from ..client.deadline import Deadline
 from ..client.errors import NotFoundError
 from ..client.heat import StackRef
 from ..live.deployment import Deployment, locate
-from ..live.resources import Resource, innermost, listed
+from ..live.resources import LiveResource, innermost, listed
 from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .declarations import Declarations
 from .expectations import Expectation, check_expectation, read_expectations
@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
     checks: list[Check]
     request: Request
     #: Those that the templates declare.
-    resources: Sequence[Resource] = ()
+    resources: Sequence[LiveResource] = ()
     #: The paths of the remote stacks among them.
     remote: Sequence[str] = ()
 
@@ -127,7 +127,7 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
     placement = Placement(deployment.infrastructure, servers)
     remote = [item.label for item in resources if item.physical_id and deployment.type_of(item) == REMOTE_STACK]
 
-    def check(resource: Resource) -> list[Check]:
+    def check(resource: LiveResource) -> list[Check]:
         checks = check_resource_metadata(declarations, resource)
         if server := by_resource.get(resource):
             checks += check_metadata(server, server.metadata)

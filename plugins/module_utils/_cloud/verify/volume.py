@@ -7,7 +7,7 @@ from functools import partial
 
 from ..client.service import Json
 from ..live.infrastructure import Infrastructure
-from ..live.resources import Resource
+from ..live.resources import LiveResource
 from .check import Check, Subject, quote
 from .declarations import Declarations
 from .marks import Marked, collapse, is_plain, part
@@ -31,7 +31,7 @@ _DEVICE_LISTS = {
 }
 
 
-def check_attachment(declarations: Declarations, resource: Resource) -> list[Check]:
+def check_attachment(declarations: Declarations, resource: LiveResource) -> list[Check]:
     server, volume, device = ATTACHMENT_TYPES[declarations.deployment.type_of(resource)]
     wanted = {"server": declarations.property(resource, server), "volume": declarations.property(resource, volume)}
     subject = Subject(resource.label, "volume")

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat import StackRef
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import Resource
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import LiveResource
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify import report
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.check import Check
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.verification import Request, Verdict
@@ -55,7 +55,7 @@ def test_the_task_and_the_junit_report_fail_together(outcome, passed):
 )
 def test_the_innermost_resource_that_has_not_settled_is_named(status, member, problem, waits):
     paths = [("pool",), ("pool", "a")]
-    resources = [Resource(path, "node.yaml", "id", member, "", "", StackRef("shop", "id"), None) for path in paths]
+    resources = [LiveResource(path, "node.yaml", "id", member, "", "", StackRef("shop", "id"), None) for path in paths]
 
     outcome = verdict(check(), status=status)._replace(resources=resources)
 
