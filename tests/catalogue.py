@@ -4,15 +4,22 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import sys
 import tempfile
 import textwrap
 from pathlib import Path
 
+from ansible_collections.anneal.heat.plugins.module_utils._cli.findings_text import finding_line
 from ansible_collections.anneal.heat.plugins.module_utils._convert import rules
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import CATALOGUE
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._info.validation import validate_paths
+from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES
 from ansible_collections.anneal.heat.plugins.module_utils._rule_names import CHECKS
+from ansible_collections.anneal.heat.plugins.module_utils._spelling import in_command
+from ansible_collections.anneal.heat.plugins.module_utils._validate import catalogue
+from ansible_collections.anneal.heat.plugins.module_utils._validate.options import ValidateOptions
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/rules.md"
 MODULES = [
@@ -20,12 +27,17 @@ MODULES = [
     for found in pkgutil.iter_modules(rules.__path__)
     if found.name != "catalogue"
 ]
+VALIDATORS = sorted(
+    (*catalogue.TEMPLATE_CHECKS, *catalogue.STACK_CHECKS, *catalogue.RESOURCE_CHECKS, *catalogue.ENVIRONMENT_CHECKS),
+    key=lambda check: check.name,
+)
 INTRODUCTION = """\
 # Rule catalogue
 
 <!-- `make docs` writes this page from the rules. -->
 
-Each finding names its rule in brackets. These are the rules for HOT; a template in [CloudFormation](cloudformation.md)
+Each finding names its rule in brackets. The checks of [`anneal validate`](validating.md) come first, and then the
+rules that convert HOT; a template in [CloudFormation](cloudformation.md)
 or [TOSCA](tosca.md) passes through them too. To *fold* a call is to replace it by its result, and a value is *known*
 if it is written out or [bound](versions.md#binding-parameters). All other names are listed under
 [Other findings](#other-findings).
@@ -76,9 +88,52 @@ def entry(rule):
     return parts
 
 
+class SampleCloud:
+    """A cloud that has every type, and one image."""
+
+    def release(self):
+        return RELEASES[-1]
+
+    def names(self, kind):
+        return ["debian-12"]
+
+    def lacks(self, kind, name):
+        return kind != "type" and name not in self.names(kind)
+
+
+def sample_files(sample):
+    return {"template.yaml": f"heat_template_version: {sample.version}{textwrap.dedent(sample.text)}", **sample.files}
+
+
+def validate_sample(sample, folder):
+    """Its findings, with each file by its name in the folder."""
+    for name, text in sample_files(sample).items():
+        (folder / name).write_text(text, encoding="utf-8")
+    environment = [str(folder / name) for name in sample.files if name == "env.yaml"]
+    options = {**sample.options, "cloud": SampleCloud() if "cloud" in sample.options else None}
+    validation = validate_paths([str(folder / "template.yaml")], ValidateOptions(environment=environment, **options))
+    return [finding._replace(file=Path(finding.file).name) for finding in validation.findings]
+
+
+def check_entry(check):
+    with tempfile.TemporaryDirectory() as folder:
+        findings = [finding for finding in validate_sample(check.sample, Path(folder)) if finding.rule == check.name]
+    parts = [f"### {check.name}", sys.modules[check.find.__module__].__doc__.strip()]
+    for name, text in sample_files(check.sample).items():
+        parts.append(f"```yaml\n{f'# {name}{chr(10)}' if check.sample.files else ''}{text}```")
+    options = {**check.sample.options, **({"environment": "env.yaml"} if "env.yaml" in check.sample.files else {})}
+    command = " ".join(["$ anneal validate template.yaml", *(in_command(*entry) for entry in options.items())])
+    lines = [
+        textwrap.fill(finding_line(finding), 110, subsequent_indent="  ", break_on_hyphens=False)
+        for finding in findings
+    ]
+    return [*parts, "\n".join(["```console", command, *lines, "```"])]
+
+
 def page():
     index = ["| Subject | Rules |", "|---|---|"]
-    sections = []
+    index.append(f"| Validation | {', '.join(f'[{check.name}](#{check.name})' for check in VALIDATORS)} |")
+    sections = ["## Validation", *(part for check in VALIDATORS for part in check_entry(check))]
     for subject, members in CATALOGUE.items():
         index.append(f"| {subject} | {', '.join(f'[{rule.name}](#{rule.name})' for rule in members)} |")
         sections += [f"## {subject}", *(part for rule in members for part in entry(rule))]

@@ -6,6 +6,8 @@ from __future__ import annotations
 CHECKS: dict[str, dict[str, str]] = {
     "Files and trees": {
         "unreadable": "The file cannot be read as a template or an environment",
+        "template-version": "The version line is missing, unknown, or too new for the release",
+        "needs-conversion": "Heat cannot read the template until it is converted to HOT",
         "duplicate-key": "A map has the same key twice, and the last one counts",
         "limit": "A template or its result is past a limit",
         "include-missing": "An included file is not there",
@@ -102,6 +104,15 @@ REWRITES = """
     resource-description resource-type select-fold select-path str-split task-policies widened-property yaql
     changed-default custom-constraint
 """.split()  # noqa: SIM905
+#: Each has a file in `_validate/checks`, likewise. Where a conversion finds the same mistake, it uses the same name.
+VALIDATIONS = """
+    absent-resource call-as-data cloud-lacks condition-definition dependency-cycle
+    environment-parameter environment-registry environment-section function-arguments function-result
+    include-cycle include-missing look-alike nested-output output-definition parameter-default
+    parameter-definition parameter-group parameter-rule parameter-value removed-function resource-definition
+    swallowed-section unknown-parameter unknown-resource unknown-section unused-parameter unused-replacement
+    unknown-constraint visible-password yaql-syntax
+""".split()  # noqa: SIM905
 
 SUMMARIES = {name: summary for checks in CHECKS.values() for name, summary in checks.items()}
-RULE_NAMES = frozenset((*SUMMARIES, *REWRITES))
+RULE_NAMES = frozenset((*SUMMARIES, *REWRITES, *VALIDATIONS))

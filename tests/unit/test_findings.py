@@ -8,7 +8,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.options impor
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
 from ansible_collections.anneal.heat.plugins.module_utils._findings import Finding, Report
-from ansible_collections.anneal.heat.plugins.module_utils._rule_names import CHECKS, REWRITES, RULE_NAMES
+from ansible_collections.anneal.heat.plugins.module_utils._rule_names import CHECKS, REWRITES, RULE_NAMES, SUMMARIES
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
 
 ROOT = Path(__file__).parents[2] / "plugins/module_utils"
@@ -30,7 +30,7 @@ def test_every_rule_is_in_the_catalogue_of_names():
 
 
 def test_no_name_has_two_meanings():
-    assert len(RULE_NAMES) == len(REWRITES) + sum(map(len, CHECKS.values()))
+    assert len({*REWRITES, *SUMMARIES}) == len(REWRITES) + sum(map(len, CHECKS.values()))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2] / "plugins/module_utils"
-LAYERS = ["_language", "_source", "_stack", "_convert", "_info", "_cloud", "_cli", "_ansible"]
+LAYERS = ["_language", "_source", "_stack", "_validate", "_convert", "_info", "_cloud", "_cli", "_ansible"]
 CLOUD_SIDE = {"ansible", "openstack", "keystoneauth1"}
 
 

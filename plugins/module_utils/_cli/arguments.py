@@ -12,12 +12,28 @@ from .._convert.options import ASSUMPTIONS
 
 _EXAMPLES = """\
 examples:
+  anneal validate templates/ --release train         every mistake, with its line
   anneal info templates/ --release epoxy             what stands in the way of an upgrade
   anneal convert web.yaml --version 2015-10-15       print one template in another version
   anneal convert templates/ --release mitaka --dest out/
   anneal convert app.json --native-resources --dest app.yaml
 
-Run "anneal convert --help" or "anneal info --help" for more."""
+Run "anneal COMMAND --help" for more."""
+
+_VALIDATE_EXAMPLES = """\
+examples:
+  anneal validate web.yaml                                  with all that it nests
+  anneal validate templates/ --release train --strict
+  anneal validate site.yaml --environment prod.yaml --parameter count=3
+  anneal validate site.yaml --cloud production              also its images, flavors and networks
+  anneal validate templates/ --format sarif > anneal.sarif
+
+A comment silences rules on its line:  # anneal: ignore unused-parameter
+
+exit status:
+  0  no error and, with --strict, no warning
+  1  there is one, or a file cannot be read
+  2  wrong usage"""
 
 _CONVERT_EXAMPLES = """\
 examples:
@@ -52,14 +68,17 @@ _Formatter = partial(RawDescriptionHelpFormatter, width=100, max_help_position=2
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
         prog="anneal",
-        description="Convert Heat, CloudFormation and TOSCA templates exactly, or say why that cannot be done.",
+        description="Validate Heat, CloudFormation and TOSCA templates, and convert them exactly.",
         epilog=_EXAMPLES,
         formatter_class=_Formatter,
     )
     # After a subcommand, --version names a HOT version.
-    parser.add_argument("--version", action="version", version=_own_version() if "--version" in argv[:1] else "")
+    parser.add_argument(
+        "--version", action="version", version=f"anneal {own_version()}" if "--version" in argv[:1] else ""
+    )
     commands = parser.add_subparsers(dest="command", required=True, prog="anneal")
     for name, summary, examples, add_arguments in (
+        ("validate", "find every mistake in templates, without a cloud", _VALIDATE_EXAMPLES, _add_validate),
         ("convert", "convert a template with all it includes, or a folder", _CONVERT_EXAMPLES, _add_convert),
         ("info", "tell what templates use, where they run, and what blocks a target", _INFO_EXAMPLES, _add_info),
     ):
@@ -77,6 +96,26 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     if not argv:
         parser.exit(2, parser.format_help())
     return parser.parse_args(argv)
+
+
+def _add_validate(parser: ArgumentParser) -> None:
+    repeated: dict[str, Any] = {"action": "append", "default": []}
+    parser.add_argument("src", nargs="+", metavar="SRC", help="templates, environments or folders; - is standard input")
+    add = parser.add_argument_group("what to check against").add_argument
+    add("--release", help="an OpenStack release, such as train or 2024.1 (default: the newest, or the cloud's)")
+    add("-e", "--environment", metavar="FILE", help="an environment file; later ones win", **repeated)
+    add("--parameter", dest="parameters", metavar="NAME=VALUE", type=_binding, help="a value to check", **repeated)
+    add("--cloud", metavar="NAME", help="this entry of clouds.yaml must have what the templates name")
+    add = parser.add_argument_group("what counts").add_argument
+    add("--ignore", metavar="RULE", help="leave out the findings of this rule", **repeated)
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--skip-other-files", action="store_true", help="pass over files that are not templates or environments")
+    group = parser.add_argument_group("what to show")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--format", choices=("text", "sarif", "github", "junit"), default="text", help="the default is text")
+    add("--json", action="store_true", help="print the result as JSON")
+    group.add_argument("--all", action="store_true", help="show every finding of a large folder")
+    group.add_argument("-q", "--quiet", action="store_true", help="report only what fails the run")
 
 
 def _add_convert(parser: ArgumentParser) -> None:
@@ -97,7 +136,9 @@ def _add_convert(parser: ArgumentParser) -> None:
 def _add_info(parser: ArgumentParser) -> None:
     parser.add_argument("src", metavar="SRC", help="a template, a CSAR or a folder; - is standard input")
     _add_conversion_options(parser)
-    add = parser.add_argument_group("what to show").add_mutually_exclusive_group().add_argument
+    group = parser.add_argument_group("what to show")
+    group.add_argument("--all", action="store_true", help="show every template and finding of a large folder")
+    add = group.add_mutually_exclusive_group().add_argument
     add("--graph", action="store_true", help="print only the dependency graph, as Mermaid")
     add("--json", action="store_true", help="print everything as JSON")
 
@@ -136,9 +177,9 @@ def _binding(text: str) -> tuple[str, str]:
     return name, value
 
 
-def _own_version() -> str:
+def own_version() -> str:
     """From galaxy.yml, which the wheel ships too."""
     from .._source.document import read_document
 
     root = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, os.pardir)
-    return f"anneal {read_document(os.path.join(root, 'galaxy.yml')).data['version']}"
+    return str(read_document(os.path.join(root, "galaxy.yml")).data["version"])

@@ -9,6 +9,8 @@ from .._convert.api import ConvertResult, deliver_paths, deliver_text
 from .._convert.output.destination import Destination
 from .._convert.output.tally import files_by_blocking_rule
 from .._errors import UsageError
+from .._source.document import read_bytes
+from .findings_text import show_findings
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .terminal import Progress, print_json, say
 
@@ -54,9 +56,9 @@ def _show(delivery: ConvertResult, arguments: Namespace) -> None:
         sys.stdout.buffer.write(delivery.content)
     sys.stdout.flush()
 
-    for finding in delivery.findings:
-        if finding.severity == "error" or not arguments.quiet:
-            say(str(finding), finding.severity)
+    wanted = [finding for finding in delivery.findings if finding.severity == "error" or not arguments.quiet]
+    # After a run in place, the lines of a finding are no longer those of the file.
+    show_findings(wanted, sys.stderr, read=None if delivery.changed else read_bytes)
     if arguments.quiet:
         return
     if arguments.check and not arguments.diff:

@@ -17,10 +17,15 @@ STDIN, STDIN_NAME = "-", "<stdin>"
 def conversion_options(arguments: Namespace) -> Options:
     return Options(**{name: getattr(arguments, name) for name in Options._fields})._replace(
         bind=dict(arguments.bind),
-        assume=[name.strip() for names in arguments.assume for name in names.split(",")],
+        assume=listed(arguments.assume),
         flavors=_catalogue(arguments.flavors, "flavors"),
         images=_catalogue(arguments.images, "images"),
     )
+
+
+def listed(given: list[str]) -> list[str]:
+    """The names from an option that may be repeated, or hold several with commas between them."""
+    return [name.strip() for names in given for name in names.split(",")]
 
 
 def read_stdin() -> bytes:

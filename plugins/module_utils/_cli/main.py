@@ -24,6 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if arguments.command == "convert":
             from .convert import convert as command
+        elif arguments.command == "validate":
+            from .validate import validate as command
         else:
             from .info import info as command
         succeeded = command(arguments)

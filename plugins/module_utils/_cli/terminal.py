@@ -15,7 +15,7 @@ _CLEAR_LINE = "\r\x1b[K"
 
 
 def wants_colour(stream: TextIO) -> bool:
-    return _is_terminal(stream) and not os.environ.get("NO_COLOR")
+    return is_terminal(stream) and not os.environ.get("NO_COLOR")
 
 
 def paint(text: str, style: str | None) -> str:
@@ -41,7 +41,7 @@ class Progress:
 
     def __init__(self, activity: str, wanted: bool = True) -> None:
         self._activity = activity
-        self._wanted = wanted and _is_terminal(sys.stderr)
+        self._wanted = wanted and is_terminal(sys.stderr)
         self._due = time.monotonic() + self.DELAY
         self._shown = False
 
@@ -63,5 +63,5 @@ def _overwrite_line(text: str) -> None:
     sys.stderr.flush()
 
 
-def _is_terminal(stream: TextIO) -> bool:
+def is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"

@@ -60,7 +60,7 @@ def test_a_refusal_starts_with_file_and_line(anneal):
     lay_out({"a.yaml": REFUSED})
     status, out, err = anneal("convert", "a.yaml", "--version", TARGET)
     assert (status, out) == (1, "")
-    assert err.startswith("a.yaml:6: outputs.rules.value")
+    assert err.startswith("a.yaml:6: error: outputs.rules.value")
 
 
 def test_a_dash_as_the_destination_is_standard_output(anneal):
@@ -195,14 +195,14 @@ def test_pasted_indentation_is_not_taken_for_new_sections(anneal, space):
     lay_out({"a.yaml": BEFORE.replace("\n  ", f"\n{space} ").replace("     list", "list")})
     status, _text, report = anneal("convert", "a.yaml", "--version", TARGET)
     assert status == 1
-    assert f"a.yaml:3: This key starts with U+{ord(space):04X}" in report
+    assert f"a.yaml:3: error: This key starts with U+{ord(space):04X}" in report
 
 
 def test_a_tag_in_an_environment_is_not_taken_for_a_function(anneal):
     lay_out({"a.yaml": BEFORE, "env.yaml": "parameters:\n  name: !vault secret\n"})
     status, _text, report = anneal("convert", "a.yaml", "--environment", "env.yaml")
     assert status == 1
-    assert "env.yaml:2: Heat cannot read a tag" in report
+    assert "env.yaml:2: error: Heat cannot read a tag" in report
 
 
 def test_closed_streams(monkeypatch):

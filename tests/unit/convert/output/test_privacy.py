@@ -95,7 +95,7 @@ def test_a_mode_is_not_narrowed_without_a_word(capsys):
     lay_out(BOUND)
     os.chmod("top.yaml", 0o600)
     assert convert("top.yaml", "--in-place") == 0
-    assert "child.yaml: Its mode is now more private" in capsys.readouterr().err
+    assert "child.yaml: warning: Its mode is now more private" in capsys.readouterr().err
     assert mode_of("sub/child.yaml") == 0o600
 
 

@@ -121,7 +121,7 @@ def test_any_run_in_place_on_those_files_finishes_first(capsys, source):
     os.unlink("in/sub/other.yaml")
     os.chmod("in/sub/child.yaml", 0o600)
     assert convert(source, "--in-place") == 0
-    assert "child.yaml: A run that was stopped had made this file" in capsys.readouterr().err
+    assert "child.yaml: warning: A run that was stopped had made this file" in capsys.readouterr().err
     assert (is_finished("in"), mode_of("in/sub/child.yaml")) == (True, 0o600)
 
 
@@ -188,7 +188,7 @@ def test_a_write_that_fails_part_way_changes_nothing(destination):
     lay_out(files)
     failed = convert_after(SMALL_FILES_ONLY, "in", *destination)
     assert failed.returncode == 1
-    assert "c.yaml: It cannot be written: File too large. Nothing was changed." in failed.stderr
+    assert "c.yaml: error: It cannot be written: File too large. Nothing was changed." in failed.stderr
     assert "Wrote nothing" in failed.stderr
     assert (contents(), os.listdir()) == (files, ["in"])
 
@@ -216,7 +216,7 @@ def test_a_read_only_folder_changes_nothing():
     powerless = "import ctypes; ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522), (ctypes.c_uint32 * 6)())"
     failed = convert_after(powerless if os.geteuid() == 0 else "", "in", "--in-place")
     assert failed.returncode == 1
-    assert "e.yaml: It cannot be written: Permission denied" in failed.stderr
+    assert "e.yaml: error: It cannot be written: Permission denied" in failed.stderr
     assert contents() == files
 
 

@@ -1,0 +1,79 @@
+"""What kind of file this is, and whether a Heat can read it as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .._language.calls import Path, calls_in, section
+from .._language.releases import Release
+from .._language.versions import AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, NEWTON, TOSCA_KEY, version_of
+from .document import Document
+from .environment import registry_entries
+
+_SECTIONS = {AWS_KEY, HEAT_CFN_KEY, "Description", "Mappings", "Parameters", "Conditions", "Resources", "Outputs"}
+_PARAMETER_TYPES = ("String", "Number", "CommaDelimitedList", "Json", "Boolean")
+_PSEUDO_PARAMETERS = ("AWS::StackId", "AWS::StackName", "AWS::Region")
+_ENVIRONMENT_SECTIONS = {
+    "resource_registry": "icehouse",
+    "parameter_defaults": "kilo",
+    "encrypted_param_names": "liberty",
+    "event_sinks": "mitaka",
+    "parameter_merge_strategies": "newton",
+}
+_REGISTRY_KEYS = {"hooks": "kilo", "restricted_actions": "mitaka"}
+
+
+def is_environment(data: dict[Any, Any]) -> bool:
+    """`parameters` alone is an environment, unless it holds definitions as a template's does."""
+    if data.keys() & {HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY, "Resources", "resources", "outputs"}:
+        return False
+    values = section(data, "parameters").values()
+    has_values = not values or not all(isinstance(value, dict) and "type" in value for value in values)
+    return not data.keys().isdisjoint(_ENVIRONMENT_SECTIONS) or ("parameters" in data and has_values)
+
+
+def too_new_for(environment: dict[Any, Any], engine: Release) -> Iterator[tuple[Path, str]]:
+    """Each part of an environment that the engine lacks, with the release that brought it."""
+    used = [((key,), _ENVIRONMENT_SECTIONS.get(key)) for key in environment]
+    used += [(path, _REGISTRY_KEYS.get(path[-1])) for path, _value in registry_entries(environment)]
+    return ((path, since) for path, since in used if since and not engine.has(since))
+
+
+def foreign_language(document: Document, newest_version: str) -> str | None:
+    """What a template is that must be converted to HOT, as the end of "it is"."""
+    data = document.data
+    if TOSCA_KEY in data:
+        return "TOSCA"
+    if HOT_KEY in data or not data.keys() & {AWS_KEY, HEAT_CFN_KEY, "Resources"}:
+        return None
+    feature = next(aws_features(document, newest_version), None)
+    return feature and f"CloudFormation with {feature}"
+
+
+def aws_features(document: Document, newest_version: str) -> Iterator[str]:
+    """What a CloudFormation template has that a Heat with this newest HOT version does not know."""
+    data = document.data
+    yield from (f"the tag {tag}" for tag, _line in document.short_tags)
+    version = version_of(data)
+    if version is None:
+        yield "no version line, or a version"
+        return
+    has_conditions = version is AWS_CFN and newest_version >= NEWTON
+    yield from (f"the section {key}" for key in data if key not in _SECTIONS)
+    if "Conditions" in data and not has_conditions:
+        yield "the section Conditions"
+    known = version.functions | version.condition_functions
+    yield from sorted(key for key in map(str, document.single_keys) if key.startswith("Fn::") and key not in known)
+    if any(calls_in(section(data, "Conditions"), ("Condition",))):
+        yield "a condition that names another"
+    for _path, name, args in calls_in(data, ("Ref", "Fn::GetAtt")):
+        if isinstance(args, str) and name == "Fn::GetAtt":
+            yield "the dotted form of Fn::GetAtt"
+        elif isinstance(args, str) and args.startswith("AWS::") and args not in _PSEUDO_PARAMETERS:
+            yield args
+    for schema in section(data, "Parameters").values():
+        if isinstance(schema, dict) and schema.get("Type", "String") not in _PARAMETER_TYPES:
+            yield f"the parameter type {schema['Type']}"
+    if any(isinstance(output, dict) and "Export" in output for output in section(data, "Outputs").values()):
+        yield "Export"

@@ -1,0 +1,49 @@
+"""Each value that is given, as a parameter or in an environment, has the parameter's type and meets its constraints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..._language.calls import section
+from ..._language.evaluator import stored_key
+from ..._spelling import option
+from ..declarations import declared_parameters
+from ..subjects import CheckedStack
+from ..validator import Mistake, Sample, Validator
+from ..wording import advice
+
+
+def find(checked: CheckedStack) -> Iterator[Mistake]:
+    stack, given, declared = checked.stack, checked.given, checked.outline.parameters
+    if stack.owner is None:
+        for name in (name for name in given.parameters if name not in declared):
+            step = advice(name, declared, f"Remove it from {option('parameters')}.")
+            yield Mistake((checked.outline.key("parameters"),), f'"{name}" is given, but is not a parameter. {step}')
+    for title in ("parameters", "parameter_defaults"):
+        values = stack.environment.section(title)
+        for parameter in declared_parameters(checked.outline) if values else ():
+            name = stored_key(parameter.path[1])
+            if values.get(name) is None or not (objection := parameter.objection(values[name])):
+                continue
+            message = f'Heat rejects the value that is given for "{name}": it must {objection}. Correct the value.'
+            files = [each.name for each in given.environments if name in section(each.data, title)]
+            if files and not (title == "parameters" and name in given.parameters):
+                yield Mistake((title, name), message, file=files[-1])
+            else:
+                yield Mistake(parameter.path, message)
+
+
+CHECK = Validator(
+    "parameter-value",
+    "error",
+    find,
+    Sample(
+        """
+        parameters:
+          size:
+            type: number
+            constraints: [range: {min: 1, max: 8}]
+        """,
+        options={"parameters": {"size": "12"}},
+    ),
+)

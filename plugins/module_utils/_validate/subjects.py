@@ -1,0 +1,101 @@
+"""What the checks of a tree are given: a stack, a resource or an environment, with all that bears on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
+
+from .._language.calls import Node, Path, section, without
+from .._language.releases import Release
+from .._source.document import Document
+from .._stack.environment import Environment
+from .._stack.resource import Resource
+from .._stack.runtime import Offline
+from .._stack.stack import Stack
+from .._stack.templates import TemplateSet
+from .outline import Guards, Outline
+
+_BLIND = Offline()
+
+
+class CloudContents(Protocol):
+    def release(self) -> Release:
+        """The oldest that the cloud can be."""
+
+    def lacks(self, kind: str, name: str) -> bool:
+        """Whether the cloud surely has no type, image, flavor, network or key pair of this name or ID."""
+
+    def names(self, kind: str) -> Sequence[str]:
+        """To suggest one."""
+
+
+class Circumstances(NamedTuple):
+    """What is the same for a whole tree."""
+
+    release: Release
+    environments: Sequence[Document] = ()
+    #: Those that are given beside the environments.
+    parameters: Mapping[str, Any] = {}
+    cloud: CloudContents | None = None
+
+
+class CheckedStack:
+    """One use of a template. A parameter has the value that is given, or else its default."""
+
+    def __init__(self, stack: Stack, outline: Outline, given: Circumstances) -> None:
+        self.stack, self.outline, self.given, self.release = stack, outline, given, given.release
+        #: Whether these inputs lead to the stack. False for a blind one, and for all that is nested in it.
+        self.is_real = stack.runtime != _BLIND
+
+    @cached_property
+    def blind(self) -> CheckedStack:
+        """The same with no parameter known. It is for the parts that these inputs switch off, which are meant for
+        other inputs.
+        """
+        environment = Environment(without(self.stack.environment.data, "parameters", "parameter_defaults"))
+        return CheckedStack(Stack(self.stack.template, environment, _BLIND), self.outline, self.given)
+
+    def reaches(self, guards: Guards) -> bool:
+        """Whether Heat surely evaluates what lies behind these conditions."""
+        key = self.outline.key("condition")
+        return all(self.stack.holds({key: condition}).data is outcome for condition, outcome in guards)
+
+
+class CheckedResource(NamedTuple):
+    """A resource, or the first member of a group. One that its condition switches off comes from the blind stack."""
+
+    resource: Resource
+    #: Leads to its definition in the file: for a member, to the property of the group that defines it.
+    path: Path
+    #: The stack of that file, which evaluates what is written there.
+    holder: CheckedStack
+
+    @property
+    def release(self) -> Release:
+        return self.holder.release
+
+    @property
+    def written(self) -> dict[Any, Node]:
+        """The definition as the file has it. Empty for a member that a function puts together."""
+        node: Node = self.holder.outline.data
+        for step in self.path:
+            node = section(node, step)
+        return {} if self.holder.outline.function_of(node) else node
+
+    def at(self, key: str, *steps: Any) -> Path:
+        """A path into the definition, from a key by its name in HOT."""
+        return (*self.path, self.holder.outline.key(key), *steps)
+
+
+class CheckedEnvironment(NamedTuple):
+    document: Document
+    files: TemplateSet
+    release: Release
+    #: The templates that it is used with, the top one first. Empty if the file is checked by itself.
+    outlines: Sequence[Outline] = ()
+    #: Whether those are all the templates of the tree.
+    is_whole: bool = False
+
+    def entries(self, title: str) -> Iterator[tuple[Path, Any]]:
+        return (((title, name), value) for name, value in section(self.document.data, title).items())
