@@ -9,3 +9,13 @@ action_groups:
     - stack_info
     - stack_signal
     - stack_verify
+
+# One action plugin runs every module.
+plugin_routing:
+  modules:
+    cloud_info: {action_plugin: anneal.heat.stack}
+    stack_info: {action_plugin: anneal.heat.stack}
+    stack_signal: {action_plugin: anneal.heat.stack}
+    stack_verify: {action_plugin: anneal.heat.stack}
+    template_convert: {action_plugin: anneal.heat.stack}
+    template_info: {action_plugin: anneal.heat.stack}

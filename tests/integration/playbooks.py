@@ -54,7 +54,13 @@ class Playbooks:
             "ANSIBLE_PYTHON_INTERPRETER": sys.executable,
             "ANNEAL_TEST_RESULTS": str(results),
         }
-        command = [sys.executable, "-m", "ansible", "playbook", playbook, "-e", json.dumps(variables or {}), *arguments]
+        command = [
+            Path(sys.executable).with_name("ansible-playbook"),
+            playbook,
+            "-e",
+            json.dumps(variables or {}),
+            *arguments,
+        ]
         done = subprocess.run(
             command,
             cwd=self._folder,
