@@ -28,7 +28,13 @@ MODULES = [
     if found.name != "catalogue"
 ]
 VALIDATORS = sorted(
-    (*catalogue.TEMPLATE_CHECKS, *catalogue.STACK_CHECKS, *catalogue.RESOURCE_CHECKS, *catalogue.ENVIRONMENT_CHECKS),
+    (
+        *catalogue.TEMPLATE_CHECKS,
+        *catalogue.STACK_CHECKS,
+        *catalogue.DEFINITION_CHECKS,
+        *catalogue.RESOURCE_CHECKS,
+        *catalogue.ENVIRONMENT_CHECKS,
+    ),
     key=lambda check: check.name,
 )
 INTRODUCTION = """\

@@ -95,23 +95,25 @@ CHECKS: dict[str, dict[str, str]] = {
 }
 #: Each has a file in `_convert/rules`, whose docstring says what it means.
 REWRITES = """
-    all-attributes attribute-path-down attribute-path-up bound-argument bound-parameter conditions-section
-    contains deletion-policy digest engine-parameter engine-property external-id filter fn-base64 fn-get-azs
-    fn-join fn-member-list fn-replace fn-resource-facade fn-split if join-json join-lists join-spelling
-    list-concat list-concat-unique make-url map-merge map-replace modulo optional-value output-condition
-    parameter-tags permutations port-replacement project-id quote ref renamed-property renamed-type repeat
-    repeat-map replace-json replace-passes replace-strict replace-vstrict resource-condition
-    resource-description resource-type select-fold select-path str-split task-policies widened-property yaql
-    changed-default custom-constraint
+    all-attributes attribute-path-down attribute-path-up bound-argument bound-parameter changed-default
+    conditions-section contains custom-constraint deletion-policy digest engine-parameter engine-property
+    external-id filter fn-base64 fn-get-azs fn-join fn-member-list fn-replace fn-resource-facade fn-split if
+    join-json join-lists join-spelling list-concat list-concat-unique make-url map-merge map-replace modulo
+    optional-value output-condition parameter-tags permutations port-replacement project-id quote ref
+    renamed-property renamed-type repeat repeat-map replace-json replace-passes replace-strict replace-vstrict
+    resource-condition resource-description resource-type select-fold select-path str-split task-policies
+    widened-property yaql
 """.split()  # noqa: SIM905
 #: Each has a file in `_validate/checks`, likewise. Where a conversion finds the same mistake, it uses the same name.
 VALIDATIONS = """
-    absent-resource call-as-data cloud-lacks condition-definition dependency-cycle
-    environment-parameter environment-registry environment-section function-arguments function-result
-    include-cycle include-missing look-alike nested-output output-definition parameter-default
-    parameter-definition parameter-group parameter-rule parameter-value removed-function resource-definition
-    swallowed-section unknown-parameter unknown-resource unknown-section unused-parameter unused-replacement
-    unknown-constraint visible-password yaql-syntax
+    absent-resource balancer-rule call-as-data cloud-lacks condition-definition dependency-cycle deprecated-name
+    environment-parameter environment-registry environment-section function-arguments function-result group-rule
+    include-cycle include-missing look-alike missing-property nested-output network-rule output-definition
+    parameter-default parameter-definition parameter-group parameter-rule parameter-value personality property-rule
+    property-value public-key removed-function resource-definition server-metadata server-network server-rule
+    stub-type swallowed-section unknown-attribute unknown-constraint unknown-parameter unknown-property
+    unknown-resource unknown-section unknown-type unmapped-type unused-parameter unused-replacement visible-password
+    volume-rule yaql-syntax
 """.split()  # noqa: SIM905
 
 SUMMARIES = {name: summary for checks in CHECKS.values() for name, summary in checks.items()}

@@ -20,6 +20,7 @@ from .._stack.templates import Template, TemplateSet, whole
 from . import catalogue
 from .admission import admit
 from .outline import Outline
+from .resources.definition import definitions_of
 from .subjects import CheckedEnvironment, CheckedResource, CheckedStack, Circumstances
 from .validator import Validator
 
@@ -111,6 +112,8 @@ class _Walk:
         self.outlines[key] = outline
         checked = CheckedStack(stack, outline, checker.given)
         self.findings += checker.run(catalogue.STACK_CHECKS, checked, report)
+        for definition in definitions_of(checked):
+            self.findings += checker.run(catalogue.DEFINITION_CHECKS, definition, report)
         for path, _definition in outline.entries("resources"):
             holder = checked.blind if _is_off(stack.resources[str(path[1])]) else checked
             self._resource(CheckedResource(holder.stack.resources[str(path[1])], path, holder), report, (*above, key))

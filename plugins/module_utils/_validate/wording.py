@@ -11,12 +11,12 @@ from .validator import Mistake
 _MOST_LISTED = 12
 
 
-def nearest(name: object, known: Iterable[object]) -> str | None:
+def nearest(name: object, known: Iterable[object], likeness: float = 0.72) -> str | None:
     """The known name that this one most likely misspells."""
     from difflib import get_close_matches
 
     names = {str(each).lower(): str(each) for each in known if each != name}
-    found = get_close_matches(str(name).lower(), names, 1, 0.72)
+    found = get_close_matches(str(name).lower(), names, 1, likeness)
     return names[found[0]] if found else None
 
 

@@ -17,12 +17,13 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from ..releases import Release, find_release
+from .schema import Kind
 
 ENGINE = "engine"
-_KINDS = ("string", "integer", "number", "boolean", "list", "map", "any")
+_KINDS = get_args(Kind)
 
 Facts = dict[str, Any]
 

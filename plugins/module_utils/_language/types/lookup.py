@@ -41,6 +41,11 @@ def is_heat_type(name: str) -> bool:
     return name != ENGINE and unaliased(name) in texts()
 
 
+def is_in_heat_family(name: str) -> bool:
+    """Whether the name starts as those of Heat's own types do, such as "OS::Nova::"."""
+    return "::" in name and _family(unaliased(name)) in _families()
+
+
 def type_names(release: Release = RELEASES[-1]) -> list[str]:
     return [name for name in texts() if _has(name, release)]
 
@@ -60,6 +65,16 @@ def custom_constraints(release: Release = RELEASES[-1]) -> frozenset[str]:
     return frozenset(parts(ENGINE, "constraints", release))
 
 
+def _family(name: str) -> str:
+    return "::".join(name.split("::")[:2])
+
+
+@cache
+def _families() -> frozenset[str]:
+    return frozenset(map(_family, texts()))
+
+
+@cache
 def _has(name: str, release: Release) -> bool:
     return name in texts() and bool(parts(name, "type", release))
 

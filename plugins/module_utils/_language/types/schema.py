@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from ..calls import Node, Path
 
+Kind = Literal["string", "integer", "number", "boolean", "list", "map", "any"]
 #: A hidden name still works, but Heat no longer lists it. An unsupported one is not tested by Heat's makers.
 Status = Literal["supported", "deprecated", "hidden", "unsupported"]
 
 
 class PropertySchema(NamedTuple):
-    kind: Literal["string", "integer", "number", "boolean", "list", "map", "any"]
+    kind: Kind
     required: bool = False
     default: Node = None
     #: As in a HOT parameter: {"range": {"min": 1}}.

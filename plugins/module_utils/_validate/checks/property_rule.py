@@ -1,0 +1,71 @@
+"""A property is not given under both its old and its new name, and the rules of Heat's own helper types hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..resources.definition import Definition
+from ..resources.properties import Properties, for_types
+from ..validator import Mistake, Sample, Validator
+from ..wording import advice
+
+
+def find(definition: Definition) -> Iterator[Mistake]:
+    for setting in definition.settings:
+        members = setting.schema.members or {}
+        if any(schema.becomes for schema in members.values()) and (entries := setting.given.entries):
+            for old in entries.keys() & members.keys():
+                if (new := members[old].becomes) in entries and new:
+                    yield from Properties(setting.given.path, entries, members, definition).exclusive(new, old)
+    yield from _for_helpers(definition)
+
+
+def _random_string(text: Properties) -> Iterator[Mistake]:
+    rules = [*(text.items("character_classes") or ()), *(text.items("character_sequences") or ())]
+    if (length := text.data("length")) and sum(rule.data("min") or 0 for rule in rules) > length:
+        yield Mistake(text.at("length"), "length is less than the sum of the minimums. Raise it.")
+    if not text.release.has("mitaka"):
+        for name in ("character_classes", "character_sequences"):
+            yield from text.exclusive("sequence", name)
+
+
+def _component(component: Properties) -> Iterator[Mistake]:
+    taken: set[str] = set()
+    for config in component.items("configs") or ():
+        given = config.entries.get("actions")
+        actions = given.reading.stack.value(given.node).data if given else config.schemas["actions"].default
+        names = set(map(str, actions)) if isinstance(actions, list) else set()
+        if twice := names & taken:
+            yield Mistake(config.at("actions"), f"An earlier config is for {min(twice)} too. Keep one for each action.")
+        taken |= names
+
+
+def _access_policy(policy: Properties) -> Iterator[Mistake]:
+    given, declared = policy.entries.get("AllowedResources"), policy.definition.reading.outline.resources
+    for item in given.possible_items() if given else ():
+        if isinstance(name := item.node, str) and name not in declared:
+            yield Mistake(item.path, f'There is no resource "{name}". {advice(name, declared, "Declare it.")}')
+
+
+_for_helpers = for_types(
+    {
+        "OS::Heat::AccessPolicy": _access_policy,
+        "OS::Heat::RandomString": _random_string,
+        "OS::Heat::SoftwareComponent": _component,
+    }
+)
+
+
+CHECK = Validator(
+    "property-rule",
+    "error",
+    find,
+    Sample(
+        """
+        resources:
+          port:
+            type: OS::Neutron::Port
+            properties: {network: private, network_id: public}
+        """
+    ),
+)

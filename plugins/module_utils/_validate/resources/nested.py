@@ -1,0 +1,43 @@
+"""A nested template as a type: its parameters are the properties, and its outputs are the attributes."""
+
+from __future__ import annotations
+
+from ..._language.calls import section
+from ..._language.engines import TEXT_FOR_LISTS
+from ..._language.types.schema import Kind, PropertySchema, TypeSchema
+from ..._stack.resource import Resource
+from ..declarations import declared_parameters
+from ..outline import Outline
+from ..subjects import Circumstances
+
+#: The kind of property for each type of parameter.
+KINDS: dict[str, Kind] = {
+    "string": "string",
+    "number": "number",
+    "boolean": "boolean",
+    "comma_delimited_list": "list",
+    "json": "map",
+}
+
+
+def template_schema(resource: Resource, given: Circumstances) -> TypeSchema | None:
+    if not (child := resource.nested):
+        return None
+    template, release = child.template, given.release
+    defaults = {
+        name: value for each in given.environments for name, value in section(each.data, "parameter_defaults").items()
+    }
+    key = template.version.key("parameters")
+    outline = Outline({key: template.section("parameters")}, template.version, release)
+    # A parameter whose definition is wrong is reported in its own file.
+    properties = dict.fromkeys(outline.parameters, PropertySchema("any"))
+    for parameter in declared_parameters(outline):
+        name = str(parameter.path[1])
+        properties[name] = PropertySchema(
+            KINDS[parameter.type],
+            required=parameter.default is None and defaults.get(name) is None,
+            constraints=[{rule.name: rule.args} for rule in parameter.rules if not rule.flaw(parameter.type)],
+            converts=parameter.type == "json" or TEXT_FOR_LISTS.is_in(release),
+        )
+    outputs = map(str, (*template.section("outputs"), *(["show"] if release.has("liberty") else [])))
+    return TypeSchema(resource.written_type, properties, {}, dict.fromkeys(outputs, "supported"))
