@@ -12,6 +12,8 @@ CHECKS: dict[str, dict[str, str]] = {
         "limit": "A template or its result is past a limit",
         "include-missing": "An included file is not there",
         "include-url": "An include is a URL, which is not fetched",
+        "include-computed": "The template of a remote stack is computed, so it cannot be read",
+        "callers-differ": "The environments of a template's callers need different conversions of it",
         "include-cycle": "Templates nest each other without end",
         "include-refused": "A file that this one needs is refused",
         "include-outside": "A file needs a change, but lies outside the folder or is named by an absolute path",

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from .._convert.tree.library import LoadedTemplate
+from .._convert.tree.loading import LoadedTemplate
 from .._language.calls import Node, Path, map_children, path_text, section
 from .._language.parameters import is_hidden
 from .._language.types.availability import first_unusable
@@ -15,6 +15,7 @@ from .._language.types.lookup import find_type
 from .._language.types.successors import substitute
 from .._language.versions import ANY_HOT, AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, HOT_VERSIONS, TOSCA_KEY, version_of
 from .._source.includes import resource_types
+from .._stack.environment import Environment
 from .graph import mermaid, resources_of
 from .usage import Usage
 
@@ -56,8 +57,14 @@ def outdated_types(source: LoadedTemplate, usage: Usage) -> list[dict[str, Any]]
     return [
         {"type": name, **facts, **_place(source, usage, path)}
         for path, name in _types(usage)
-        if (facts := _outdated(source.model.registry.resolve(name, path[1] if len(path) == 3 else None)))
+        if (facts := _outdated(_mapped(source, name, path)))
     ]
+
+
+def _mapped(source: LoadedTemplate, name: str, path: Path) -> str:
+    """Heat's own aliases are not followed here, since an alias can be outdated itself."""
+    found = source.model.defined({"type": name}, path).type
+    return name if found == Environment().resolve(name) else found
 
 
 def _parameter(schema: dict[str, Any], usage: Usage) -> dict[str, Any]:

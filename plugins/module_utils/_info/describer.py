@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .._convert.engine.conversion import Callers
 from .._convert.translation import Translation
 from .._convert.tree.converted_file import template_includes
-from .._convert.tree.library import Library, LoadedTemplate
+from .._convert.tree.loading import REMEMBERED_FILES, LoadedTemplate, Loader, Use
 from .._errors import SourceError
 from .._findings import Report
 from .._language.releases import find_release
@@ -18,9 +18,6 @@ from .._source.includes import Include, is_url, locate, without_login
 from .contents import contents_of, outdated_types, usage_of
 from .trials import Trials, oldest
 from .usage import Usage
-
-#: Enough for the children that a tree's templates share, while a huge tree stays within memory.
-_REMEMBERED = 512
 
 
 class _Template(NamedTuple):
@@ -35,14 +32,17 @@ class Describer:
     def __init__(self) -> None:
         #: Where values flow into nested templates, the pipeline comes to a child before its callers.
         self._contexts: dict[str, Callers] = {}
-        self._load: Callable[[Library, str], _Template] = lru_cache(_REMEMBERED)(self._load_afresh)
+        self._load: Callable[[Loader, Use], _Template] = lru_cache(REMEMBERED_FILES)(self._load_afresh)
 
-    def __call__(self, library: Library, source: LoadedTemplate, callers: Callers) -> dict[str, Any]:
-        path = source.model.path
+    def __call__(self, loader: Loader, sources: list[LoadedTemplate], callers: Callers) -> dict[str, Any]:
+        source = sources[0]
         if callers.lookup:
-            self._contexts[path] = callers
-        template = self._examine(library, source) if source.translation else self._load(library, path)
-        tree = self._tree(library, template)
+            self._contexts[source.model.path] = callers
+        uses = (
+            Use(model.path, model.path, model.environment, model.members) for model in (each.model for each in sources)
+        )
+        template, *others = (self._load(loader, use) for use in uses)
+        tree = self._tree(loader, [template, *others])
         endings = (found["since"] for member in tree or [template] for found in member.outdated if found["since"])
         return {
             **contents_of(source, template.usage),
@@ -52,40 +52,40 @@ class Describer:
             "breaks_in": min(endings, key=find_release, default=None),
         }
 
-    def _load_afresh(self, library: Library, path: str) -> _Template:
-        return self._examine(library, library.load(path))
+    def _load_afresh(self, loader: Loader, use: Use) -> _Template:
+        return self._examine(loader, loader.load(use))
 
-    def _examine(self, library: Library, source: LoadedTemplate) -> _Template:
-        usage, callers = usage_of(source), self._contexts.get(source.model.path, Callers())
-        includes = template_includes(source, source.model.template)
-        trials = Trials(source, library.options, callers, usage.functions)
+    def _examine(self, loader: Loader, source: LoadedTemplate) -> _Template:
+        model, usage = source.model, usage_of(source)
+        includes = template_includes(source, model.template, list(model.nested(model.template)))
+        trials = Trials(source, loader.options, self._contexts.get(model.path, Callers()), usage.functions)
         return _Template(source, usage, includes, outdated_types(source, usage), trials)
 
-    def _tree(self, library: Library, top: _Template) -> list[_Template]:
+    def _tree(self, loader: Loader, tree: list[_Template]) -> list[_Template]:
         """The template and all that it nests; empty if one of those cannot be read, or nests it in turn."""
-        tree, pending, seen = [top], [top], set()
+        seen = set()
         try:
-            while pending:
-                for child in self._children(library, pending.pop()):
-                    if (path := child.source.model.path) == top.source.model.path:
+            for template in tree:
+                source = template.source
+                for nested, use in (
+                    (call, each) for call, child in source.children() for each in child.for_each_member()
+                ):
+                    if use.origin == tree[0].source.model.path and not nested.is_mapped:
                         return []
-                    if path not in seen:
-                        seen.add(path)
-                        tree.append(child)
-                        pending.append(child)
+                    if use in seen:
+                        continue
+                    seen.add(use)
+                    if isinstance(made := source.companions.get(nested.target or ""), Translation):
+                        tree.append(
+                            self._examine(
+                                loader, loader.translated(made, source.language, use, Report(source.document))
+                            )
+                        )
+                    elif os.path.isfile(use.origin):
+                        tree.append(self._load(loader, use))
         except SourceError:
             return []
         return tree
-
-    def _children(self, library: Library, template: _Template) -> Iterator[_Template]:
-        source = template.source
-        for target in dict.fromkeys(include.target for include in template.includes if include.kind == "template"):
-            made = source.companions.get(target)
-            path = locate(made if isinstance(made, str) else target, source.model.path)
-            if isinstance(made, Translation):
-                yield self._examine(library, library.translated(made, source.language, path, Report(source.document)))
-            elif os.path.isfile(path):
-                yield self._load(library, path)
 
 
 def _files(template: _Template) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from .._convert.engine.place import Place
 from .._convert.engine.rule import Rule, Target
 from .._convert.engine.walk import REFUSED
 from .._convert.options import Options
-from .._convert.tree.library import LoadedTemplate
+from .._convert.tree.loading import LoadedTemplate
 from .._convert.tree.template import rewrite
 from .._language.calls import Node
 from .._language.releases import RELEASES, Release

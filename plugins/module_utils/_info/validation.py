@@ -117,11 +117,9 @@ class _Run:
         yield CheckedTree(findings, {})
 
     def _if_template(self, name: str) -> CheckedTree:
-        from .._convert.options import Options
         from .._convert.tree.folders import is_template
-        from .._convert.tree.library import Library
 
-        found = is_template(Library(Options()), whole(name))
+        found = is_template(self.files, name)
         if isinstance(found, Finding):
             return CheckedTree([found], {})
         return self.file(name) if found else _NOTHING
@@ -145,7 +143,9 @@ class _Run:
 
         options = Options(release=self.release.name, environment=self.options.environment)
         outcome = (
-            convert_text(self.files.content(name), options, name) if name == self._text else convert_path(name, options)
+            convert_text(self.files.content(name), options, name, files=self.files)
+            if name == self._text
+            else convert_path(name, options, files=self.files)
         )
         message = (
             f"Heat cannot read this as it is, since it is {language}. It is checked as the HOT that it converts to "

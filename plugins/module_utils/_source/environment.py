@@ -1,15 +1,14 @@
-"""Environment files, and what their `resource_registry` makes of a type."""
+"""Environment files as they are written."""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 from .._errors import SourceError
 from .._language.calls import Path, section
-from .document import Document, read_document
-from .includes import Include, as_the_system_reads, is_url, locate, names_template
+from .document import Document
+from .includes import Include, names_template
 
 _SECTIONS = (
     "parameters",
@@ -21,10 +20,6 @@ _SECTIONS = (
 )
 _LISTS = ("encrypted_param_names", "event_sinks")
 _NOT_TYPES = ("base_url", "hooks", "restricted_actions")
-
-
-def read_environment(path: str) -> Document:
-    return checked_environment(read_document(as_the_system_reads(path), may_be_empty=True))
 
 
 def checked_environment(document: Document) -> Document:
@@ -71,43 +66,3 @@ def _mappings(environment: dict[str, Any]) -> Iterator[tuple[Path, str | None]]:
 
 def environment_includes(environment: dict[str, Any]) -> list[Include]:
     return [Include(path, name, "template") for path, name in _mappings(environment) if name and names_template(name)]
-
-
-class Registry(NamedTuple):
-    #: Types, URLs and absolute paths, by resource name and type. The name is None for a mapping that holds for all.
-    mappings: dict[tuple[str | None, str], str] = {}  # noqa: RUF012
-
-    @classmethod
-    def of(cls, environments: Sequence[Document]) -> Registry:
-        mappings: dict[tuple[str | None, str], str] = {}
-        for document in environments:
-            for path, target in _mappings(document.data):
-                key = (str(path[-2]) if len(path) > 3 else None, str(path[-1]))
-                if not target:
-                    mappings.pop(key, None)
-                else:
-                    on_disk = names_template(target) and not is_url(target)
-                    mappings[key] = os.path.abspath(locate(target, document.name)) if on_disk else target
-        return cls(mappings)
-
-    def resolve(self, type_name: str, resource: str | None = None) -> str:
-        """The type or the template that this type stands for; the type itself if nothing maps it."""
-        seen = set()
-        while self.mappings and type_name not in seen and not names_template(type_name):
-            seen.add(type_name)
-            type_name = self._target(type_name, resource) or type_name
-        return type_name
-
-    def within(self, template: str) -> Registry:
-        """Inside a template that replaces a type, Heat gives that type its own meaning back."""
-        if template not in self.mappings.values():
-            return self
-        return Registry({key: target for key, target in self.mappings.items() if target != template})
-
-    def _target(self, type_name: str, resource: str | None) -> str | None:
-        if target := self.mappings.get((resource, type_name)) or self.mappings.get((None, type_name)):
-            return target
-        for length in range(len(type_name), -1, -1):
-            if target := self.mappings.get((None, f"{type_name[:length]}*")):
-                return target[:-1] + type_name[length:] if target.endswith("*") else target
-        return None

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, reduce
 
-from .._language.calls import Path, section, with_replaced, without
-from .._source.environment import environment_includes
+from .._language.calls import Node, Path, section, with_replaced, without
+from .._language.evaluator import stored_key
+from .._source.environment import environment_includes, registry_entries
 from .._source.includes import names_template
 from .merging import merge_environments
 from .templates import Json, TemplateSet
@@ -20,23 +20,31 @@ SCALED_RESOURCE = "OS::Heat::ScaledResource"
 _BY_NAME = "resources"
 
 
-@dataclass(frozen=True)
 class Environment:
-    #: The sections of one merged environment. The registry names each template by its location.
-    data: Json = field(default_factory=dict)
+    """It is never changed. Like `Template`, it is no dataclass, since importing those would slow each conversion."""
+
+    def __init__(self, data: Json | None = None) -> None:
+        #: The sections of one merged environment. The registry names each template by its location.
+        self.data = data or {}
 
     @classmethod
     def read(
         cls, files: TemplateSet, locations: Sequence[str], parameters: Json, schemas: Mapping[str, Json]
     ) -> Environment:
         """Later files win, and `parameters` wins over all. `schemas` tell how values of each parameter merge."""
-        environments = []
-        for location in locations:
-            data = files.environment(location).data
-            for include in environment_includes(data):
-                data = with_replaced(data, include.path, files.locate(include.target, location))
-            environments.append((location, data))
-        return cls(merge_environments(environments, parameters, schemas))
+        return cls(merge_environments([(each, _located(files, each)) for each in locations], parameters, schemas))
+
+    @classmethod
+    def registry_of(cls, files: TemplateSet, locations: Sequence[str]) -> Environment:
+        """Without the values, which cannot be merged before the registry has led to the templates that declare them."""
+        registries = [(each, {REGISTRY: section(_located(files, each), REGISTRY)}) for each in locations]
+        return cls(without(merge_environments(registries, {}, {}), "parameters"))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Environment) and self.data == other.data
+
+    def __hash__(self) -> int:
+        return hash((*self.section(REGISTRY), None, *self.by_name))
 
     def section(self, name: str) -> Json:
         return section(self.data, name)
@@ -55,7 +63,8 @@ class Environment:
 
     def child(self, resource: str | None, type_name: str = "") -> Environment:
         """The environment of the stack that a resource of this type nests. None is for a remote stack."""
-        registry = self.section(REGISTRY)
+        if not (registry := self.section(REGISTRY)) and "parameters" not in self.data:
+            return self
         target, entry = self._follow(type_name, resource or "")
         if entry and names_template(target):
             # Inside a template that replaces a type, that type has its own meaning back.
@@ -67,6 +76,11 @@ class Environment:
         if registry is self.section(REGISTRY) and "parameters" not in self.data:
             return self
         return Environment(without(self.data, "parameters") | {REGISTRY: registry})
+
+    def without_template(self, location: str) -> Environment:
+        """For a template that is taken by itself: no type leads back to it."""
+        paths = [path for path, target in registry_entries(self.data) if target == location]
+        return Environment(reduce(_without_entry, paths, self.data)) if paths else self
 
     def _follow(self, type_name: str, resource: str) -> tuple[str, Path]:
         """What a type comes to, and the last entry of the registry on the way."""
@@ -100,6 +114,18 @@ class Environment:
         """Heat never expands one that leads to a template."""
         entries = ((str(key), target) for key, target in self.section(REGISTRY).items() if isinstance(target, str))
         return sorted((key, target) for key, target in entries if key.endswith("*") and not names_template(target))
+
+
+def _located(files: TemplateSet, location: str) -> Json:
+    data = files.environment(location).data
+    for include in environment_includes(data):
+        data = with_replaced(data, include.path, files.locate(include.target, location))
+    return data | {REGISTRY: _with_text_keys(data[REGISTRY])} if data.get(REGISTRY) else data
+
+
+def _with_text_keys(node: Node) -> Node:
+    """The number of a group's member is often written without quotes."""
+    return {stored_key(key): _with_text_keys(child) for key, child in node.items()} if isinstance(node, dict) else node
 
 
 def _expanded(wildcard: str, target: str, type_name: str) -> str:

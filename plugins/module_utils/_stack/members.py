@@ -88,6 +88,8 @@ def _members_today(group: Resource) -> dict[str, str]:
 
 def _names(group: Resource) -> Collection[str]:
     runtime, today = group.stack.runtime, _members_today(group)
+    if not runtime.counts_members:
+        return [NEW_MEMBERS]
     if group.type != GROUP:
         # Policies resize a scaling group, so its template does not tell its present size.
         return list(today) if runtime.is_live else scaled_names(group.property, list(today))

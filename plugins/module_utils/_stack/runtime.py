@@ -27,6 +27,8 @@ class Runtime:
     is_live = False
     #: Also lay out what a condition or an empty group leaves out.
     is_exhaustive = False
+    #: Otherwise one member stands for all those of a group, whatever its size.
+    counts_members = True
     #: The parameters that are secret in every template, hidden or not.
     secret_names: Collection[str] = ()
 
@@ -81,6 +83,7 @@ class Offline(Runtime):
     #: Take it that no other input overrides a default.
     keeps_defaults: bool = False
     secret_names: Collection[str] = ()
+    counts_members: bool = True
     is_exhaustive = True
 
     def default(self, name: str, raw: Node) -> Value:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -19,18 +18,21 @@ Json = dict[str, Any]
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, eq=False)
 class Template:
-    data: Json
-    #: Where the files that it names are found, and where it lies among them.
-    files: TemplateSet
-    location: str = ""
-    #: The text that it was read from, for positions. Heat gives a stack's own template back as data.
-    document: Document | None = None
-
-    @cached_property
-    def version(self) -> Version:
-        return version_of(self.data) or NEWEST
+    def __init__(
+        self,
+        data: Json,
+        files: TemplateSet,
+        location: str = "",
+        document: Document | None = None,
+        version: Version | None = None,
+    ) -> None:
+        """`version` is for a fragment or a translation, which has no version line."""
+        self.data, self.version = data, version or version_of(data) or NEWEST
+        #: Where the files that it names are found, and where it lies among them.
+        self.files, self.location = files, location
+        #: The text that it was read from, for positions. Heat gives a stack's own template back as data.
+        self.document = document
 
     @cached_property
     def parameters(self) -> dict[str, Json]:
@@ -57,9 +59,14 @@ def parameter_schemas(template: Json) -> dict[str, Json]:
 class TemplateSet:
     """Files by location, which is a path or a URL. Every method raises SourceError for a file that it cannot read."""
 
-    def __init__(self, memory: Mapping[str, bytes] | None = None, *, may_download: bool = False) -> None:
-        """Entries in `memory` stand in for the files at those locations."""
-        self._may_download = may_download
+    def __init__(
+        self, memory: Mapping[str, bytes] | None = None, *, may_download: bool = False, remembers: int = 0
+    ) -> None:
+        """Entries in `memory` stand in for the files at those locations.
+
+        `remembers` is for a pass over a huge folder on disk: only that many of the latest results are kept.
+        """
+        self._may_download, self._remembers = may_download, remembers
         self._results: dict[tuple[str, str], Any] = {}
         for location, content in (memory or {}).items():
             self.replace(location, content)
@@ -117,6 +124,8 @@ class TemplateSet:
                 # A new one has no traceback, which would keep all that was read alive.
                 self._results[key] = type(error)(*error.args)
         found: Result | SourceError = self._results[key]
+        if 0 < self._remembers < len(self._results):
+            del self._results[next(iter(self._results))]
         if isinstance(found, SourceError):
             raise type(found)(*found.args)
         return found

@@ -7,11 +7,11 @@ import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._cli.main import main
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
-from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import library
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path, survey_text
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES
 from ansible_collections.anneal.heat.plugins.module_utils._language.versions import HOT_VERSIONS
+from ansible_collections.anneal.heat.plugins.module_utils._stack import templates
 from ansible_collections.anneal.heat.tests.unit.convert.output.samples import BEFORE, REFUSED, lay_out, parent_of
 
 SITE = """\
@@ -197,8 +197,8 @@ def test_a_tree_that_cannot_be_deployed_runs_nowhere(child):
 @pytest.mark.parametrize("child", [REFUSED, "heat_template_version: rocky\nbroken: ["], ids=["refused", "unreadable"])
 def test_each_file_is_parsed_once(monkeypatch, child):
     lay_out({"in/a.yaml": parent_of("c.yaml"), "in/b.yaml": parent_of("c.yaml"), "in/c.yaml": child})
-    parsed, parse = [], library.parse_document
-    monkeypatch.setattr(library, "parse_document", lambda raw, name: parsed.append(name) or parse(raw, name))
+    parsed, parse = [], templates.parse_document
+    monkeypatch.setattr(templates, "parse_document", lambda raw, name: parsed.append(name) or parse(raw, name))
     survey_path("in", Options(release="juno"))
     assert sorted(parsed) == ["in/a.yaml", "in/b.yaml", "in/c.yaml"]
 

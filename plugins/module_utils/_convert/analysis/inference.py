@@ -13,7 +13,7 @@ from ..._language.parameters import PSEUDO_PARAMETERS, satisfies
 from ..._language.scope import CallError, Unknown
 from ..._language.shapes import BOOLEAN, EMPTY, NULL, NUMBER, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
 from ..._language.versions import JUNO
-from .model import Model, Resource
+from .model import Declared, Model
 
 _BY_PARAMETER_TYPE = {"string": STRING, "number": NUMBER, "boolean": BOOLEAN, "comma_delimited_list": list_of(STRING)}
 _ANY_MAP = map_of(UNKNOWN)
@@ -107,7 +107,7 @@ def _get_attr(model: Model, args: Node) -> Shape:
     return union([NULL, attribute(model.resource(args[0]), path) if path else _ANY_MAP])
 
 
-def attribute(resource: Resource, path: list[Node]) -> Shape:
+def attribute(resource: Declared, path: list[Node]) -> Shape:
     """The shape at an attribute and its path, where the path finds something."""
     name, *rest = path
     if not isinstance(name, str):
@@ -127,7 +127,7 @@ def attribute(resource: Resource, path: list[Node]) -> Shape:
     return _along(attribute_shape(resource.type, name), rest)
 
 
-def _group_attribute(group: Resource, name: str, path: list[Node]) -> Shape:
+def _group_attribute(group: Declared, name: str, path: list[Node]) -> Shape:
     if name == "refs":
         return TEXT if path and group.kind != "scaling group" else list_of(TEXT)
     if name in ("refs_map", "removed_rsrc_list", "current_size"):

@@ -8,8 +8,8 @@ from typing import Any
 from ..._findings import Report
 from ..._language import nova
 from ..._language.calls import Node, Path, call_name, is_map, section
-from ..._source.environment import Registry
 from ..._spelling import option
+from ..._stack.environment import Environment
 from ..options import Options
 from .aws_types import AWS_SCALING_GROUP, INSTANCE, SECURITY_GROUP
 from .branches import leaves, list_items
@@ -22,7 +22,7 @@ _NETWORK_PROPERTIES = {INSTANCE: ("SubnetId", "NetworkInterfaces"), AWS_SCALING_
 _NEVER_ON_A_SUBNET = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::RDS::DBInstance")
 
 
-def check_deployment(template: Node, options: Options, report: Report, registry: Registry) -> None:
+def check_deployment(template: Node, options: Options, report: Report, registry: Environment) -> None:
     route_tables = _route_tables(template, registry)
     for name, type_name, resource in builtin_resources(template, registry):
         properties, path = section(resource, "properties"), ("resources", name, "properties")
@@ -93,7 +93,7 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
         report.warning("security-rule", path, message)
 
 
-def _route_tables(template: Node, registry: Registry) -> dict[str, list[str]]:
+def _route_tables(template: Node, registry: Environment) -> dict[str, list[str]]:
     """Their names, by the `repr` of their VPC."""
     found: dict[str, list[str]] = {}
     for name, type_name, resource in builtin_resources(template, registry):

@@ -8,14 +8,16 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, Path, section
 from ..._language.functions.conditions import OMITTED
-from ..._source.environment import Registry
+from ..._stack.environment import Environment
 from .aws_types import INSTANCE
 from .branches import concatenated, is_written_out, list_items, map_written_items, present
 from .type_checks import builtin_resources
 from .values import tag_key
 
 
-def move_hint_tags(template: dict[str, Any], keys: Sequence[str], report: Report, registry: Registry) -> dict[str, Any]:
+def move_hint_tags(
+    template: dict[str, Any], keys: Sequence[str], report: Report, registry: Environment
+) -> dict[str, Any]:
     moved = {}
     for name, type_name, resource in builtin_resources(template, registry):
         properties = section(resource, "properties")

@@ -7,7 +7,7 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, calls_in, is_map, map_children, section
 from ..._language.definitions import MEMBER_PROPERTY
-from ..._source.environment import Registry
+from ..._stack.environment import Environment
 from ..analysis.dependencies import explicit
 from ..options import Options
 from .aws_types import AWS_TYPES, INSTANCE
@@ -32,7 +32,7 @@ NATIVE_TYPES: dict[str, NativeType] = {
 }
 
 
-def to_native(template: dict[str, Any], options: Options, report: Report, registry: Registry) -> dict[str, Any]:
+def to_native(template: dict[str, Any], options: Options, report: Report, registry: Environment) -> dict[str, Any]:
     """Apply `hint-tags` and `native-resources`. What needs no change keeps its identity."""
     check_deployment(template, options, report, registry)
     if options.hint_tags:

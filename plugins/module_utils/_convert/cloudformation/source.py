@@ -11,7 +11,7 @@ from ..._language.parameters import constraints, parameter_value
 from ..._language.scope import CallError
 from ..._language.versions import AWS_CFN, HEAT_CFN, HEAT_CFN_KEY
 from ..._source.document import Document
-from ..._source.environment import Registry
+from ..._stack.environment import Environment
 from ..engine.rule import REFUSED_VALUE
 from ..options import Options
 from .branches import leaves
@@ -33,7 +33,7 @@ class Reach(NamedTuple):
 
 
 class Source:
-    def __init__(self, document: Document, options: Options, report: Report, registry: Registry) -> None:
+    def __init__(self, document: Document, options: Options, report: Report, registry: Environment) -> None:
         self.options, self.report, self.registry = options, report, registry
         self.aws_dialect = is_aws_dialect(document)
         self.data = with_numbers_as_written(document) if self.aws_dialect else document.data

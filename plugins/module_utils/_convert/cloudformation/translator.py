@@ -10,8 +10,8 @@ from ..._language.calls import Node, Path, section
 from ..._language.evaluator import stored_key
 from ..._language.versions import AWS_CFN, AWS_KEY, HEAT_CFN_KEY
 from ..._source.document import Document
-from ..._source.environment import Registry
 from ..._spelling import option
+from ..._stack.environment import Environment
 from ..options import Options
 from ..translation import Translation
 from .conditions import translate_conditions
@@ -28,7 +28,7 @@ _MAP_SECTIONS = ("Metadata", "Parameters", "Mappings", "Conditions", "Resources"
 _HOT_SECTIONS = {"Metadata": "parameter_groups", "Mappings": "parameters"}
 
 
-def translate(document: Document, options: Options, report: Report, registry: Registry) -> Translation:
+def translate(document: Document, options: Options, report: Report, registry: Environment) -> Translation:
     source = Source(document, options, report, registry)
     for name, content in source.data.items():
         _check_section(source, name, content)

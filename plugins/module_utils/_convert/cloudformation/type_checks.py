@@ -8,8 +8,8 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
-from ..._source.environment import Registry
 from ..._spelling import option
+from ..._stack.environment import Environment
 from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, Property
 from .branches import branches, is_choice, leaves, list_items
 from .values import Parameters, parameter_type
@@ -29,7 +29,7 @@ _KIND_NAMES = {
 }
 
 
-def builtin_resources(template: Node, registry: Registry) -> Iterator[tuple[Any, str, dict[Any, Any]]]:
+def builtin_resources(template: Node, registry: Environment) -> Iterator[tuple[Any, str, dict[Any, Any]]]:
     """The name, type and definition of each resource that no environment maps to something else."""
     for name, resource in section(template, "resources").items():
         type_name = resource.get("type") if isinstance(resource, dict) else None
@@ -37,7 +37,7 @@ def builtin_resources(template: Node, registry: Registry) -> Iterator[tuple[Any,
             yield name, type_name, resource
 
 
-def check_types(template: Node, report: Report, registry: Registry) -> None:
+def check_types(template: Node, report: Report, registry: Environment) -> None:
     for name, type_name, resource in builtin_resources(template, registry):
         path = ("resources", name)
         if type_name in AWS_TYPES:

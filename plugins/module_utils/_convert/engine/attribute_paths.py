@@ -12,7 +12,7 @@ from ..._language.calls import Node, data_map
 from ..._language.definitions import inner_steps
 from ..._language.parameters import number
 from ..._language.scope import CallError, Unknown
-from ..analysis.model import Resource
+from ..analysis.model import Declared
 from .rule import Refusal
 from .rule_context import RuleContext
 
@@ -24,7 +24,7 @@ class Route(NamedTuple):
     """A resource at any depth, and how a `get_attr` of this template gets there."""
 
     name: Node
-    resource: Resource
+    resource: Declared
     prefix: str = ""
     #: How many members of the groups around it get the same expression.
     copies: int = 1
@@ -82,7 +82,7 @@ def followed_path(context: RuleContext, reach: Route, attribute: Node, path: lis
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 
 
-def _is_plain(context: RuleContext, resource: Resource, attribute: Node) -> bool:
+def _is_plain(context: RuleContext, resource: Declared, attribute: Node) -> bool:
     """Whether the resource just follows a path that it is handed."""
     name = context.model.literal(attribute)
     reaches_inside = bool(inner_steps(name))
@@ -104,7 +104,7 @@ def _text(value: Node) -> str:
     return value
 
 
-def _require_numbered_members(group: Resource) -> None:
+def _require_numbered_members(group: Declared) -> None:
     if group.kind != "group" or group.properties.get("removal_policies"):
         why = "has removal_policies" if group.kind == "group" else f"is a {group.kind}"
         raise Refusal(
@@ -113,7 +113,7 @@ def _require_numbered_members(group: Resource) -> None:
         )
 
 
-def _size(context: RuleContext, group: Resource) -> int:
+def _size(context: RuleContext, group: Declared) -> int:
     _require_numbered_members(group)
     count = group.properties.get("count")
     count = context.value(count) if group.model is context.model else group.model.evaluator().value(count)
@@ -123,7 +123,7 @@ def _size(context: RuleContext, group: Resource) -> int:
         raise CallError("the count of the group is not a number") from None
 
 
-def _member_at(context: RuleContext, group: Resource, index: Node) -> str:
+def _member_at(context: RuleContext, group: Declared, index: Node) -> str:
     if not isinstance(index, int):
         raise Refusal("This path finds nothing in the list of the group's members. Correct it first.")
     try:

@@ -53,8 +53,6 @@ class Callers(NamedTuple):
     nested: bool = False
     #: The parameters that each nested template lost to binding, by its absolute path.
     removed_below: Mapping[str, Collection[str]] = {}
-    #: Tells the files that `lookup` may take values from.
-    value_files: Callable[[], tuple[str, ...]] | None = None
 
 
 class ConvertedData(NamedTuple):

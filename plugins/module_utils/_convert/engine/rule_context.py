@@ -21,7 +21,7 @@ from ..analysis.bindings import BoundScope
 from ..analysis.can_fail import can_fail
 from ..analysis.dependencies import of_resource, references
 from ..analysis.inference import infer
-from ..analysis.model import Resource
+from ..analysis.model import Declared
 from ..options import ASSUMPTIONS
 from .place import Place
 from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, Refusal
@@ -79,10 +79,9 @@ class RuleContext:
     def shape(self, node: Node) -> Shape:
         return infer(self.model, node)
 
-    def resource(self, definition: Node) -> Resource:
+    def resource(self, definition: Node) -> Declared:
         """What a definition at this place stands for."""
-        path = self.place.path
-        return self.model.defined(definition, path[1] if len(path) == 2 else None)
+        return self.model.defined(definition, self.place.path)
 
     def drop(self, *nodes: Node) -> None:
         """Declare expressions that Heat evaluated before and will not after."""

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, section, without
+from ..._language.definitions import REMOTE_STACK
 from ..engine.rule import DEFINITION, Example, Rule
 from ..engine.rule_context import RuleContext
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
-    removed = context.conversion.callers.removed_below.get(context.resource(definition).file or "", ())
+    resource = context.resource(definition)
+    removed = context.conversion.callers.removed_below.get(resource.file or "", ())
     properties = section(definition, "properties")
-    if not (passed := [key for key in removed if key in properties]):
+    arguments = section(properties, "parameters") if resource.type == REMOTE_STACK else properties
+    if not (passed := [key for key in removed if key in arguments]):
         return definition
     with context.refusing(f"The nested template no longer takes {', '.join(passed)}"):
-        context.value([properties[key] for key in passed])  # Pins the parameters that these came from.
-    kept = without(properties, *passed)
+        context.value([arguments[key] for key in passed])  # Pins the parameters that these came from.
+    kept = without(arguments, *passed)
+    if arguments is not properties:
+        kept = {**properties, "parameters": kept}
     return {**definition, "properties": kept} if kept else without(definition, "properties")
 
 

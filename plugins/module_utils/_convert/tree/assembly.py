@@ -10,22 +10,22 @@ from graphlib import CycleError, TopologicalSorter
 from ..._findings import Finding
 from ..._source.includes import is_stream
 from ..outcome import Outcome
-from .converted_file import ConvertedFile, Link
+from .converted_file import ConvertedFile, IncludedFile
 
 
 class Assembly:
-    def __init__(self, parts: dict[str, ConvertedFile], starts: Sequence[str]) -> None:
+    def __init__(self, files: dict[str, ConvertedFile], starts: Sequence[str]) -> None:
         #: What the starts include, at any depth. A template that only a deleted resource nested is not among it.
-        self._parts: dict[str, ConvertedFile] = {}
-        self._users: dict[str, list[tuple[str, Link]]] = defaultdict(list)
+        self._files: dict[str, ConvertedFile] = {}
+        self._users: dict[str, list[tuple[str, IncludedFile]]] = defaultdict(list)
         self._starts = starts
         queue = list(starts)
         for path in queue:
-            if path not in self._parts:
-                self._parts[path] = parts[path]
-                for link in parts[path].links:
-                    self._users[link.path].append((path, link))
-                    queue.append(link.path)
+            if path not in self._files:
+                self._files[path] = files[path]
+                for include in files[path].includes:
+                    self._users[include.path].append((path, include))
+                    queue.append(include.path)
 
     def outcome(self, folder: str | None) -> Outcome:
         """Files are named from `folder`, or else from the deepest one that holds them all."""
@@ -33,25 +33,25 @@ class Assembly:
         root = os.path.join(folder or os.path.commonpath([os.path.dirname(path) for path in movable]), "")
         inside = {path for path in movable if path.startswith(root)}
         self._refuse_cycles()
-        for path, part in self._parts.items():
-            if part.result.status == "converted":
+        for path, file in self._files.items():
+            if file.result.status == "converted":
                 self._check_change(path, outside=path not in inside)
         self._refuse_users()
         files = [
-            part.result._replace(name=path[len(root) :] if path in inside else os.path.basename(path))
-            for path, part in self._parts.items()
-            if path in inside or part.result.status == "refused"
+            file.result._replace(name=path[len(root) :] if path in inside else os.path.basename(path))
+            for path, file in self._files.items()
+            if path in inside or file.result.status == "refused"
         ]
         outside = [
-            part.result._replace(name=os.path.relpath(path, root) if self._travels_with(path, inside) else path)
-            for path, part in self._parts.items()
+            file.result._replace(name=os.path.relpath(path, root) if self._travels_with(path, inside) else path)
+            for path, file in self._files.items()
             if path not in inside
         ]
-        findings = dict.fromkeys(found for part in self._parts.values() for found in part.findings)
+        findings = dict.fromkeys(found for file in self._files.values() for found in file.findings)
         return Outcome(files, list(findings), outside)
 
     def _travels_with(self, path: str, others: set[str]) -> bool:
-        return any(link.movable and user in others for user, link in self._users[path])
+        return any(include.movable and user in others for user, include in self._users[path])
 
     def _movable(self) -> set[str]:
         """The files that travel with the starts, because relative paths lead to them."""
@@ -59,27 +59,31 @@ class Assembly:
         for path in queue:
             if path not in found:
                 found.add(path)
-                queue += [link.path for link in self._parts[path].links if link.movable]
+                queue += [include.path for include in self._files[path].includes if include.movable]
         return found
 
-    def _refuse(self, path: str, rule: str, message: str, link: Link | None = None) -> None:
-        part = self._parts[path]
-        line, column = link.position if link else (None, None)
-        finding = Finding(rule, "error", part.result.src, line, link.where if link else "", message, column)
-        self._parts[path] = part._replace(result=part.result.as_refused(), findings=[*part.findings, finding])
+    def _refuse(self, path: str, rule: str, message: str, include: IncludedFile | None = None) -> None:
+        file = self._files[path]
+        line, column = include.position if include else (None, None)
+        finding = Finding(rule, "error", file.result.src, line, include.where if include else "", message, column)
+        self._files[path] = file._replace(result=file.result.as_refused(), findings=[*file.findings, finding])
 
     def _refuse_cycles(self) -> None:
         nested = {
-            path: {link.path: link for link in part.links if link.kind == "template"}
-            for path, part in self._parts.items()
-            if part.links
+            path: {
+                include.path: include
+                for include in file.includes
+                if include.kind == "template" and not include.is_mapped
+            }
+            for path, file in self._files.items()
+            if file.includes
         }
         while True:
             try:
                 TopologicalSorter(nested).prepare()
             except CycleError as error:
                 cycle = error.args[1][::-1]
-                chain = " -> ".join(self._parts[path].result.src for path in cycle)
+                chain = " -> ".join(self._files[path].result.src for path in cycle)
                 message = f"Templates nest each other without end: {chain}. Break the cycle."
                 self._refuse(cycle[0], "include-cycle", message, nested[cycle[0]].pop(cycle[1]))
             else:
@@ -87,25 +91,25 @@ class Assembly:
 
     def _check_change(self, path: str, *, outside: bool) -> None:
         users = self._users[path]
-        as_text = [user for user, link in users if link.kind == "file"]
+        as_text = [user for user, include in users if include.kind == "file"]
         if outside:
             message = (
                 "It needs a change, but lies outside the folder or is named by an absolute path. "
                 "Convert a folder that holds it too, and name it by a relative path."
             )
             self._refuse(path, "include-outside", message)
-        elif as_text and self._parts[path].result.language:
+        elif as_text and self._files[path].result.language:
             message = (
-                f"It needs a change, but {self._parts[as_text[0]].result.src} reads it as text with get_file and would "
+                f"It needs a change, but {self._files[as_text[0]].result.src} reads it as text with get_file and would "
                 "mean something else. Convert this file by itself first, if that is what you want."
             )
             self._refuse(path, "include-as-text", message)
 
     def _refuse_users(self) -> None:
-        queue = [path for path, part in self._parts.items() if part.result.status == "refused"]
+        queue = [path for path, file in self._files.items() if file.result.status == "refused"]
         for path in queue:
-            for user, link in self._users[path]:
-                if self._parts[user].result.status != "refused":
+            for user, include in self._users[path]:
+                if self._files[user].result.status != "refused":
                     queue.append(user)
-                message = f"It needs {self._parts[path].result.src}, which is refused. Resolve that first."
-                self._refuse(user, "include-refused", message, link)
+                message = f"It needs {self._files[path].result.src}, which is refused. Resolve that first."
+                self._refuse(user, "include-refused", message, include)

@@ -3,34 +3,46 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from ..._errors import SourceError
 from ..._findings import Finding, Report
-from ..._source.document import Document, read_bytes
 from ..._source.environment import environment_includes
-from ..._source.includes import Include, included_files, is_url, locate, nested_templates, resource_types, without_login
+from ..._source.includes import Include, included_files, is_url, locate, without_login
 from ..._source.lines import Position
+from ..._stack.environment import Environment
+from ..analysis.model import Nested
 from ..engine.conversion import Callers
 from ..outcome import FileResult, Status
 from ..translation import Translation
 from .engine_environment import check_environment
-from .library import Library, LoadedTemplate
+from .loading import LoadedTemplate, Loader, Use
+from .remote_texts import with_remote_texts
 from .template import HEAT_MAX_SIZE, render, rewrite
 
+#: Tells of a template in each of its environments, in place of writing its new text.
+Describe = Callable[[Loader, list[LoadedTemplate], Callers], dict[str, Any]]
 
-class Link(NamedTuple):
-    """An include. All paths are absolute."""
+_DIFFERENT = (
+    "The registry gives its types different meanings in different places, and no one conversion is right for all. "
+    "Give those callers a copy each."
+)
 
-    path: str
-    #: The file to convert for it. That is another one where a translator gave the result a new name.
-    origin: str
+
+class IncludedFile(NamedTuple):
+    use: Use
     kind: str
     #: An absolute path in a template would go on pointing at the original, wherever the result is written.
     movable: bool
     position: Position
     where: str
+    #: As for `Nested`.
+    is_mapped: bool
+
+    @property
+    def path(self) -> str:
+        return self.use.path
 
 
 class ConvertedFile(NamedTuple):
@@ -38,32 +50,59 @@ class ConvertedFile(NamedTuple):
     #: Its name is not known until the whole tree is.
     result: FileResult
     findings: list[Finding]
-    links: list[Link]
+    includes: list[IncludedFile]
+    #: Whether bound values were folded in.
+    is_bound: bool = False
 
 
-def template_parts(library: Library, path: str, origin: str, callers: Callers) -> list[ConvertedFile]:
-    """The part for this template, then those that its translator made."""
+def converted_template(
+    loader: Loader, uses: Iterable[Use], callers: Callers, describe: Describe | None
+) -> list[ConvertedFile]:
+    """This template, then the files that its translator made. It is converted for each use, and all must agree."""
+    use, *others = uses
     try:
-        raw, source = library.parse(origin).raw, library.load(origin)
+        sources = [loader.load(each) for each in (use, *others)]
     except SourceError as error:
-        return [unreadable(path, error)]
-    return list(source_parts(library, source, path, raw if path == origin else None, callers))
+        return [unreadable(use.path, error)]
+    raw = loader.files.content(loader.name(use.origin)) if use.path == use.origin else None
+    files, *rivals = (list(_converted(loader, each, use.path, raw, callers, not describe)) for each in sources)
+    for rival in rivals:
+        files = [_agreed(*both) for both in zip(files, rival, strict=False)]
+    if describe:
+        files[0] = files[0]._replace(result=files[0].result._replace(description=describe(loader, sources, callers)))
+    return files
 
 
-def source_parts(
-    library: Library, source: LoadedTemplate, path: str, raw: bytes | None, callers: Callers
+def _agreed(first: ConvertedFile, second: ConvertedFile) -> ConvertedFile:
+    findings, result = list(dict.fromkeys(first.findings + second.findings)), first.result
+    if result.after != second.result.after:
+        if "refused" not in (result.status, second.result.status):
+            findings.append(Finding("callers-differ", "error", result.src, None, "", _DIFFERENT))
+        result = result.as_refused()
+    includes = {(each.path, each.kind): each for each in second.includes + first.includes}
+    return ConvertedFile(first.path, result, findings, list(includes.values()), first.is_bound or second.is_bound)
+
+
+def _converted(
+    loader: Loader, source: LoadedTemplate, path: str, raw: bytes | None, callers: Callers, writes: bool
 ) -> Iterator[ConvertedFile]:
-    rewritten, document = rewrite(source, library.options, callers), source.document
+    rewritten, document = rewrite(source, loader.options, callers), source.document
     report, after = Report(document), None
     report.origins = source.report.origins
-    wanted = template_includes(source, source.model.template if rewritten.refused else rewritten.template)
-    links = _links(report, path, wanted, source.companions)
+    template = source.model.template if rewritten.refused else rewritten.template
+    nested = list(source.model.nested(template))
+    environments = {each.target: each.environment for each in nested}
+
+    def use_of(target: str) -> Use:
+        return source.use(target, environments.get(target, Environment()))
+
+    mapped = {each.target for each in nested} - {each.target for each in nested if not each.is_mapped}
+    includes = _included(report, template_includes(source, template, nested), use_of, source.companions, mapped)
+    template = with_remote_texts(loader, source.model.path, template, nested, report)
     findings = [*rewritten.findings]
-    if library.describe and not rewritten.refused:
-        after = raw if rewritten.template is document.data else b""
-    elif not rewritten.refused:
+    if not (rewritten.refused or report.refused):
         try:
-            text = render(source, rewritten.template)
+            text = render(source, template) if writes or template is document.data else ""
         except SourceError as error:
             findings.append(Finding.unreadable(error))
         else:
@@ -71,55 +110,47 @@ def source_parts(
             if len(text) > HEAT_MAX_SIZE >= len(document.text):
                 report.warning("limit", (), f"The result is past Heat's default limit of {HEAT_MAX_SIZE:,} characters.")
     status: Status = "refused" if after is None else "unchanged" if after == raw else "converted"
-    description = library.describe(library, source, callers) if library.describe else None
-    removed = rewritten.removed_parameters
-    others = source.translation.imports if source.translation else ()
-    if rewritten.is_bound and callers.value_files:
-        others += callers.value_files()
-    result = FileResult(document.name, "", status, source.language, raw, after, removed, description, others)
-    yield ConvertedFile(path, result, findings + report.findings, links)
+    imports = source.translation.imports if source.translation else ()
+    result = FileResult(
+        document.name, "", status, source.language, raw, after, rewritten.removed_parameters, None, imports
+    )
+    yield ConvertedFile(path, result, findings + report.findings, includes, rewritten.is_bound)
     for name, companion in source.companions.items():
-        made = locate(name, path)
+        made = use_of(name)
         if isinstance(companion, bytes):
-            yield ConvertedFile(made, FileResult(document.name, "", "converted", None, None, companion), [], [])
+            yield ConvertedFile(made.path, FileResult(document.name, "", "converted", None, None, companion), [], [])
         elif isinstance(companion, Translation):
-            inner = library.translated(companion._replace(imports=others), source.language, made, Report(document))
-            yield from source_parts(library, inner, made, None, Callers())
+            inner = loader.translated(companion._replace(imports=imports), source.language, made, Report(document))
+            yield from _converted(loader, inner, made.path, None, Callers(), writes)
 
 
-def template_includes(source: LoadedTemplate, template: dict[str, object]) -> list[Include]:
-    """What the template names itself, and the templates that an environment puts behind its types."""
-    found = nested_templates(template)
-    if source.single_keys is None or "get_file" in source.single_keys:
-        found += included_files(template)
-    if (registry := source.model.registry).mappings:
-        for name, definition in source.model.resources.items():
-            for path, type_name in resource_types(("resources", name), definition):
-                target = registry.resolve(type_name, name if len(path) == 3 else None)
-                if target != type_name and os.path.isabs(target) and os.path.isfile(target):
-                    found.append(Include(path, os.path.relpath(target, os.path.dirname(source.model.path)), "template"))
-    return found
+def template_includes(source: LoadedTemplate, template: dict[str, Any], nested: list[Nested]) -> list[Include]:
+    """What it nests, and then what it reads as text."""
+    found = {each.path: Include(each.path, each.target, "template") for each in nested if each.target is not None}
+    reads_files = source.single_keys is None or "get_file" in source.single_keys
+    return [
+        *found.values(),
+        *(each for each in (included_files(template) if reads_files else ()) if each.path not in found),
+    ]
 
 
-def origin_of(target: str, beside: str, companions: Mapping[str, object]) -> str:
-    """The file on disk behind an include."""
-    companion = companions.get(target)
-    return locate(companion if isinstance(companion, str) else target, beside)
+def checked_environment(loader: Loader, path: str) -> ConvertedFile:
+    def use_of(target: str) -> Use:
+        use = loader.top(locate(target, path))
+        return use._replace(environment=use.environment.child(""))
 
-
-def environment_part(library: Library, document: Document) -> ConvertedFile:
-    path, report = os.path.abspath(document.name), Report(document)
+    report = Report(document := loader.environments[path])
     report.warn_of_duplicates()
-    check_environment(report, library.options.engine)
-    links = _links(report, path, environment_includes(document.data), {})
-    raw = document.encode(document.text)
+    check_environment(report, loader.options.engine)
+    includes = _included(report, environment_includes(document.data), use_of, (), ())
+    raw = loader.files.content(path)
     result = FileResult(document.name, "", "unchanged", None, raw, raw)
-    return ConvertedFile(path, result.as_refused() if report.refused else result, report.findings, links)
+    return ConvertedFile(path, result.as_refused() if report.refused else result, report.findings, includes)
 
 
-def file_part(library: Library, path: str) -> ConvertedFile:
+def plain_file(loader: Loader, path: str) -> ConvertedFile:
     try:
-        raw = read_bytes(name := library.name(path))
+        raw = loader.files.content(name := loader.name(path))
     except SourceError as error:
         return unreadable(path, error)
     return ConvertedFile(path, FileResult(name, "", "unchanged", None, raw, raw), [], [])
@@ -129,14 +160,22 @@ def unreadable(path: str, error: SourceError) -> ConvertedFile:
     return ConvertedFile(path, FileResult(error.file, "", "refused", None, b"", None), [Finding.unreadable(error)], [])
 
 
-def _links(report: Report, path: str, wanted: list[Include], companions: Mapping[str, object]) -> list[Link]:
-    links: dict[tuple[str, str], Link] = {}
+def _included(
+    report: Report,
+    wanted: list[Include],
+    use_of: Callable[[str], Use],
+    made: Container[str],
+    mapped: Container[str | None],
+) -> list[IncludedFile]:
+    found: dict[tuple[str, str], IncludedFile] = {}
     for where, target, kind in wanted:
-        linked, origin = locate(target, path), origin_of(target, path, companions)
+        use = use_of(target)
         if is_url(target):
             report.warning("include-url", where, f"{without_login(target)} is never fetched, so it is not converted.")
-        elif target not in companions and not os.path.isfile(origin):
+        elif target not in made and not os.path.isfile(use.origin):
             report.warning("include-missing", where, f'The file "{target}" is missing. Deploying will need it.')
-        elif (linked, kind) not in links:
-            links[linked, kind] = Link(linked, origin, kind, not os.path.isabs(target), *report.place(where))
-    return list(links.values())
+        elif (use.path, kind) not in found:
+            found[use.path, kind] = IncludedFile(
+                use, kind, not os.path.isabs(target), *report.place(where), target in mapped
+            )
+    return list(found.values())

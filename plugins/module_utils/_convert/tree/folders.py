@@ -14,7 +14,8 @@ from ..._limits import MAX_BYTES
 from ..._source.document import VAULT_HEADER
 from ..._source.includes import TEMPLATE_SUFFIXES
 from ..._source.read.diagnosis import JinjaSourceError
-from .library import Library, language_of
+from ..._stack.templates import TemplateSet
+from .loading import language_of
 
 _VERSION_KEYS = [key.encode() for key in (HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY)]
 #: What a text that does not parse still shows of a template. Only as the first key may it be indented far.
@@ -47,13 +48,13 @@ def files_below(folder: str, exclude: str | None, findings: list[Finding]) -> li
     return sorted(filter(os.path.isfile, found))
 
 
-def is_template(library: Library, path: str) -> bool | Finding:
+def is_template(files: TemplateSet, path: str, *, fragments: bool = False) -> bool | Finding:
     """A file that seems meant as a template but cannot be read counts, so that its fault is reported.
 
-    One that may be either gives a warning.
+    One that may be either gives a warning. With `fragments`, a template needs no version line.
     """
     usual_suffix = path.lower().endswith((*TEMPLATE_SUFFIXES, ".hot"))
-    fragments = usual_suffix and bool(library.options.source_version)
+    fragments = usual_suffix and fragments
     try:
         with open(path, "rb") as file:
             # Without its zero bytes, UTF-16 shows the same words.
@@ -61,7 +62,7 @@ def is_template(library: Library, path: str) -> bool | Finding:
     except OSError:
         return usual_suffix
     if usual_suffix and raw.startswith(VAULT_HEADER.encode()):
-        return _passed_over(SourceError(library.name(path), 1, "The file is encrypted with Ansible Vault."))
+        return _passed_over(SourceError(path, 1, "The file is encrypted with Ansible Vault."))
     versioned = any(key in raw for key in _VERSION_KEYS)
     if not (versioned or fragments or (usual_suffix and b"Resources" in raw and b"Type" in raw)):
         return False
@@ -69,7 +70,7 @@ def is_template(library: Library, path: str) -> bool | Finding:
     if b"{%" in raw and _NAMED_FOR_JINJA.search(path):
         return False
     try:
-        data = library.parse(path).document.data
+        data = files.document(path).data
     except SourceError as error:
         if not usual_suffix or _NAMED_FOR_JINJA.search(path):
             return False

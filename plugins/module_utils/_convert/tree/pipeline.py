@@ -6,21 +6,22 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from ..._errors import SourceError, UsageError
 from ..._findings import Finding
-from ..._source.document import parse_document
 from ..._source.includes import as_the_system_reads
 from ..._source.read.archives import has_archive_name
 from ..._spelling import option
+from ..._stack.templates import TemplateSet
 from ..engine.conversion import Callers
 from ..options import Options
 from ..outcome import Outcome
 from .assembly import Assembly
-from .converted_file import ConvertedFile, environment_part, file_part, template_parts, unreadable
-from .flow import Flow
+from .callers import Tree
+from .converted_file import ConvertedFile, Describe, checked_environment, converted_template, plain_file, unreadable
 from .folders import files_below, is_template
-from .library import Describe, Library, Parsed, language_of
+from .loading import REMEMBERED_FILES, Loader, language_of
 from .parallel import map_files
 
 Progress = Callable[[int, int], None]
@@ -35,10 +36,12 @@ def convert_path(
     progress: Progress | None = None,
     hot_only: bool = False,
     describe: Describe | None = None,
+    files: TemplateSet | None = None,
 ) -> Outcome:
     """`exclude` is a folder not to read. With `hot_only`, a folder's other languages are listed and left.
 
     With `describe`, each template gets a description in place of its new text.
+    `files` are those that the caller has read already.
     """
     options.validate()
     if not src:
@@ -46,26 +49,33 @@ def convert_path(
     src = as_the_system_reads(src)
     try:
         with _room_for_deep_templates():
-            library = Library(options, relative_names=not os.path.isabs(src), describe=describe)
             if os.path.isdir(src):
-                return _convert_folder(library, src, exclude, progress, hot_only)
-            if has_archive_name(src):
+                files = files or TemplateSet(remembers=2 * REMEMBERED_FILES)
+            elif has_archive_name(src):
                 return _convert_archive(src, options, describe)
-            return _convert_file(library, os.path.abspath(src))
+            run = _Run(Loader(options, files or TemplateSet(), relative_names=not os.path.isabs(src)), describe)
+            return (
+                run.folder(src, exclude, progress, hot_only) if os.path.isdir(src) else run.file(os.path.abspath(src))
+            )
     except SourceError as error:
         return _failed(src, error)
 
 
 def convert_text(
-    text: str | bytes, options: Options, name: str = "<content>", describe: Describe | None = None
+    text: str | bytes,
+    options: Options,
+    name: str = "<content>",
+    describe: Describe | None = None,
+    files: TemplateSet | None = None,
 ) -> Outcome:
-    """What the text includes is looked for from the working directory."""
+    """What the text includes is looked for from the working directory. `files` must hold the text under `name`."""
     options.validate()
     try:
         with _room_for_deep_templates():
-            document, path = parse_document(text, name), os.path.abspath(name)
-            given = Parsed(text if isinstance(text, bytes) else document.encode(document.text), document)
-            return _convert_file(Library(options, given={path: given}, describe=describe), path)
+            raw = text if isinstance(text, bytes) else text.encode(errors="surrogatepass")
+            loader = Loader(options, files or TemplateSet({name: raw}))
+            loader.texts[path := os.path.abspath(name)] = name
+            return _Run(loader, describe).file(path)
     except SourceError as error:
         return _failed(name, error)
 
@@ -81,12 +91,8 @@ def _room_for_deep_templates() -> Iterator[None]:
 
 
 def _failed(name: str, error: SourceError) -> Outcome:
-    part = unreadable(name, error)
-    return Outcome([part.result._replace(src=name, name=os.path.basename(name))], part.findings)
-
-
-def _convert_file(library: Library, path: str) -> Outcome:
-    return _assemble(library, _with_flow(library, [path]), [path], None)
+    file = unreadable(name, error)
+    return Outcome([file.result._replace(src=name, name=os.path.basename(name))], file.findings)
 
 
 def _convert_archive(src: str, options: Options, describe: Describe | None) -> Outcome:
@@ -94,7 +100,7 @@ def _convert_archive(src: str, options: Options, describe: Describe | None) -> O
     from ..tosca.reading.files import archive_of
 
     with unpacked(src) as entry:
-        outcome = _convert_file(Library(options, relative_names=False, describe=describe), entry)
+        outcome = _Run(Loader(options, TemplateSet(), relative_names=False), describe).file(entry)
     scratch, shown = f"{archive_of(entry)}/", f"{src}/"
     files = [file._replace(src=src, before=None) if file.src.startswith(scratch) else file for file in outcome.files]
     findings = [
@@ -104,58 +110,103 @@ def _convert_archive(src: str, options: Options, describe: Describe | None) -> O
     return Outcome(files, findings)
 
 
-def _convert_folder(
-    library: Library, folder: str, exclude: str | None, progress: Progress | None, hot_only: bool
-) -> Outcome:
-    # Without values from the user, each template of a folder has to stay right for any input.
-    binding = bool(library.options.bind or library.options.bind_defaults)
+class _Run(NamedTuple):
+    loader: Loader
+    describe: Describe | None
 
-    def examine(path: str) -> list[ConvertedFile] | Finding | None:
-        if (found := is_template(library, path)) is not True:
-            return found or None
-        if hot_only and (language := _other_language(library, path)):
-            message = f"This is {language}, which a folder run in place leaves alone. Convert it with {option('dest')}."
-            return Finding("other-language", "warning", library.name(path), None, "", message)
-        return [] if binding else template_parts(library, path, path, Callers())
+    def file(self, path: str) -> Outcome:
+        return self._assemble(self._as_tree([path], binds=True), [path], None)
 
-    findings: list[Finding] = []
-    paths = files_below(folder, exclude, findings)
-    starts, parts = [], []
-    for done, (path, found) in enumerate(zip(paths, (map if binding else map_files)(examine, paths), strict=True), 1):
-        if isinstance(found, Finding):
-            findings.append(found)
-        elif found is not None:
-            starts.append(path)
-            parts += found
-        if progress:
-            progress(done, len(paths))
-    if not starts and not findings:
-        findings.append(Finding("no-templates", "warning", folder, None, "", "No template was found in this folder."))
-    outcome = _assemble(library, _with_flow(library, starts) if binding else parts, starts, os.path.abspath(folder))
-    return outcome._replace(findings=outcome.findings + findings)
+    def folder(self, folder: str, exclude: str | None, progress: Progress | None, hot_only: bool) -> Outcome:
+        loader = self.loader
+        # Without values from the user, each template of a folder has to stay right for any input.
+        binds = bool(loader.options.bind or loader.options.bind_defaults)
+        is_tree = binds or loader.has_registry
+
+        def examine(path: str) -> list[ConvertedFile] | Finding | None:
+            if (
+                found := is_template(loader.files, loader.name(path), fragments=bool(loader.options.source_version))
+            ) is not True:
+                return found or None
+            if hot_only and (language := _other_language(loader, path)):
+                message = (
+                    f"This is {language}, which a folder run in place leaves alone. Convert it with {option('dest')}."
+                )
+                return Finding("other-language", "warning", loader.name(path), None, "", message)
+            return [] if is_tree else converted_template(loader, [loader.top(path)], Callers(), self.describe)
+
+        findings: list[Finding] = []
+        paths = files_below(folder, exclude, findings)
+        starts, files = [], []
+        for done, (path, found) in enumerate(
+            zip(paths, (map if is_tree else map_files)(examine, paths), strict=True), 1
+        ):
+            if isinstance(found, Finding):
+                findings.append(found)
+            elif found is not None:
+                starts.append(path)
+                files += found
+            if progress:
+                progress(done, len(paths))
+        if not starts and not findings:
+            findings.append(
+                Finding("no-templates", "warning", folder, None, "", "No template was found in this folder.")
+            )
+        outcome = self._assemble(
+            self._as_tree(starts, binds=binds) if is_tree else files, starts, os.path.abspath(folder)
+        )
+        return outcome._replace(findings=outcome.findings + findings)
+
+    def _as_tree(self, starts: list[str], *, binds: bool) -> Iterator[ConvertedFile]:
+        """Each template for the environments of its callers and, if it `binds`, with the values that they agree on."""
+        tree, options = Tree(self.loader, starts), self.loader.options
+        if not binds or not (tree.callers or options.bind or options.bind_defaults):
+            for path in tree.order:
+                yield from converted_template(self.loader, tree.uses[path], Callers(), self.describe)
+            return
+        from .values import Values
+
+        values = Values(self.loader, tree)
+        for path in tree.order:
+            file, *made = converted_template(self.loader, tree.uses[path], values.callers(path), self.describe)
+            result = file.result
+            # The parameters of a translation that was refused are not known.
+            if path == starts[0] and (result.language == "hot" or result.status != "refused"):
+                file.findings.extend(_unused(name, result.src) for name in values.unused_bindings())
+            if file.is_bound:
+                file = file._replace(
+                    result=result._replace(other_sources=result.other_sources + values.files_behind(path))
+                )
+            values.removed[path] = result.removed_parameters
+            yield from (file, *made)
+
+    def _assemble(self, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
+        loader = self.loader
+        files: dict[str, ConvertedFile] = {}
+        queue = [*first, *(checked_environment(loader, path) for path in loader.environments)]
+        for file in queue:
+            _add(files, file)
+        # Templates go first: one that is also read with get_file must be seen as a template.
+        for kind in ("template", "file"):
+            for include in (include for file in queue for include in file.includes):
+                if include.kind == kind and include.path not in files:
+                    found = (
+                        converted_template(loader, [include.use], Callers(), self.describe)
+                        if kind == "template"
+                        else [plain_file(loader, include.path)]
+                    )
+                    queue += found
+                    for new in found:
+                        _add(files, new)
+        return Assembly(files, [*starts, *loader.environments]).outcome(folder)
 
 
-def _other_language(library: Library, path: str) -> str | None:
+def _other_language(loader: Loader, path: str) -> str | None:
     try:
-        language = language_of(library.parse(path).document.data)
+        language = language_of(loader.document(path).data)
     except SourceError:
         return None
     return {"cloudformation": "CloudFormation", "tosca": "TOSCA"}.get(language or "")
-
-
-def _with_flow(library: Library, starts: list[str]) -> Iterator[ConvertedFile]:
-    try:
-        flow = Flow(library, starts)
-    except RecursionError:
-        raise SourceError(library.name(starts[0]), None, "Templates nest in too long a chain. Shorten it.") from None
-    for path in flow.order:
-        parts = template_parts(library, path, flow.origins[path], flow.callers(path))
-        result = parts[0].result
-        # The parameters of a translation that was refused are not known.
-        if path == starts[0] and (result.language == "hot" or result.status != "refused"):
-            parts[0].findings.extend(_unused(name, result.src) for name in flow.unused_bindings())
-        flow.removed[path] = result.removed_parameters
-        yield from parts
 
 
 def _unused(name: str, file: str) -> Finding:
@@ -163,32 +214,10 @@ def _unused(name: str, file: str) -> Finding:
     return Finding("unused-binding", "warning", file, None, "", message)
 
 
-def _assemble(library: Library, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
-    environments = [environment_part(library, document) for document in library.environments]
-    parts: dict[str, ConvertedFile] = {}
-    queue = [*first, *environments]
-    for part in queue:
-        _add(parts, part)
-    # Templates go first: one that is also read with get_file must be seen as a template.
-    for kind in ("template", "file"):
-        for part in queue:
-            for link in part.links:
-                if link.kind == kind and link.path not in parts:
-                    found = (
-                        template_parts(library, link.path, link.origin, Callers())
-                        if kind == "template"
-                        else [file_part(library, link.path)]
-                    )
-                    queue += found
-                    for new in found:
-                        _add(parts, new)
-    return Assembly(parts, [*starts, *(part.path for part in environments)]).outcome(folder)
-
-
-def _add(parts: dict[str, ConvertedFile], part: ConvertedFile) -> None:
+def _add(files: dict[str, ConvertedFile], file: ConvertedFile) -> None:
     """Translators make up names for files, and two of those must not overwrite each other or a real file."""
-    earlier = parts.setdefault(part.path, part)
-    if earlier.result.after != part.result.after:
-        message = f"It and {earlier.result.src} both give the file {os.path.basename(part.path)}. Rename one of them."
-        clash = Finding("name-clash", "error", part.result.src, None, "", message)
-        parts[part.path] = earlier._replace(result=earlier.result.as_refused(), findings=[*earlier.findings, clash])
+    earlier = files.setdefault(file.path, file)
+    if earlier.result.after != file.result.after:
+        message = f"It and {earlier.result.src} both give the file {os.path.basename(file.path)}. Rename one of them."
+        clash = Finding("name-clash", "error", file.result.src, None, "", message)
+        files[file.path] = earlier._replace(result=earlier.result.as_refused(), findings=[*earlier.findings, clash])

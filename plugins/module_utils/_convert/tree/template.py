@@ -10,7 +10,7 @@ from ..._source.edit.splice import splice
 from ..engine.conversion import Callers, convert_model
 from ..engine.rule import Target
 from ..options import Options
-from .library import LoadedTemplate
+from .loading import LoadedTemplate
 
 #: Heat's default `max_template_size`, in characters.
 HEAT_MAX_SIZE = 524_288

@@ -7,7 +7,7 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
-from ansible_collections.anneal.heat.plugins.module_utils._convert.tree import flow
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.callers import Tree
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
 from ansible_collections.anneal.heat.plugins.module_utils._language import budget
 from ansible_collections.anneal.heat.plugins.module_utils._source.read import limits
@@ -161,7 +161,7 @@ def test_a_pattern_that_backtracks(monkeypatch):
 
 
 def test_a_chain_of_files_that_is_too_long_to_follow(monkeypatch):
-    monkeypatch.setattr(flow.Flow, "_note_calls", lambda self, path: [f"{path}+"])
+    monkeypatch.setattr(Tree, "_calls", lambda self, use: [(None, use._replace(path=f"{use.path}+"))])
     lay_out()
     assert "too long a chain" in Run().said("unreadable").message
 

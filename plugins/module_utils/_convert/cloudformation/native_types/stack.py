@@ -9,8 +9,8 @@ from ...._findings import Report
 from ...._language.calls import Node, section
 from ...._language.functions.conditions import OMITTED
 from ...._language.versions import HOT_KEY, NEWEST, find_hot_version
-from ...._source.environment import Registry
 from ...._spelling import option
+from ...._stack.environment import Environment
 from ...options import Options
 from ..branches import all_of, choose, is_empty, map_branches, present
 from ..type_checks import builtin_resources
@@ -38,7 +38,7 @@ class NativeType(NamedTuple):
 
 
 class NativeDraft:
-    def __init__(self, template: dict[str, Any], options: Options, report: Report, registry: Registry) -> None:
+    def __init__(self, template: dict[str, Any], options: Options, report: Report, registry: Environment) -> None:
         self.options, self.report = options, report
         self.version = options.target(find_hot_version(template.get(HOT_KEY) or options.source_version) or NEWEST).date
         self.parameters, self.resources = section(template, "parameters"), section(template, "resources")
