@@ -34,7 +34,7 @@ ROLLING_UPDATES = INSTANCE_GROUPS | {
     SCALING_GROUP: RollingUpdate("resource", "rolling_updates", "min_in_service", "max_batch_size")
 }
 #: The properties for a scaling group's least, desired and greatest size.
-_SIZES = {
+SIZES = {
     SCALING_GROUP: ("min_size", "desired_capacity", "max_size"),
     "AWS::AutoScaling::AutoScalingGroup": ("MinSize", "DesiredCapacity", "MaxSize"),
     "OS::Heat::InstanceGroup": ("Size", "Size", "Size"),
@@ -43,7 +43,7 @@ _SIZES = {
 
 def scaled_size(group_type: str, read: Callable[[str], Value], today: int) -> int | None:
     """The size of a scaling group after an update. None if its properties do not tell."""
-    lowest, desired, highest = (str(read(name).data) for name in _SIZES[group_type])
+    lowest, desired, highest = (str(read(name).data) for name in SIZES[group_type])
     if not (lowest.isdecimal() and highest.isdecimal()):
         return None
     wanted = (int(desired) if desired.isdecimal() else 0) or today

@@ -22,7 +22,7 @@ class Stack:
         with spelled(in_task):
             cloud = connect(params, Deadline(params["timeout"]))
             result = deploy_stack(cloud, params, check_mode=check, diff_mode=diff)
-        assert result.get("failed", False) == fails, result.get("msg") or result
+        assert fails is None or result.get("failed", False) == fails, result.get("msg") or result
         assert not (check and self._proxy.writes)
         return result
 

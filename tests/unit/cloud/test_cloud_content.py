@@ -9,7 +9,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment im
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard, guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
 from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError, UsageError
 from ansible_collections.anneal.heat.plugins.module_utils._stack.merging import merge_environments
@@ -110,7 +110,7 @@ def test_parameters_are_compared_by_type(kind, old, new, expected):
 
 def test_guards_are_no_difference():
     wanted = given("string", "a")
-    assert compare(guarded(wanted, [("web", "0")]), wanted, wanted) is Difference.NONE
+    assert compare(guarded(wanted, [Guard(("web", "0"))]), wanted, wanted) is Difference.NONE
 
 
 @pytest.mark.parametrize(("seconds", "minutes"), [(1, 1), (60, 1), (61, 2)])

@@ -1,23 +1,15 @@
-"""The rules behind plans, protection and the causes of failures."""
+"""The members of groups, guards, and the causes of failures."""
 
 from __future__ import annotations
 
 from fnmatch import fnmatchcase
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat import StackRef
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import guarded
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard, guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.history import Event, failures, of_action
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import LiveResource
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import PROTECTED_BY_DEFAULT
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import Change
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.protection import Protection
-from ansible_collections.anneal.heat.plugins.module_utils._errors import AnnealError
 from ansible_collections.anneal.heat.plugins.module_utils._stack.groups import numbered_names, scaled_names
-from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Origin, Value
-
-SERVER = "OS::Nova::Server"
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Value
 
 
 def reader(**properties):
@@ -53,46 +45,10 @@ def test_the_members_of_a_scaling_group(properties, expected):
     assert scaled_names(reader(**properties), ["old", "new"]) == expected
 
 
-def check(*changes, status="CREATE_COMPLETE", can_guard=True):
-    web = LiveResource(("web",), "My::Server", "id", status, "", "", StackRef("s", "1"), None)
-    Protection(PROTECTED_BY_DEFAULT, [web], {web.path: SERVER}).check(changes, can_guard=can_guard)
-
-
-REPLACED = Change(("web",), SERVER, "replaced", ("user_data",))
-DELETED, ADDED = Change(("web",), SERVER, "deleted"), Change(("www",), SERVER, "added")
-
-
-@pytest.mark.parametrize(
-    ("changes", "circumstances", "message"),
-    [
-        ([REPLACED], {}, "because of a change to user_data"),
-        ([DELETED, ADDED], {}, "a rename"),
-        ([REPLACED._replace(origins=Origin.GUESSED)], {"can_guard": False}, "might be replaced"),
-    ],
-)
-def test_protection_refuses(changes, circumstances, message):
-    with pytest.raises(AnnealError, match=message):
-        check(*changes, **circumstances)
-
-
-@pytest.mark.parametrize(
-    ("changes", "circumstances"),
-    [
-        ([DELETED], {}),
-        ([DELETED._replace(scaled_down=True), ADDED], {}),
-        ([DELETED, ADDED._replace(type="OS::Cinder::Volume")], {}),
-        ([REPLACED._replace(origins=Origin.GUESSED)], {}),
-        ([REPLACED], {"status": "CREATE_FAILED"}),
-    ],
-)
-def test_protection_allows(changes, circumstances):
-    check(*changes, **circumstances)
-
-
 @pytest.mark.parametrize("name", ["web", "0", "a*", "[x]", "é-1"])
 def test_a_guard_matches_only_its_resource_and_keeps_the_users_entry(name):
     own = {name: {"hooks": "pre-update"}}
-    bundle = guarded(Bundle({}, {}, {"resource_registry": {"resources": own}}), [(name,)])
+    bundle = guarded(Bundle({}, {}, {"resource_registry": {"resources": own}}), [Guard((name,))])
     entries = dict(bundle.section("resource_registry")["resources"])
     assert entries.pop(name) == own[name]
     (pattern,) = entries

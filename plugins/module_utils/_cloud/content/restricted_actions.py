@@ -6,6 +6,7 @@ import glob
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..._language.calls import Path
 from ..._source.environment import registry_entries
@@ -15,7 +16,7 @@ from ..client.service import Json
 from .bundle import Bundle, overlay
 
 #: Heat's reason when a guard holds.
-RESTRICTED = "replace is restricted"
+RESTRICTED = " is restricted"
 
 # The registry takes patterns for names. We write "[ww]eb" for "web": it matches the same, never overwrites
 # an entry of the user's, and can be told from those when the stack is read back.
@@ -23,30 +24,36 @@ _LETTER = re.compile(r"\w")
 _OURS = re.compile(r"\[(\w)\1\]")
 
 
+class Guard(NamedTuple):
+    path: ResourcePath
+    #: Heat may not update it either, since that could rebuild it.
+    is_frozen: bool = False
+
+
 def is_guard(entry: Path) -> bool:
     return entry[-1] == "restricted_actions" and bool(_OURS.search(str(entry[-2])))
 
 
-def guarded(bundle: Bundle, paths: Iterable[ResourcePath], patching: Bundle | None = None) -> Bundle:
-    """The bundle with guards on these resources. A patch also lifts all other guards."""
-    entries: dict[Path, str | None] = {}
+def guarded(bundle: Bundle, guards: Iterable[Guard], patching: Bundle | None = None) -> Bundle:
+    """The bundle with these guards. A patch also lifts all other guards."""
+    entries: dict[Path, str | list[str] | None] = {}
     if patching:
         entries = {entry[1:]: None for entry, _value in registry_entries(patching.environment) if is_guard(entry)}
-    entries |= dict.fromkeys(map(_entry, paths), "replace")
+    entries |= {_entry(each.path): ["replace", "update"] if each.is_frozen else "replace" for each in guards}
     if not entries:
         return bundle
-    guards: Json = {}
+    registry: Json = {}
     for (*steps, last), value in entries.items():
-        level = guards
+        level = registry
         for step in steps:
             level = level.setdefault(step, {})
         level[last] = value
-    return replace(bundle, environment=bundle.environment | {REGISTRY: overlay(bundle.section(REGISTRY), guards)})
+    return replace(bundle, environment=bundle.environment | {REGISTRY: overlay(bundle.section(REGISTRY), registry)})
 
 
-def has_guards(bundle: Bundle, paths: Iterable[ResourcePath]) -> bool:
+def has_guards(bundle: Bundle, guards: Iterable[Guard]) -> bool:
     present = {entry[1:] for entry, value in registry_entries(bundle.environment) if value}
-    return present.issuperset(map(_entry, paths))
+    return present.issuperset(_entry(each.path) for each in guards)
 
 
 def _entry(path: ResourcePath) -> Path:

@@ -8,6 +8,7 @@ from ..client.service import Json
 from ..content.restricted_actions import RESTRICTED
 from ..live.history import Event
 from ..live.resources import label
+from ..plan.failed import how_to_clear
 from ..plan.protection import how_to_allow
 from .plan import Plan
 
@@ -16,16 +17,12 @@ def explain(causes: Sequence[Event], stack: Json, plan: Plan) -> str:
     first = causes[0]
     sentences = [": ".join(filter(None, (label(first.path), first.reason.strip().rstrip(".")))) + "."]
     if RESTRICTED in first.reason:
-        suspects = [name for change in plan.changes if change.path == first.path for name in change.properties]
+        suspects = [name for change in plan.changes if change.path == first.path for name in change.causes]
         cause = f" The likely cause is a change to {' or '.join(suspects)}." if suspects else ""
-        sentences.append(f"The update would have replaced it, so Heat stopped and left it as it is.{cause}")
-        if failed := next(
-            (each for each in plan.resources if each.path == first.path and "FAILED" in each.status), None
-        ):
-            sentences.append(
-                f"Heat replaces it because it is {failed.status}. If it works, clear that status: run "
-                f'"openstack stack resource mark unhealthy {failed.stack.id} {failed.name}", then again with --reset.'
-            )
+        harm = "could have rebuilt" if f"update{RESTRICTED}" in first.reason else "would have replaced"
+        sentences.append(f"The update {harm} it, so Heat stopped and left it as it is.{cause}")
+        failed = (each for each in plan.resources if each.path == first.path and "FAILED" in each.status)
+        sentences += map(how_to_clear, failed)
         sentences.append(how_to_allow())
     if len(causes) > 1:
         sentences.append(f"{len(causes) - 1} more failed or were cancelled; see failures.")

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..._errors import AnnealError
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.runtime import ResourcePath
 from ..live.resources import LiveResource, label, listed, walk
+from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
-from ..plan.definitions import Schemas
-from ..plan.planner import Planner
+from ..plan.failed import with_predecessors
+from ..plan.planner import Planner, completed
 from ..plan.protection import Protection
-from ..plan.remote import with_remote
+from ..plan.records import Records
+from ..plan.rollback import lost_on_going_back
 from ..plan.runtimes import Live
+from ..plan.unlisted import with_unlisted
 from .plan import Plan
 
 
@@ -25,36 +27,26 @@ def forecast_update(plan: Plan) -> Plan:
     if not (stack and deployed and wanted):
         return plan
     plan = replace(plan, resources=walk(heat, plan.ref))
-    preview = plan.preview()
-    resources = with_remote(plan.resources, deployed if deployed.is_complete else wanted)
+    records, preview = Records(plan.cloud), plan.preview()
+    resources = with_predecessors(plan.resources, records)
+    resources = with_unlisted(resources, completed(deployed, wanted), records)
+    today = Live(heat, records, stack, resources, plan.discretion.hidden)
     has_failed = stack["stack_status"].endswith("_FAILED")
-    planner = Planner(Live(heat, stack, resources), preview, Schemas(heat), deployed, wanted, has_failed=has_failed)
+    planner = Planner(today, records, preview, deployed, wanted, has_failed, plan.options.converge)
     protection = Protection(plan.options.protect, resources, {each.path: planner.type_of(each) for each in resources})
-    plan = plan.warning(
-        *(f'"{each}" in {option("protect")} matches nothing in this stack.' for each in sorted(protection.unused))
-    )
-
+    can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
     if plan.is_thorough:
         preview.validate()
-    settled: dict[ResourcePath, Change | None] = {}
-    changes = planner.changes()
-    # What the preview settles for one resource may settle those that refer to it.
-    while plan.is_thorough or protection.in_doubt(changes):
-        if not (more := preview.settle([change for change in changes if change.path not in settled])):
-            break
-        settled |= more
-        changes = planner.changes(settled)
-    plan = replace(plan, changes=changes)
-    can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
-    try:
-        protection.check(changes, can_guard=can_guard)
-    except AnnealError as refusal:
-        return replace(plan, error=refusal)
-    losses = () if plan.options.settings(stack)["disable_rollback"] else planner.lost_on_going_back()
+    planner, changes = _settled(planner, protection, can_guard=can_guard, is_thorough=plan.is_thorough)
+
+    unused = (f'"{each}" in {option("protect")} matches nothing in this stack.' for each in sorted(protection.unused))
+    plan = replace(plan.warning(*unused), changes=changes, error=protection.refusal(changes, can_guard=can_guard))
+    if plan.error:
+        return plan
+    losses = () if plan.options.settings(stack)["disable_rollback"] else dict.fromkeys(lost_on_going_back(planner))
     return replace(
         plan.warning(*_drift_warnings(plan)),
-        # All are guarded, not only those in doubt: Heat has reasons of its own, such as a new image with an old name.
-        guards=protection.guards if can_guard else (),
+        guards=protection.guards(changes) if can_guard else (),
         rollback_losses=[label(path) for path in losses if path in protection.holders],
     )
 
@@ -63,13 +55,29 @@ def forecast_recreation(plan: Plan) -> Plan:
     """Sets `error` if finishing a failed deletion would take what is protected."""
     if not plan.deployed:
         return plan
-    resources, registry = with_remote(plan.resources, plan.deployed), Environment(plan.deployed.environment)
-    types = {resource.path: resource.type_in(registry) for resource in resources}
-    try:
-        Protection(plan.options.protect, resources, types).check_recreation(plan.options.name)
-    except AnnealError as refusal:
-        return replace(plan, error=refusal)
-    return plan
+    resources = with_unlisted(plan.resources, plan.deployed, Records(plan.cloud))
+    types = {resource.path: resource.type_in(Environment(plan.deployed.environment)) for resource in resources}
+    return replace(
+        plan, error=Protection(plan.options.protect, resources, types).refusal_to_recreate(plan.options.name)
+    )
+
+
+def _settled(
+    planner: Planner, protection: Protection, *, can_guard: bool, is_thorough: bool
+) -> tuple[Planner, list[Change]]:
+    """Ask Heat about what the templates leave in doubt: first its records, which are exact, and then its preview."""
+    settled: dict[ResourcePath, Change | None] = {}
+    # What is settled for one resource may settle those that refer to it.
+    while True:
+        changes = with_lost_volumes(planner, lambda change: can_guard and protection.is_stopped(change))
+        matters = is_thorough or protection.paths or any(each.may_rebuild for each in changes)
+        if not (matters and planner.records.read_properties(planner.worth_asking_about())):
+            needs_preview = is_thorough or protection.in_doubt(changes)
+            open_changes = [each for each in changes if each.path not in settled]
+            if not (more := planner.preview.settle(open_changes) if needs_preview else {}):
+                return planner, changes
+            settled |= more
+        planner = replace(planner, settled=dict(settled))
 
 
 def _drift_warnings(plan: Plan) -> Iterator[str]:

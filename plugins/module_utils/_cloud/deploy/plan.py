@@ -9,13 +9,12 @@ from typing import Literal
 
 from ..._errors import AnnealError
 from ..._findings import Finding
-from ..._stack.runtime import ResourcePath
 from ..client.connection import Cloud
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.preparation import Sources
-from ..content.restricted_actions import guarded
+from ..content.restricted_actions import Guard, guarded
 from ..live.resources import LiveResource
 from ..options import StackOptions
 from ..plan.changes import Change
@@ -45,7 +44,7 @@ class Plan:
     is_needed: bool = False
     changes: Sequence[Change] = ()
     #: The resources that Heat is told not to replace, and those that a rollback could delete all the same.
-    guards: Sequence[ResourcePath] = ()
+    guards: Sequence[Guard] = ()
     rollback_losses: Sequence[str] = ()
 
     findings: Sequence[Finding] = ()
@@ -67,7 +66,7 @@ class Plan:
             wanted = self.deployed.patched(wanted or Bundle({}, {}, {"parameters": self.options.all_parameters}))
         return Discretion(self.deployed, wanted, self.options.secret_parameters)
 
-    def update_request(self, guards: Sequence[ResourcePath] = ()) -> Json:
+    def update_request(self, guards: Sequence[Guard] = ()) -> Json:
         bundle = guarded(self.given, guards, self.deployed if self.options.existing else None)
         return bundle.as_request() | self.options.settings(self.stack)
 

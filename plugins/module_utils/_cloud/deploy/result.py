@@ -40,7 +40,7 @@ class Result:
         result = cls.before(plan)
         if plan.error:
             return result
-        changed = plan.is_needed or any(change.is_certain or change.also_updated for change in plan.changes)
+        changed = plan.is_needed or any(change.at_least for change in plan.changes)
         return replace(result, changed=changed).warning(*_doubts(plan) if plan.action == "update" else ())
 
     def warning(self, *warnings: str) -> Result:

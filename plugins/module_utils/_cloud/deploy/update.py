@@ -62,7 +62,7 @@ def _guard_rollback(
     """
     plan = result.plan
     if plan.rollback_losses:
-        return result, f"going back would resize a scaling group, and could delete {listed(list(plan.rollback_losses))}"
+        return result, f"going back could delete or erase {listed(list(plan.rollback_losses))}"
     if has_guards(deployed, plan.guards):
         return result, None
     danger = f"the stack is failed or its old input invalid, so going back could replace what {option('protect')} holds"

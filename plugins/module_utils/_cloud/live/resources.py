@@ -32,8 +32,8 @@ class LiveResource(NamedTuple):
     nested: StackRef | None
     #: The names of the resources beside it that depend on it.
     required_by: tuple[str, ...] = ()
-    #: It lies in a remote stack, and so is known only from the templates.
-    is_remote: bool = False
+    #: Heat does not list it, as in a remote stack, so it is known only from the templates.
+    is_unlisted: bool = False
 
     @property
     def name(self) -> str:

@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple
 
 from ..._language.definitions import REMOTE_STACK
 from ..._stack.runtime import ResourcePath
-from ..._stack.value import DOUBTS, Origin
+from ..._stack.value import DOUBTS, Origin, union
 from ..client.service import Json
 from ..live.history import Event
 from ..live.resources import LiveResource, label
+from .properties import PropertyChange
 
-Action = Literal["added", "updated", "replaced", "deleted"]
-ACTIONS: tuple[Action, ...] = ("added", "updated", "replaced", "deleted")
+Action = Literal["added", "updated", "rebuilt", "replaced", "deleted"]
+#: From the mildest to the worst.
+ACTIONS: tuple[Action, ...] = ("added", "updated", "rebuilt", "replaced", "deleted")
 
 _WHY_UNCERTAIN = {
     Origin.GUESSED: "it uses a hidden value, which Heat does not give back",
@@ -22,51 +24,87 @@ _WHY_UNCERTAIN = {
 }
 
 
+class Hazard(NamedTuple):
+    """Why a resource is lost although its own definition does not call for that. No restriction can be relied on."""
+
+    #: A clause that follows "because".
+    cause: str
+    #: A sentence that tells how to keep the resource.
+    remedy: str = ""
+
+
 class Change(NamedTuple):
     path: ResourcePath
     type: str
+    #: If the change is not certain, the worst that may happen.
     action: Action
-    #: The properties that cause it.
-    properties: tuple[str, ...] = ()
+    properties: tuple[PropertyChange, ...] = ()
     origins: Origin = Origin.WRITTEN
     #: For a deletion: a group that stays loses this member.
     scaled_down: bool = False
-    #: For a replacement or a deletion that is in doubt: the properties that change in place in any case.
-    also_updated: tuple[str, ...] = ()
-    #: For a member that a rolling update trades for a new one: why. To Heat that is a deletion, which no guard stops.
-    trade: str = ""
+    hazard: Hazard | None = None
+
+    @classmethod
+    def caused_by(cls, path: ResourcePath, resource_type: str, properties: Sequence[PropertyChange]) -> Change | None:
+        if not properties:
+            return None
+        action = max((each.effect for each in properties), key=ACTIONS.index)
+        causes = [each for each in properties if each.effect == action]
+        if any(each.is_certain for each in causes):
+            return cls(path, resource_type, action, tuple(each for each in properties if each.is_certain))
+        return cls(path, resource_type, action, tuple(properties), union(each.origins for each in causes))
 
     @property
     def is_certain(self) -> bool:
         return not self.origins & DOUBTS
 
     @property
-    def in_place(self) -> tuple[str, ...]:
-        """The properties that change if the resource stays."""
-        return self.properties if self.is_certain else self.also_updated
+    def is_in_place(self) -> bool:
+        """Whether the resource keeps its ID."""
+        return self.action in ("updated", "rebuilt")
+
+    @property
+    def at_least(self) -> Change | None:
+        """What happens in any case."""
+        if self.is_certain:
+            return self
+        return Change.caused_by(self.path, self.type, [each for each in self.properties if each.is_certain])
+
+    @property
+    def causes(self) -> list[str]:
+        """The names of the properties that bring the action about."""
+        return [each.name for each in self.properties if each.effect == self.action]
+
+    @property
+    def may_rebuild(self) -> bool:
+        return any(each.effect == "rebuilt" for each in self.properties)
 
     @property
     def doubt(self) -> str:
-        return next(why for origins, why in _WHY_UNCERTAIN.items() if self.origins & origins)
+        return next(why for origin, why in _WHY_UNCERTAIN.items() if self.origins & origin)
 
     def as_result(self) -> Json:
-        entry = {"resource": label(self.path), "type": self.type, "properties": list(self.properties)}
-        return entry if self.is_certain else entry | {"action": self.action, "reason": self.doubt}
+        entry = {"resource": label(self.path), "type": self.type}
+        details: Json = {"properties": [each.as_result() for each in self.properties]}
+        if not self.is_certain:
+            details |= {"action": self.action, "reason": self.doubt}
+        return entry | details | ({"cause": self.hazard.cause} if self.hazard else {})
 
 
 def as_plan(changes: Iterable[Change]) -> dict[str, list[Json]]:
     plan: dict[str, list[Json]] = {name: [] for name in (*ACTIONS, "uncertain")}
     for change in changes:
-        plan[change.action if change.is_certain else "uncertain"].append(change.as_result())
-        if change.also_updated:
-            plan["updated"].append(Change(change.path, change.type, "updated", change.also_updated).as_result())
+        if certain := change.at_least:
+            plan[certain.action].append(certain.as_result())
+        if not change.is_certain:
+            plan["uncertain"].append(change.as_result())
     return plan
 
 
 def observed(
     before: Sequence[LiveResource], after: Sequence[LiveResource], events: Sequence[Event], expected: Sequence[Change]
 ) -> list[Change]:
-    """What an operation really did. Only the types and properties are taken from what was `expected`."""
+    """What an operation really did. The types and properties are taken from what was `expected`."""
     old, new = ({resource.path: resource for resource in side if resource.exists} for side in (before, after))
     planned = {change.path: change for change in expected}
     touched = {event.path for event in events if event.status == "UPDATE_IN_PROGRESS"}
@@ -83,10 +121,17 @@ def observed(
             is_meant = any(inner[: len(path)] == path for inner in planned)
         return "updated" if path in touched and is_meant else None
 
-    changes = []
-    for path, resource in (old | new).items():
-        if action := action_of(path):
-            like = planned.get(path, Change(path, resource.type, action))
-            properties = like.properties if like.action == action else like.also_updated
-            changes.append(Change(path, like.type, action, properties))
-    return changes
+    def as_done(like: Change, action: Action) -> Change:
+        if action != "updated":
+            return Change(like.path, like.type, action, like.properties if like.action == action == "replaced" else ())
+        # Heat's events do not tell a rebuild from another update, so a doubt counts only if nothing else explains one.
+        in_place = tuple(each for each in like.properties if each.effect != "replaced")
+        causes = tuple(each for each in in_place if each.is_certain) or in_place
+        is_rebuilt = any(each.effect == "rebuilt" for each in causes)
+        return Change(like.path, like.type, "rebuilt" if is_rebuilt else "updated", causes)
+
+    return [
+        as_done(planned.get(path, Change(path, resource.type, action)), action)
+        for path, resource in (old | new).items()
+        if (action := action_of(path))
+    ]

@@ -1,99 +1,99 @@
-"""What Heat does to a resource whose definition goes from one state to another."""
+"""What differs between the definition that a resource was built from and the one that it is given."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from ..._stack.resource import Resource
-from ..._stack.value import DOUBTS, Origin, union
-from ..client.errors import CloudError, UnavailableError
-from ..client.heat import Heat
+from ..._stack.value import DOUBTS, Origin, Value
 from ..client.service import Json
 from ..content.comparison import Difference
-from .changes import Change
-from .properties import difference, entry_differences, replaces
+from .properties import PropertyChange, difference, entry_differences
+from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA
 
-#: A change to one of these is made in place.
-_SETTINGS = ("metadata", "update_policy", "deletion_policy")
-_SIZES = ("count", "removal_policies")
-
-#: What may have changed, and what that rests on.
-Causes = dict[str, Origin]
+_SETTINGS = ("metadata", "update_policy", "deletion_policy", "depends_on")
+_LEFT_OUT = Value(None)
 
 
-class Schemas:
-    """The properties of each type, as this cloud describes them."""
+class Definition(NamedTuple):
+    properties: dict[str, Value]
+    #: The parts beside the properties.
+    settings: dict[str, Value]
+    #: What it rests on that the resource was built from this.
+    origins: Origin = Origin.WRITTEN
+    #: The properties that Heat has on record for the resource. They count more than what the templates say.
+    stored: Json | None = None
 
-    def __init__(self, heat: Heat) -> None:
-        self._heat = heat
-        self._known: dict[str, Json] = {}
+    @classmethod
+    def of(cls, resource: Resource) -> Definition | None:
+        """None if a function that cannot be evaluated gives all the properties."""
+        if resource.property_names is None:
+            return None
+        properties = {name: resource.property(name) for name in resource.property_names}
+        settings = {key: resource.setting(key) for key in _SETTINGS}
+        if resource.type == LAUNCH_CONFIGURATION and (metadata := settings.pop("metadata")).data:
+            properties[LAUNCH_METADATA] = metadata
+        return cls(properties, settings)
 
-    def of(self, resource_type: str) -> Json:
-        if resource_type not in self._known:
-            try:
-                self._known[resource_type] = self._heat.resource_schema(resource_type)["properties"]
-            except UnavailableError:
-                raise
-            except CloudError:
-                # Heat does not describe retired types, so every change to one is in doubt.
-                self._known[resource_type] = {}
-        return self._known[resource_type]
+    def value(self, name: str) -> Value:
+        """A property as the templates give it; null if it is left out."""
+        return self.properties.get(name, _LEFT_OUT)
 
-
-def compare_definitions(old: Resource | None, new: Resource, schemas: Schemas, origins: Origin) -> Change | None:
-    """`origins` is what the old definition as a whole rests on."""
-    holds_others = new.is_template or new.is_group
-    if old is None or old.property_names is None or new.property_names is None:
-        return Change(new.path, new.type, "updated" if holds_others else "replaced", origins=Origin.PENDING)
-
-    causes = changed_properties(old, new, schemas, origins)
-    candidates = () if new.is_template else causes
-    replacing = [name for name in candidates if replaces(new.type, name, schemas.of(new.type), new.property)]
-    causes |= _changed_settings(old, new, origins)
-    certain = tuple(name for name in causes if not causes[name] & DOUBTS)
-
-    if names := tuple(name for name in replacing if name in certain):
-        return Change(new.path, new.type, "replaced", names)
-    if replacing:
-        doubts = union(causes[name] for name in replacing)
-        return Change(new.path, new.type, "replaced", tuple(replacing), doubts, also_updated=certain)
-    if certain:
-        return Change(new.path, new.type, "updated", certain)
-    # A doubt about what a nested stack is given shows in the resources that use it. A group's size does not.
-    if holds_others:
-        causes = {name: origins for name, origins in causes.items() if new.is_group and name in _SIZES}
-    if causes:
-        return Change(new.path, new.type, "updated", tuple(causes), union(causes.values()))
-    return None
+    def data(self, name: str) -> object:
+        """A property as it is best known."""
+        return self.value(name).data if self.stored is None else self.stored.get(name)
 
 
-def changed_properties(old: Resource, new: Resource, schemas: Schemas, origins: Origin) -> Causes:
-    bases: Causes = {}
+def changed_properties(old: Definition, new: Definition, schemas: Callable[[], Json | None]) -> list[PropertyChange]:
+    """`schemas` gives those of the type's properties, or None for a nested template. Effects are not yet set."""
+    changes: dict[str, PropertyChange] = {}
+    #: What each difference would rest on, once it is seen.
+    if_different: dict[str, Origin] = {}
     before: Json = {}
     after: Json = {}
-    for name in dict.fromkeys([*(old.property_names or ()), *(new.property_names or ())]):
-        was, will_be = old.property(name), new.property(name)
-        bases[name] = was.origins | will_be.origins | origins
-        entries = [
-            {name: side.property(name).data} if name in (side.property_names or ()) else {} for side in (old, new)
-        ]
-        if was.is_known and will_be.is_known and entries[0] != entries[1]:
+    for name in dict.fromkeys([*old.properties, *(old.stored or ()), *new.properties]):
+        will_be = new.properties.get(name)
+        was, is_on_record = _before(old, name, will_be)
+        origins = new.value(name).origins
+        if not is_on_record:
+            origins |= old.value(name).origins | old.origins
+        changes[name] = PropertyChange(name, was or _LEFT_OUT, will_be or _LEFT_OUT, origins)
+        # Values that differ although every doubt was resolved in favour of "same" do differ.
+        is_sure = is_on_record or origins & Origin.FRESH
+        if_different[name] = (origins & ~DOUBTS) | (Origin.WRITTEN if is_sure else old.origins)
+        entries = [{name: side.data} if side else {} for side in (was, will_be)]
+        if all(side.is_known for side in (was, will_be) if side) and entries[0] != entries[1]:
             before |= entries[0]
             after |= entries[1]
 
-    causes = {name: rests_on for name, rests_on in bases.items() if rests_on & DOUBTS}
-    described = schemas.of(new.type) if (before or after) and not new.is_template else None
-    for name, how in entry_differences(before, after, described).items():
-        # Values that differ although every doubt was resolved in favour of "same" do differ.
-        sure = (bases[name] & ~DOUBTS) | (Origin.WRITTEN if bases[name] & Origin.FRESH else origins)
-        causes[name] = sure if how is Difference.CERTAIN else bases[name] | Origin.PENDING
-    return causes
+    differences = entry_differences(before, after, schemas()) if before or after else {}
+    for name, how in differences.items():
+        origins = if_different[name] if how is Difference.CERTAIN else changes[name].origins | Origin.PENDING
+        changes[name] = changes[name]._replace(origins=origins)
+    return [change for name, change in changes.items() if name in differences or not change.is_certain]
 
 
-def _changed_settings(old: Resource, new: Resource, origins: Origin) -> Causes:
-    causes = {}
-    for key in _SETTINGS:
-        was, will_be = old.setting(key), new.setting(key)
+def changed_settings(old: Definition, new: Definition) -> list[PropertyChange]:
+    changes = []
+    for key, was in old.settings.items():
+        will_be = new.settings.get(key, _LEFT_OUT)
         if was.is_known and will_be.is_known and difference(was.data or None, will_be.data or None, {}):
-            causes[key] = origins
-        elif (was.origins | will_be.origins) & DOUBTS:
-            causes[key] = was.origins | will_be.origins
-    return causes
+            changes.append(PropertyChange(key, was, will_be, old.origins))
+        elif (origins := was.origins | will_be.origins) & DOUBTS:
+            changes.append(PropertyChange(key, was, will_be, origins))
+    return changes
+
+
+def _before(old: Definition, name: str, will_be: Value | None) -> tuple[Value | None, bool]:
+    """The old value of a property, and whether it is Heat's own record."""
+    written = old.properties.get(name)
+    # Where the new value only stands in for the real one, it can be compared only with its like.
+    if old.stored is None or (will_be and will_be.origins & Origin.KEPT and will_be.data != old.stored.get(name)):
+        return written, False
+    if name not in old.stored:
+        return None, True
+    if written and written.data == old.stored[name]:
+        return written, True
+    # Nothing tells what this value was made from, so that may have been a secret.
+    return Value(old.stored[name]).resting_on(Origin.SECRET), True

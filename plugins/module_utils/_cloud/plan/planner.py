@@ -6,28 +6,36 @@ a replacement, wherever a property uses get_resource or get_attr.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from ..._language.definitions import MEMBER_PROPERTY, SCALING_GROUP
+from ..._language.definitions import CLOUDFORMATION_STACK, GROUP, SCALING_GROUP
 from ..._source.includes import names_template
-from ..._stack.environment import REGISTRY, Environment
-from ..._stack.groups import ROLLING_UPDATES, scaled_size
+from ..._stack.environment import REGISTRY, SCALED_RESOURCE, Environment
+from ..._stack.groups import INSTANCE_GROUPS, NEW_MEMBERS, ROLLING_UPDATES
 from ..._stack.members import renumbers
 from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
 from ..._stack.templates import parameter_schemas
-from ..._stack.value import DOUBTS, MASK, Origin
+from ..._stack.value import DOUBTS, MASK, Origin, Value
 from ..content.bundle import Bundle
-from ..live.resources import LiveResource
-from .changes import Change
-from .definitions import Schemas, compare_definitions
+from ..live.resources import LiveResource, label
+from .changes import Change, Hazard
+from .comparing import Comparison, worse
+from .definitions import Definition
+from .effects import unseen_changes
+from .members import held_by_instance, instance_definition, leftover_definition, resizing_of
 from .preview import Preview
-from .properties import always_replaced
-from .rolling import RollingReplacement, trade_of
-from .runtimes import AfterUpdate, Live
+from .properties import PropertyChange
+from .records import Records
+from .runtimes import LIVE_ATTRIBUTE, AfterUpdate, Live
+from .scaling import Resizing
+
+#: Of a group's own properties, only these matter while they are in doubt. The others show in its members.
+_SIZES = ("count", "removal_policies")
 
 
 def plan_creation(bundle: Bundle) -> list[Change]:
@@ -37,147 +45,214 @@ def plan_creation(bundle: Bundle) -> list[Change]:
     return list(changes.values())
 
 
-def _addition(new: Resource, above: Change | None) -> Change:
-    is_guess = new.exists is None or (above and above.action == "added" and not above.is_certain)
-    return Change(new.path, new.type, "added", origins=Origin.PENDING if is_guess else Origin.WRITTEN)
-
-
+@dataclass(frozen=True)
 class Planner:
-    def __init__(
-        self, today: Live, preview: Preview, schemas: Schemas, deployed: Bundle, wanted: Bundle, *, has_failed: bool
-    ) -> None:
-        self.today, self._schemas = today, schemas
-        is_unseen = not deployed.is_complete and bool(wanted.files or wanted.section(REGISTRY))
-        self._origins = Origin.UNRELIABLE if has_failed or is_unseen else Origin.WRITTEN
-        self._environment = Environment(deployed.environment)
-        self._changes: dict[ResourcePath, Change | None] = {}
-        self._old = {each.path: each for each in _before(deployed, wanted, today).walk()}
-        self._wanted, self._after = wanted, AfterUpdate(today, preview, self._change_of)
-        self._top = self._wanted.stack(self._after)
+    """One prediction, from what `records` holds by now."""
 
-    def changes(self, settled: Mapping[ResourcePath, Change | None] | None = None) -> list[Change]:
-        """`settled` holds changes that are known from elsewhere. Their consequences are worked out here."""
-        if settled:
-            self._changes = dict(settled)
-            self._top = self._wanted.stack(self._after)
-        paths = dict.fromkeys([*(each.path for each in self._top.walk()), *self.today.resources])
-        return list(filter(None, map(self._change_of, paths)))
+    today: Live
+    records: Records
+    preview: Preview
+    deployed: Bundle
+    wanted: Bundle
+    has_failed: bool
+    converge: bool
+    #: Changes that are known from elsewhere. Their consequences are worked out here.
+    settled: Mapping[ResourcePath, Change | None] = field(default_factory=dict)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        paths = dict.fromkeys([*(each.path for each in self.new.walk()), *self.today.resources])
+        found = list(filter(None, map(self.change_of, paths)))
+        return found + list(self._new_instances())
+
+    @cached_property
+    def old(self) -> dict[ResourcePath, Resource]:
+        return {each.path: each for each in _before(self.deployed, self.wanted, self.today).walk()}
+
+    @cached_property
+    def new(self) -> Stack:
+        return self.wanted.stack(AfterUpdate(self.today, self.preview, self.change_of))
+
+    @cached_property
+    def resizings(self) -> dict[ResourcePath, Resizing]:
+        """The scaling groups that stay."""
+        return {path: found for path in self.today.resources if (found := self._resizing(path))}
 
     def type_of(self, resource: LiveResource) -> str:
-        old = self._old.get(resource.path)
-        return old.type if old and old.written_type == resource.type else resource.type_in(self._environment)
+        old = self.old.get(resource.path)
+        if old and old.written_type == resource.type:
+            return old.type
+        return resource.type_in(Environment(self.deployed.environment))
 
-    def lost_on_going_back(self) -> list[ResourcePath]:
-        """The members of each scaling group that the deployed template, applied again, might resize."""
-        return [
-            (*path, member)
-            for path, old in self._old.items()
-            if old.type in ROLLING_UPDATES and (members := self.today.members(path))
-            if not _keeps_size(old, self._top.find(path), len(members))
-            for member in members
-        ]
+    def worth_asking_about(self) -> Iterator[LiveResource]:
+        """The resources of which the old templates may not tell what Heat will compare the new ones with."""
+        groups = {path[-1] for path in self.resizings}
+        for path, live in self.today.resources.items():
+            change, new = self.change_of(path), self.new.find(path)
+            sources = new.properties.sources if new and not new.nested else ()
+            # An attribute may have changed since the last update, as those of a group do when it scales.
+            is_volatile = LIVE_ATTRIBUTE in sources or any(each.name in groups for each in sources)
+            if is_volatile or path in self.resizings or (change and not change.is_certain):
+                yield live
 
-    def _change_of(self, path: ResourcePath) -> Change | None:
+    def comparison(self, live: LiveResource, new: Resource) -> Comparison:
+        declared, stored = self.old.get(live.path), self.records.properties(live)
+        old = (Definition.of(declared) if declared else None) or (Definition({}, {}) if stored else None)
+        old = old and old._replace(origins=self._origins, stored=stored)
+        return Comparison(live, new.type, new.is_template, old, Definition.of(new), self.records, self.converge)
+
+    def change_of(self, path: ResourcePath) -> Change | None:
         if path not in self._changes:
-            # Whatever depends on itself finds this.
+            # Placeholder that stops the recursion on a circular reference.
             self._changes[path] = Change(path, "", "replaced", origins=Origin.PENDING)
             try:
-                self._changes[path] = self._with_trade(path, self._work_out(path))
+                self._changes[path] = self._work_out(path)
             except RecursionError:
                 del self._changes[path]
                 raise
         return self._changes[path]
 
+    @cached_property
+    def _changes(self) -> dict[ResourcePath, Change | None]:
+        return {}
+
+    @cached_property
+    def _resizings(self) -> dict[ResourcePath, Resizing]:
+        return {}
+
+    @cached_property
+    def _origins(self) -> Origin:
+        """What it rests on that the resources were built from the deployed templates."""
+        is_unseen = not self.deployed.is_complete and bool(self.wanted.files or self.wanted.section(REGISTRY))
+        return Origin.UNRELIABLE if self.has_failed or is_unseen else Origin.WRITTEN
+
     def _work_out(self, path: ResourcePath) -> Change | None:
-        live, new = self.today.resources.get(path), self._top.find(path)
-        above = self._change_of(path[:-1]) if path[:-1] else None
+        live, new = self.today.resources.get(path), self.new.find(path)
+        above = self.change_of(path[:-1]) if path[:-1] else None
         if live is None:
             return _addition(new, above) if new else None
+        imposed = _taken_along(live, self.type_of(live), above, is_declared=new is not None)
+        if not (imposed and imposed.is_certain) and (resizing := self._resizing(path[:-1])):
+            imposed = worse(self._as_member(live, resizing), imposed)
+        if imposed and imposed.is_certain:
+            return imposed
+        if path in self.settled:
+            return worse(self.settled[path], imposed)
+        return worse(self._declared(live, new) if new else self._undeclared(live, above), imposed)
+
+    def _declared(self, live: LiveResource, new: Resource) -> Change | None:
         old_type = self.type_of(live)
-        if new is None:
-            return self._undeclared(path, old_type, above)
-        if above and above.action == "replaced" and above.is_certain:
-            return Change(path, old_type, "replaced", above.properties, trade=above.trade)
         if new.is_external:
             return None
         # To Heat, all nested templates are of one type.
         if new.type != old_type and not (new.is_template and names_template(old_type)):
             origins = self._origins if new.is_template and live.nested else Origin.WRITTEN
-            return Change(path, old_type, "replaced", ("type",), origins)
-        if live.status.endswith("_FAILED") and not (live.nested and live.physical_id):
-            # After other failures, Heat replaces a resource only if it finds it broken.
-            origins = Origin.WRITTEN if live.status == "CREATE_FAILED" else Origin.PENDING
-            return Change(path, old_type, "replaced", (), origins)
-        if always_replaced(new.type, new.property):
-            return Change(path, new.type, "replaced")
+            retyped = PropertyChange("type", Value(old_type), Value(new.type), origins, "replaced")
+            return Change.caused_by(live.path, old_type, [retyped])
         if new.type == "OS::Heat::None":
             return None
-        change = compare_definitions(self._old.get(path), new, self._schemas, self._origins)
-        may_go = (new.exists is None and new.condition.origins & DOUBTS) or (above and above.action == "deleted")
-        if may_go and not (change and change.action == "replaced" and change.is_certain):
-            in_place = change.in_place if change else ()
-            return Change(path, old_type, "deleted", origins=Origin.PENDING, also_updated=in_place)
+        if new.type == SCALED_RESOURCE or live.type == SCALED_RESOURCE:
+            return self._instance(live)
+        change = self.comparison(live, new).change()
+        # A doubt about what a nested stack is given shows in the resources that use it.
+        is_passed_on = (new.is_template or new.type in ROLLING_UPDATES or new.is_group) and change
+        if is_passed_on and change and change.action == "updated" and not change.is_certain and change.properties:
+            sizes = [each for each in change.properties if new.type == GROUP and each.name in _SIZES]
+            change = Change.caused_by(live.path, new.type, sizes)
+        may_go = new.exists is None and new.condition.origins & DOUBTS
+        return worse(change, Change(live.path, old_type, "deleted", origins=Origin.PENDING) if may_go else None)
+
+    def _undeclared(self, live: LiveResource, above: Change | None) -> Change | None:
+        """The fate of a resource that the new templates do not show."""
+        path, old_type = live.path, self.type_of(live)
+        holder = self.new.find(path[:-1]) if path[:-1] else None
+        if holder and holder.type in INSTANCE_GROUPS:
+            return self._instance(live)
+        if holder and holder.type == SCALING_GROUP and live.is_unlisted:
+            return None
+        if not path[:-1] or (holder and holder.nested and live.name != NEW_MEMBERS):
+            # A chain that loses a link renumbers those after it, so that is no scaling down.
+            is_scaled = bool(holder and holder.type == GROUP and not renumbers(holder, path[-1]))
+            return Change(path, old_type, "deleted", scaled_down=is_scaled)
+        # Its holder builds it by rules of its own, or from a template that Heat fetches.
+        is_opaque = holder and (holder.is_template or holder.is_group or holder.type == CLOUDFORMATION_STACK)
+        if above or is_opaque or (holder and holder.is_remote):
+            return Change(path, old_type, "replaced", unseen_changes(old_type), Origin.PENDING)
+        return None
+
+    def _resizing(self, path: ResourcePath) -> Resizing | None:
+        live, new = self.today.resources.get(path), self.new.find(path) if path else None
+        if not live or not new or new.type not in ROLLING_UPDATES or new.type != self.type_of(live):
+            return None
+        if path not in self._resizings:
+            self._resizings[path] = resizing_of(self.comparison(live, new), self.today)
+        return self._resizings[path]
+
+    def _as_member(self, live: LiveResource, resizing: Resizing) -> Change | None:
+        """What the scaling group around a resource does to it."""
+        fate, new = resizing.fate(live, self.type_of(live)), self.new.find(resizing.group.path)
+        if fate or not new or resizing.rolls is not None or resizing.type != SCALING_GROUP:
+            return fate
+        hazard = leftover_definition(live.path, self.comparison(resizing.group, new), self.today)
+        return hazard and Change(live.path, self.type_of(live), "replaced", origins=Origin.PENDING, hazard=hazard)
+
+    def _instance(self, live: LiveResource) -> Change | None:
+        """A member of a group that has a launch configuration."""
+        group, member_type = live.path[:-1], self.type_of(live)
+        resizing, old = self._resizing(group), Definition({}, {})
+        rolls = resizing.rolls if resizing else None
+        new: Definition | None = old
+        if rolls is not None:
+            held = held_by_instance(live.path, self.old.get(group), self.today)
+            old, new = held or old, held and instance_definition(self.new.find(group))
+            old = old._replace(stored=_without_tags(self.records.properties(live)) or old.stored)
+        is_template = names_template(member_type)
+        change = Comparison(live, member_type, is_template, old, new, self.records, self.converge).change()
+        if change and not change.hazard and rolls is not None and rolls & DOUBTS:
+            doubtful = [each._replace(origins=each.origins | rolls) for each in change.properties]
+            return Change.caused_by(live.path, member_type, doubtful) or change
         return change
 
-    def _with_trade(self, path: ResourcePath, own: Change | None) -> Change | None:
-        """What becomes of a resource once the rolling update of a group around it is taken into account."""
-        live = self.today.resources.get(path)
-        if not live or not path[:-1] or (own and own.is_certain and own.action != "updated"):
-            return own
-        if not (trade := self._trade(path)):
-            return own
-        in_place = own.in_place if own and trade.origins & DOUBTS else ()
-        return Change(
-            path, self.type_of(live), "replaced", (), trade.origins, also_updated=in_place, trade=trade.reason
-        )
-
-    def _trade(self, path: ResourcePath) -> RollingReplacement | None:
-        holder = path[:-1]
-        if (above := self._change_of(holder)) and above.trade:
-            return RollingReplacement(above.trade, above.origins)
-        old, new = self._old.get(holder), self._top.find(holder)
-        if not old or not new or new.type not in ROLLING_UPDATES:
-            return None
-        trade = trade_of(path[-1], old, new, list(self.today.members(holder) or ()), self._schemas, self._origins)
-        is_in_doubt = trade and trade.origins & DOUBTS and new.type == SCALING_GROUP
-        return None if is_in_doubt and self._has_definition(path, old, new) else trade
-
-    def _has_definition(self, member: ResourcePath, old: Resource, new: Resource) -> bool:
-        """Whether a scaling group and this member already have the definition that the update gives."""
-        was, will_be = old.property("resource"), new.property("resource")
-        # A group that did not finish may hold a definition that never reached its members.
-        is_finished = self.today.resources[new.path].status.endswith("_COMPLETE")
-        is_same = was.data == will_be.data and not was.origins & DOUBTS
-        return (
-            (is_finished or is_same) and not will_be.origins & DOUBTS and self.today.definition(member) == will_be.data
-        )
-
-    def _undeclared(self, path: ResourcePath, old_type: str, above: Change | None) -> Change | None:
-        """The fate of a resource that the new templates do not show."""
-        if above and above.action == "deleted":
-            return Change(path, old_type, "deleted", scaled_down=above.scaled_down)
-        holder = self._top.find(path[:-1]) if path[:-1] else None
-        is_replaced = above is not None and above.action == "replaced" and above.is_certain
-        if not path[:-1] or is_replaced or (holder and holder.nested):
-            # A chain that loses a link renumbers those after it, so that is no scaling down.
-            is_scaled = bool(holder and holder.type in MEMBER_PROPERTY and not renumbers(holder, path[-1]))
-            return Change(path, old_type, "deleted", scaled_down=is_scaled and not is_replaced)
-        # Its holder builds it by rules of its own.
-        is_at_risk = above or (holder and (holder.is_template or holder.is_group))
-        return Change(path, old_type, "replaced", origins=Origin.PENDING) if is_at_risk else None
+    def _new_instances(self) -> Iterator[Change]:
+        for path, resizing in self.resizings.items():
+            group, change = self.new.find(path), self.change_of(path)
+            is_growing = resizing.grows and (not change or change.is_in_place)
+            if is_growing and group and not group.nested and not resizing.group.is_unlisted and resizing.group.nested:
+                member_type = group.stack.environment.resolve(SCALED_RESOURCE, NEW_MEMBERS)
+                yield Change((*path, NEW_MEMBERS), member_type, "added")
 
 
-def _keeps_size(old: Resource, new: Resource | None, today: int) -> bool:
-    """Whether a group's old definition leaves it alone, both as it is and as large as the new one makes it."""
-    grown = scaled_size(new.type, new.property, today) if new and new.type == old.type else today
-    sizes = (today, max(today, grown or 0))
-    return grown is not None and all(scaled_size(old.type, old.property, size) == size for size in sizes)
+def _without_tags(properties: dict[str, object] | None) -> dict[str, object]:
+    return {name: data for name, data in (properties or {}).items() if name != "Tags"}
+
+
+def _addition(new: Resource, above: Change | None) -> Change:
+    is_guess = new.exists is None or (above and above.action == "added" and not above.is_certain)
+    return Change(new.path, new.type, "added", origins=Origin.PENDING if is_guess else Origin.WRITTEN)
+
+
+def _taken_along(live: LiveResource, its_type: str, above: Change | None, *, is_declared: bool) -> Change | None:
+    """What becomes of a resource if the group or the nested stack around it is deleted or replaced."""
+    if not above or above.action not in ("deleted", "replaced"):
+        return None
+    along = above._replace(path=live.path, type=its_type, properties=())
+    if above.action == "deleted" or not above.is_certain:
+        return along
+    cause = f"a change to {', '.join(above.causes)} replaces {label(above.path)}"
+    hazard = above.hazard or Hazard(cause if above.causes else f"{label(above.path)} is replaced")
+    return along._replace(action="replaced" if is_declared or above.hazard else "deleted", hazard=hazard)
+
+
+def completed(deployed: Bundle, wanted: Bundle) -> Bundle:
+    """With the new files and environment, if the cloud does not give the old ones back."""
+    if deployed.is_complete:
+        return deployed
+    return replace(deployed, files=wanted.files, environment=wanted.environment | deployed.environment)
 
 
 def _before(deployed: Bundle, wanted: Bundle, today: Live) -> Stack:
     """The stack as it is, with the new values standing in for all that the cloud does not give back."""
-    if not deployed.is_complete:
-        deployed = replace(deployed, files=wanted.files, environment=wanted.environment | deployed.environment)
+    deployed = completed(deployed, wanted)
     defaults = {name: schema["default"] for name, schema in parameter_schemas(wanted.template).items()}
     environment, guessed = dict(deployed.environment), set()
     for kind in VALUE_SECTIONS:

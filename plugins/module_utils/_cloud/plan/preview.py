@@ -61,19 +61,27 @@ class Preview:
         """Those of the uncertain changes about which the preview can be believed, as they really are."""
         settled: dict[ResourcePath, Change | None] = {}
         for change in changes:
-            if change.is_certain or change.origins & Origin.PENDING:
+            if change.is_certain or change.hazard or change.origins & Origin.PENDING:
                 continue
             self.validate()
             path, verdict = change.path, (self._verdicts or {}).get(change.path)
-            in_place = Change(path, change.type, "updated", change.also_updated or change.properties)
             if verdict == "unchanged":
                 settled[path] = None
             elif verdict == "updated":
-                is_certain = change.also_updated or self._false_alarms.get(path) == "unchanged"
-                settled[path] = in_place if is_certain else in_place._replace(origins=change.origins)
+                settled[path] = self._in_place(change)
             elif verdict == change.action == "replaced" and self._can_tell_replacement(change):
-                settled[path] = Change(path, change.type, "replaced", change.properties)
+                causes = tuple(each for each in change.properties if each.is_certain or each.effect == "replaced")
+                settled[path] = Change(path, change.type, "replaced", causes)
         return settled
+
+    def _in_place(self, change: Change) -> Change:
+        """The preview does not say which property changes, so a rebuild stays in doubt unless nothing else can."""
+        properties = [each for each in change.properties if each.effect != "replaced"]
+        found = Change.caused_by(change.path, change.type, properties) or Change(change.path, change.type, "updated")
+        if properties and found.at_least:
+            return found
+        is_clear = len({each.effect for each in properties}) < 2 and self._false_alarms.get(change.path) == "unchanged"
+        return found._replace(origins=Origin.WRITTEN if is_clear else change.origins)
 
     def _can_tell_replacement(self, change: Change) -> bool:
         return not change.origins & Origin.RESOURCE and self._false_alarms.get(change.path) in ("unchanged", "updated")

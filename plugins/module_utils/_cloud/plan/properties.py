@@ -1,49 +1,55 @@
-"""Whether Heat sees a change in a property, and whether that change replaces the resource."""
+"""Whether Heat sees a change in a property, and how such a change is shown."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ..._language.parameters import number
-from ..._stack.value import Value
+from ..._stack.value import DOUBTS, MASK, Origin, Value
 from ..client.service import Json
 from ..content.comparison import Difference
 
+Effect = Literal["updated", "rebuilt", "replaced"]
+
 #: Stands for a part of a text that is not known yet.
 ANYTHING = "\ue000"
-#: Properties that can change in place unless another has a certain value: that property, the value, its default.
-_POLICIES: dict[tuple[str, str], tuple[str, Any, Any]] = {
-    ("OS::Nova::Server", "flavor"): ("flavor_update_policy", "REPLACE", "RESIZE"),
-    ("OS::Nova::Server", "image"): ("image_update_policy", "REPLACE", "REBUILD"),
-    ("OS::Nova::Server", "user_data"): ("user_data_update_policy", "REPLACE", "REPLACE"),
-    ("OS::Heat::DeployedServer", "user_data"): ("user_data_update_policy", "REPLACE", "REPLACE"),
-    ("OS::Heat::TestResource", "value"): ("update_replace", True, False),
-}
+NOT_KNOWN_YET = "(known after the update)"
+_FORCES = {"rebuilt": "rebuild", "replaced": "replacement"}
 _EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
 _ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\d+")
 
 
-def replaces(resource_type: str, name: str, schemas: Json, read: Callable[[str], Value]) -> bool:
-    """`schemas` are the type's properties as the cloud describes them, and `read` gives their new values."""
-    if name not in schemas:
-        return True
-    if not schemas[name].get("update_allowed"):
-        # Heat fails rather than change an immutable property.
-        return not schemas[name].get("immutable")
-    if (resource_type, name) not in _POLICIES:
-        return False
-    policy, replacing, default = _POLICIES[resource_type, name]
-    chosen = read(policy)
-    return not chosen.is_known or str(chosen.data or default).lower() == str(replacing).lower()
+class PropertyChange(NamedTuple):
+    """A property, or another part of a definition such as its metadata, that changes or may change."""
+
+    name: str
+    before: Value
+    after: Value
+    #: What it rests on that the two differ.
+    origins: Origin = Origin.WRITTEN
+    effect: Effect = "updated"
+
+    @property
+    def is_certain(self) -> bool:
+        return not self.origins & DOUBTS
+
+    def as_result(self) -> Json:
+        entry = {"name": self.name, "before": _shown(self.before, "(not known)"), "after": _shown(self.after)}
+        return entry | ({"forces": _FORCES[self.effect]} if self.effect in _FORCES else {})
 
 
-def always_replaced(resource_type: str, read: Callable[[str], Value]) -> bool:
-    if resource_type == "OS::Neutron::Port":
-        return bool(read("replacement_policy").data == "REPLACE_ALWAYS")
-    return resource_type == "OS::Heat::UpdateWaitConditionHandle"
+def _shown(value: Value, unknown: str = NOT_KNOWN_YET) -> Any:
+    """Each part that reads a secret or a generated credential is masked."""
+    if (entries := value.entries) is not None and not Value(None, value.own_sources).is_private:
+        return {key: _shown(each, unknown) for key, each in entries.items()}
+    if (items := value.items) is not None and not Value(None, value.own_sources).is_private:
+        return [_shown(each, unknown) for each in items]
+    if value.is_private:
+        return MASK
+    is_open = not value.is_known or value.origins & (Origin.FRESH | Origin.PENDING) or ANYTHING in str(value.data)
+    return unknown if is_open else value.data
 
 
 def entry_differences(old: Json, new: Json, schemas: Json | None) -> dict[str, Difference]:

@@ -13,7 +13,7 @@ from ..._language.definitions import REFERENCE_OUTPUT
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
-from ..._stack.value import MASK, Origin, Value
+from ..._stack.value import MASK, Origin, Source, Value
 from ..client.concurrency import concurrently
 from ..client.errors import CloudError, UnavailableError
 from ..client.heat import Heat, StackRef
@@ -22,17 +22,33 @@ from ..live.resources import LiveResource, label
 from .changes import Change
 from .preview import Preview
 from .properties import ANYTHING
+from .records import LAUNCH_CONFIGURATION, Records
 
 #: The attributes of servers and ports that an update in place changes only through one of the properties below.
 _ADDRESSES = ("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp")
 _WIRING = {"fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId"}
+_REFERRED_TO_BY_ID = (
+    "AWS::EC2::Instance",
+    "AWS::EC2::Volume",
+    "OS::Cinder::",
+    "OS::Heat::CloudConfig",
+    "OS::Heat::MultipartMime",
+    "OS::Heat::SoftwareConfig",
+    "OS::Neutron::",
+    "OS::Nova::",
+)
+#: Marks a value that may have changed since the last update, without any edit.
+LIVE_ATTRIBUTE = Source(Origin.RESOURCE)
 
 
 class Live(Runtime):
     is_live = True
 
-    def __init__(self, heat: Heat, stack: Json, resources: Sequence[LiveResource]) -> None:
-        self._heat, self._stack = heat, stack
+    def __init__(
+        self, heat: Heat, records: Records, stack: Json, resources: Sequence[LiveResource], secrets: Collection[str]
+    ) -> None:
+        self._heat, self._records, self._stack, self.secret_names = heat, records, stack, secrets
+        self.listed = {resource.path: resource for resource in resources}
         self.resources = {resource.path: resource for resource in resources if resource.exists}
         self._members: dict[ResourcePath, dict[str, str]] = defaultdict(dict)
         # The order in which a scaling group gives up its members.
@@ -50,13 +66,19 @@ class Live(Runtime):
 
     def reference(self, resource: Resource) -> Value:
         live = self.resources.get(resource.path)
-        return Value(live.physical_id or live.name) if live else super().reference(resource)
+        if not live:
+            return super().reference(resource)
+        if resource.type == LAUNCH_CONFIGURATION and (name := self._records.physical_name(live)):
+            return Value(name)
+        is_exact = live.physical_id and resource.type.startswith(_REFERRED_TO_BY_ID)
+        # Others give a name or a URL, which is not known here but stays the same for as long as the resource does.
+        return Value(live.physical_id or live.name).resting_on(Origin.WRITTEN if is_exact else Origin.KEPT)
 
     def attribute(self, resource: Resource, steps: list[Any]) -> Value:
         path = resource.path
-        if path in self.resources and self.resources[path].is_remote:
+        if path in self.resources and self.resources[path].is_unlisted:
             return Value(label((*path, *map(str, steps)))).resting_on(Origin.KEPT)
-        return self._attribute(path, steps[0]).at(*steps[1:])
+        return self._attribute(path, steps[0]).at(*steps[1:]).resting_on([LIVE_ATTRIBUTE])
 
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         return self._members[path] if not path or path in self.resources else None
@@ -85,7 +107,8 @@ class Live(Runtime):
     def definition(self, member: ResourcePath) -> Json | None:
         """Heat writes each member's definition into the group's own template, hidden values included."""
         resource = self.resources[member]
-        return None if resource.is_remote else section(self._template(resource.stack), "resources").get(member[-1])
+        template = {} if resource.is_unlisted else self._template(resource.stack)
+        return (section(template, "resources") or section(template, "Resources")).get(member[-1])
 
     def _attribute(self, path: ResourcePath, name: str) -> Value:
         if (path, name) not in self._attributes:
@@ -106,6 +129,7 @@ class Live(Runtime):
 class AfterUpdate(Runtime):
     def __init__(self, today: Live, preview: Preview, change_of: Callable[[ResourcePath], Change | None]) -> None:
         self._today, self._preview, self._change_of = today, preview, change_of
+        self.secret_names = today.secret_names
 
     def given(self, name: str, raw: Any) -> Value:
         return _kept(raw)
@@ -125,7 +149,7 @@ class AfterUpdate(Runtime):
 
     def reference(self, resource: Resource) -> Value:
         change = self._change_of(resource.path)
-        if not change or change.action == "updated":
+        if not change or change.is_in_place:
             return self._today.reference(resource)
         return (
             _fresh(resource.path) if change.is_certain else self._today.reference(resource).resting_on(Origin.PENDING)
@@ -134,13 +158,17 @@ class AfterUpdate(Runtime):
     def attribute(self, resource: Resource, steps: list[Any]) -> Value:
         path = resource.path
         change = self._change_of(path)
-        if change and change.is_certain and change.action != "updated":
+        if change and change.is_certain and not change.is_in_place:
             return _fresh(path) if change.type == "OS::Heat::RandomString" else Value(ANYTHING)
-        if change and change.is_certain and steps[0] in _ADDRESSES and _WIRING.isdisjoint(change.properties):
+        if change and change.is_certain and steps[0] in _ADDRESSES and not _is_rewired(change):
             change = None
         # A group's attributes follow its members, whether or not the group itself changes.
         may_change = change or any(self._change_of((*path, name)) for name in self.members(path) or ())
         return self._today.attribute(resource, steps).resting_on(Origin.PENDING if may_change else Origin.WRITTEN)
+
+
+def _is_rewired(change: Change) -> bool:
+    return any(each.name in _WIRING for each in change.properties)
 
 
 def _kept(raw: Any) -> Value:

@@ -1,0 +1,125 @@
+"""The properties in a plan, the restrictions that go with an update, and the dangers of a rollback."""
+
+from __future__ import annotations
+
+import json
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import as_plan
+from ansible_collections.anneal.heat.tests.integration.templates import param, ref
+from ansible_collections.anneal.heat.tests.unit.cloud.plan.scenarios import (
+    booted,
+    disk,
+    given,
+    planned_update,
+    pool,
+    vm,
+)
+
+SALT = {"salt": {"type": "OS::Heat::RandomString"}}
+TAGGED = vm(metadata={"a": "1"})
+
+
+def entries(old, new, **circumstances):
+    predicted, _real = planned_update(old, new, **circumstances)
+    return as_plan(predicted.changes)
+
+
+def test_a_replacement_lists_every_property_and_marks_its_cause():
+    (web,) = entries(given(web=vm(user_data="a")), given(web=vm(user_data="b", flavor="big", name="www")))["replaced"]
+    assert web["properties"] == [
+        {"name": "flavor", "before": "small", "after": "big"},
+        {"name": "user_data", "before": "a", "after": "b", "forces": "replacement"},
+        {"name": "name", "before": None, "after": "www"},
+    ]
+
+
+def test_a_rebuild_is_listed_apart_from_updates():
+    plan = entries(given(web=vm()), given(web=vm(image="two")))
+    assert plan["updated"] == []
+    assert plan["rebuilt"][0]["properties"] == [{"name": "image", "before": "one", "after": "two", "forces": "rebuild"}]
+
+
+def test_secrets_and_generated_values_are_masked_one_by_one():
+    def site(role, secret):
+        metadata = {"role": role, "password": param("secret"), "token": {"get_attr": ["salt", "value"]}}
+        return given(web=vm(metadata=metadata), secret=secret, **SALT)
+
+    (web,) = entries(site("db", "word"), site("web", "word"))["updated"]
+    masked = {"password": "******", "token": "******"}
+    assert web["properties"] == [
+        {"name": "metadata", "before": masked | {"role": "db"}, "after": masked | {"role": "web"}}
+    ]
+
+
+@pytest.mark.parametrize("failed", [None, given(web=vm(user_data="plain"))])
+def test_an_old_hidden_value_that_heat_has_on_record_is_not_shown(failed):
+    old = given(web=vm(user_data=param("secret")), secret="first-word")
+    plan = entries(old, given(web=vm(user_data="plain")), failed=failed)
+    assert plan["replaced"][0]["properties"][0]["before"] == "******" and "first-word" not in json.dumps(plan)
+
+
+def test_the_id_of_a_new_resource_is_not_made_up():
+    def site(text):
+        config = {"type": "OS::Heat::SoftwareConfig", "properties": {"config": text}}
+        return given(config=config, web=vm(user_data=ref("config")))
+
+    (web,) = (each for each in entries(site("a"), site("b"))["replaced"] if each["resource"] == "web")
+    assert web["properties"][0]["after"] == "(known after the update)"
+
+
+def test_a_rebuild_in_doubt_is_prevented_by_heat_or_else_refused():
+    def site(size, **more):
+        text = {"get_attr": ["data", "size"]}
+        return given(data=disk(size=size), web=vm(user_data=text, user_data_update_policy="REBUILD", **more))
+
+    for found in planned_update(site(1), site(2)):
+        assert found.guards == [Guard(("data",)), Guard(("web",), is_frozen=True)]
+        restrictions = found.update_request(found.guards)["environment"]["resource_registry"]["resources"]
+        assert restrictions["[ww]eb"] == {"restricted_actions": ["replace", "update"]}
+    for found in planned_update(site(1), site(2, name="www")):
+        assert "web (OS::Nova::Server) might be rebuilt" in str(found.error)
+
+
+def test_a_plain_update_asks_for_no_records():
+    _predicted, real = planned_update(given(web=vm(), data=disk()), given(web=TAGGED, data=disk()))
+    assert not [path for path in real.cloud.heat.service.asked if "/resources/" in path]
+    assert real.cloud.compute.asked == real.cloud.volume.asked == real.cloud.image.asked == []
+
+
+ROLLBACKS = {
+    "harmless": (given(web=vm(), pool=pool()), given(web=TAGGED, pool=pool()), {"sizes": {"pool": 2}}, []),
+    "group that the update grows": (
+        given(pool=pool(desired_capacity=1)),
+        given(pool=pool(desired_capacity=2)),
+        {},
+        ["pool/m0"],
+    ),
+    "member at which the update may fail": (
+        given(pool=pool()),
+        given(pool=pool(TAGGED)),
+        {"sizes": {"pool": 2}},
+        ["pool/m0", "pool/m1"],
+    ),
+    "old policy adds members": (
+        given(pool=pool(rolling_updates={"min_in_service": 1})),
+        given(pool=pool(TAGGED)),
+        {},
+        ["pool/m0"],
+    ),
+    "old policy rebuilds": (
+        given(web=vm(user_data="a", user_data_update_policy="REBUILD")),
+        given(web=vm(user_data="b", user_data_update_policy="IGNORE")),
+        {},
+        ["web"],
+    ),
+    "new server takes a volume along": (given(root=disk()), given(root=disk(), web=booted()), {}, ["root"]),
+    "removal by a failed update": (given(data=disk()), given(data=disk()), {"failed": given(**SALT)}, ["data"]),
+}
+
+
+@pytest.mark.parametrize(("old", "new", "circumstances", "expected"), ROLLBACKS.values(), ids=ROLLBACKS)
+def test_what_a_rollback_could_lose(old, new, circumstances, expected):
+    for found in planned_update(old, new, rollback=True, **circumstances):
+        assert (found.error, list(found.rollback_losses)) == (None, expected)
