@@ -43,3 +43,10 @@ class Stack:
 @pytest.fixture
 def stack(lab, proxy):
     return Stack(lab, proxy)
+
+
+@pytest.fixture(scope="module")
+def other_image(lab):
+    image = lab.sdk.image.create_image(lab.name("image"), data=bytes(1024), disk_format="raw", container_format="bare")
+    yield image.name
+    lab.sdk.image.delete_image(image)

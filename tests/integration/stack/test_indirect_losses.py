@@ -60,7 +60,7 @@ def test_no_rollback_shrinks_a_group_of_protected_members(stack, lab, is_scaled_
     ids = stack.ids
 
     result = stack(site(2, late=probe(fail=True) | {"depends_on": "pool"}), rollback=True, protect=[PROBE], fails=True)
-    assert "going back would resize a scaling group" in result["warnings"][0]
+    assert "going back could delete or erase pool/" in result["warnings"][0]
     assert ids.items() <= stack.ids.items()
 
 
@@ -108,7 +108,7 @@ def test_a_rolling_update_that_a_failed_update_never_reached(stack):
     members = {path: each for path, each in stack.ids.items() if path.startswith("pool/")}
     stack(site("b", fail=True), protect=[], fails=True)
 
-    assert "might be replaced because min_in_service" in stack(site("b"), protect=["pool"], fails=True)["msg"]
+    assert "would be replaced because min_in_service" in stack(site("b"), protect=["pool"], fails=True)["msg"]
     stack(site("a"), protect=["pool"])
     assert members.items() <= stack.ids.items()
 

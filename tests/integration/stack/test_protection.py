@@ -43,7 +43,9 @@ def test_a_real_server(stack, proxy):
     for check in (True, False):
         result = stack(harmless, check=check)
         assert planned(result) == {"updated": ["web"]}
-        assert result["plan"]["updated"][0]["properties"] == ["metadata"]
+        assert result["plan"]["updated"][0]["properties"] == [
+            {"name": "metadata", "before": {"role": "web"}, "after": {"role": "db"}}
+        ]
 
     for template, cause in [
         (site(greeting="goodbye"), "user_data"),
@@ -138,7 +140,7 @@ def test_a_rolling_update_that_a_hidden_value_may_start_needs_the_users_word(sta
 
     assert not stack(**given, parameters={"word": "first-word"})["changed"]
     refused = stack(**given, parameters={"word": "second-word"}, fails=True)
-    assert f"/db ({PROBE}) might be replaced because min_in_service" in refused["msg"] and proxy.writes == []
+    assert f"/db ({PROBE}) would be replaced because min_in_service" in refused["msg"] and proxy.writes == []
     assert stack(**given, existing=True, tags=["kept"])["changed"] and stack.ids == ids
 
     stack(template=given["template"], parameters={"word": "second-word"})
@@ -168,7 +170,7 @@ def test_the_servers_of_an_instance_group_are_protected(stack, lab):
     stack(pool("a"))
     ids = stack.ids
     assert "other/* added, which is a rename" in stack(pool("a", "other"), fails=True)["msg"]
-    assert "replace is restricted" in stack(pool("b"), fails=True)["msg"]
+    assert "would be replaced because of a change to UserData" in stack(pool("b"), fails=True)["msg"]
     assert stack.ids == ids
 
 
@@ -205,7 +207,8 @@ def test_a_failed_stack_still_refuses_a_replacement_that_follows_from_another(st
     assert planned(stack(template("one"), protect=["db"])) == {"deleted": ["bad"]}
 
 
-def test_the_preview_settles_a_hidden_value_where_it_can(stack, proxy):
+def test_the_preview_settles_a_hidden_value_that_heat_has_no_record_of(stack, proxy):
+    proxy.answer(r"/resources/[^/]+/events", 404)
     template = hot({"db": probe(update_replace_value=param("word"))}, parameters={"word": HIDDEN})
     stack(template, parameters={"word": "first-word"})
     refused = stack(template, parameters={"word": "second-word"}, protect=[PROBE], fails=True)
@@ -213,7 +216,7 @@ def test_the_preview_settles_a_hidden_value_where_it_can(stack, proxy):
     assert proxy.writes == []
 
 
-def test_the_engine_guards_what_cannot_be_decided_and_goes_on_guarding(stack):
+def test_the_engine_guards_what_cannot_be_decided_and_goes_on_guarding(stack, proxy):
     text = {"list_join": ["", [param("word"), {"get_attr": ["salt", "value"]}]]}
     resources = {"salt": {"type": "OS::Heat::RandomString"}, "web": group(1, server(user_data=text))}
     template = hot(resources, parameters={"word": HIDDEN})
@@ -221,6 +224,9 @@ def test_the_engine_guards_what_cannot_be_decided_and_goes_on_guarding(stack):
     ids = stack.ids
 
     assert not stack(template, parameters={"word": "first-word"})["changed"]
+    assert "web/0 (OS::Nova::Server) would be" in stack(template, parameters={"word": "second-word"}, fails=True)["msg"]
+    # Heat purges old events, and with them its record of the properties.
+    proxy.answer(r"/resources/[^/]+/events", 404)
     assert planned(stack(template, parameters={"word": "second-word"}, check=True)) == {"uncertain": ["web/0"]}
     for again in ({"body": template, "parameters": {"word": "second-word"}}, {"existing": True}):
         result = stack(**again, fails=True)

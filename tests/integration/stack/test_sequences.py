@@ -15,13 +15,6 @@ FIRST, LAST = map(int, os.environ.get("ANNEAL_SEQUENCES", "0-1").split("-"))
 STEPS = int(os.environ.get("ANNEAL_STEPS", "5"))
 
 
-@pytest.fixture(scope="module")
-def other_image(lab):
-    image = lab.sdk.image.create_image(lab.name("image"), data=bytes(1024), disk_format="raw", container_format="bare")
-    yield image.name
-    lab.sdk.image.delete_image(image)
-
-
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
 def test_a_generated_sequence(seed, lab, stack, tmp_path, other_image):
     sequence = Sequence(seed, lab, stack, tmp_path, other_image)
