@@ -19,3 +19,4 @@ plugin_routing:
     stack_verify: {action_plugin: anneal.heat.stack}
     template_convert: {action_plugin: anneal.heat.stack}
     template_info: {action_plugin: anneal.heat.stack}
+    template_validate: {action_plugin: anneal.heat.stack}

@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
+from functools import partial
 
 from .._errors import UsageError
 from .._info.survey import Survey, survey_path, survey_text
+from .findings_text import show_findings
 from .info_text import folder_report, template_report
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .terminal import Progress, print_json, say
@@ -21,12 +23,11 @@ def info(arguments: Namespace) -> bool:
     if arguments.json:
         print_json(survey.result())
     elif survey.failed:
-        for finding in survey.findings:
-            say(str(finding), finding.severity)
+        show_findings(survey.findings, sys.stderr)
     elif arguments.graph:
         sys.stdout.buffer.write(survey.templates[0]["graph"].encode())
     else:
-        report = folder_report if is_folder else template_report
+        report = partial(folder_report, brief=not arguments.all) if is_folder else template_report
         for line, style in report(survey, arguments.version or arguments.release):
             say(line, style, sys.stdout)
     return not survey.failed

@@ -15,6 +15,8 @@ Template = Mapping[str, Any]
 
 _VERDICTS = {"unchanged": "ready", "converted": "converts", "refused": "blocked"}
 _LONGEST_VALUE = 60
+#: In a brief report, a list that is longer than the first number is cut to the second.
+_LONG, _START = 30, 10
 
 
 def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
@@ -34,13 +36,14 @@ def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
     yield from _problems(survey)
 
 
-def folder_report(survey: Survey, target: str | None) -> Iterator[Line]:
-    """The totals come last, where they stay on the screen."""
+def folder_report(survey: Survey, target: str | None, *, brief: bool = False) -> Iterator[Line]:
+    """The totals come last, where they stay on the screen. A brief report has the start of each long list."""
     summary = survey.summary()
     if survey.templates:
         yield "Templates", "heading"
-        yield from _template_table(survey.templates, target)
-    yield from _problems(survey)
+        titles, *rows = _template_table(survey.templates, target)
+        yield from (titles, *(_cut(rows) if brief else rows))
+    yield from _problems(survey, brief=brief)
     yield from _section("Templates by version", sorted(summary["versions"].items()))
     yield from _section("Files by blocking rule", summary["blockers"].items())
     total = f"{summary['templates']} template{'s' * (summary['templates'] != 1)}"
@@ -78,7 +81,7 @@ def _template_table(templates: Sequence[Template], target: str | None) -> Iterat
     return _table(rows if target else [row[1:] for row in rows])
 
 
-def _problems(survey: Survey) -> Iterator[Line]:
+def _problems(survey: Survey, *, brief: bool = False) -> Iterator[Line]:
     def placed(key: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
         for template in survey.templates:
             yield from ((f"{template['src']}:{each['line']}: {each['path']}", each) for each in template[key])
@@ -96,7 +99,13 @@ def _problems(survey: Survey) -> Iterator[Line]:
     ):
         if lines:
             yield from _heading(title)
-            yield from ((line, style) for line in lines)
+            rows: list[Line] = [(line, style) for line in lines]
+            yield from _cut(rows) if brief else rows
+
+
+def _cut(rows: list[Line]) -> list[Line]:
+    more = f"  ... and {len(rows) - _START:,} more. Use --all or --json for them."
+    return [*rows[:_START], (more, None)] if len(rows) > _LONG else rows
 
 
 def _outdated(found: Mapping[str, Any]) -> str:

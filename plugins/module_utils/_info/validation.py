@@ -60,8 +60,10 @@ class _Run:
                 environments.append(self.files.environment(location))
             except SourceError as error:
                 findings.append(Finding.unreadable(error))
-        self.checker.given = self.checker.given._replace(environments=environments)
-        for tree in check_all():
+        self.checker.given.environments = environments
+        trees = list(check_all())
+        findings += self.checker.check_inputs([tree for tree in trees if tree.nests])
+        for tree in trees:
             findings += tree.findings
             for name, children in tree.nests.items():
                 nests.setdefault(self._name(name), set()).update(map(self._name, children))
@@ -92,7 +94,7 @@ class _Run:
             language = foreign_language(self.files.document(name), self.release.newest_version)
         except SourceError as error:
             return CheckedTree([Finding.unreadable(error)._replace(file=name)], {name: set()})
-        return self._converted(name, language) if language else self.checker.check(name)
+        return self._converted(name, language) if language else self.checker.check_templates(name)
 
     def _folder(self, folder: str, progress: Progress | None) -> Iterator[CheckedTree]:
         from .._convert.tree.folders import files_below

@@ -8,34 +8,33 @@ from .._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, find
 from .._source.dialect import foreign_language
 from .._spelling import option
 from .._stack.templates import Template
-from .outline import Outline
 from .wording import advice, nearest
 
 
-def admit(template: Template, release: Release, report: Report) -> Outline | None:
+def is_readable(template: Template, release: Release, report: Report) -> bool:
     """A version that is too new is reported, and the rest is still checked."""
     data, document = template.data, report.document
     report.warn_of_duplicates()
     if HOT_KEY in data:
         if not (version := find_hot_version(data[HOT_KEY])):
             report.error("template-version", (HOT_KEY,), unknown_version(data[HOT_KEY]))
-            return None
+            return False
         if version.date > release.newest_version:
             _too_new(version.date, release, report)
-        for tag, offset in document.loaded.short_tags if data is document.data else ():
+        for tag, offset in document.loaded.short_tags:
             message = f"Heat cannot read the tag {tag} in HOT. Write a function as a map, and a value without a tag."
             report.at("error", "unreadable", document.position_at(offset), message)
-        return Outline(data, version, release)
+        return True
     if not data.keys() & {AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY, "Resources"}:
         stray = next((key for key in data if nearest(key, [HOT_KEY])), None)
         step = advice(stray, [HOT_KEY]) if stray else "Add one, or check that this is the right file."
         report.error("template-version", (stray,), f"The template has no {HOT_KEY} line. {step}")
-        return None
+        return False
     if language := foreign_language(document, release.newest_version):
         message = f"Heat cannot read this as it is, since it is {language}. Validate it by itself, or convert it."
         report.warning("needs-conversion", (), message)
-        return None
-    return Outline(data, template.version, release)
+        return False
+    return True
 
 
 def _too_new(date: str, release: Release, report: Report) -> None:

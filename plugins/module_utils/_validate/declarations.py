@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from .._language.calls import Node, Path
 from .._language.parameters import enforced_rule, is_hidden, parameter_value, satisfies
@@ -29,6 +30,7 @@ _FITS = {
     "custom_constraint": ("string", "number", "boolean", "comma_delimited_list"),
 }
 _MOST_SHOWN = 200
+_DECLARED: WeakKeyDictionary[Outline, list[DeclaredParameter]] = WeakKeyDictionary()
 
 
 class ParameterRule(NamedTuple):
@@ -88,11 +90,18 @@ class DeclaredParameter(NamedTuple):
         return None
 
 
-def declared_parameters(outline: Outline) -> Iterator[DeclaredParameter]:
+def declared_parameters(outline: Outline) -> list[DeclaredParameter]:
     """Those with a type that Heat knows."""
+    if outline not in _DECLARED:
+        _DECLARED[outline] = list(_declared(outline))
+    return _DECLARED[outline]
+
+
+def _declared(outline: Outline) -> Iterator[DeclaredParameter]:
     key = outline.key
+    types = {key(name): name for name in TYPES}
     for path, schema in outline.entries("parameters"):
-        if type_name := next((name for name in TYPES if key(name) == schema.get(key("type"))), None):
+        if type_name := types.get(str(schema.get(key("type")))):
             rules = _hot_rules(outline, path, schema) if outline.version.is_hot else _aws_rules(path, schema)
             yield DeclaredParameter(path, type_name, schema.get(key("default")), is_hidden(schema), list(rules))
 

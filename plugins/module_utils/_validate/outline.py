@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .._language import engines
-from .._language.calls import Node, Path, section
+from .._language.calls import Node, Path, call_name, section
 from .._language.evaluator import stored_key
 from .._language.releases import Release
 from .._language.versions import AWS_CFN, NEWTON, Version
@@ -65,8 +65,7 @@ class Outline:
         return [((self.key(title), name), entry) for name, entry in found if isinstance(entry, dict)]
 
     def function_of(self, node: Node) -> str | None:
-        name = next(iter(node)) if isinstance(node, dict) and len(node) == 1 else None
-        return name if name in self._in_values else None
+        return call_name(node, self._in_values)
 
     def parameter_of(self, call: Call) -> Node:
         """What names the parameter that a call reads; None for a call that reads none."""
@@ -116,7 +115,7 @@ class Outline:
             if len(node) == 1:
                 ((name, args),) = node.items()
                 call = Call(path, name, args, guards, in_condition)
-                if name not in (self._in_conditions if in_condition else self._in_values):
+                if call_name(node, self._in_conditions if in_condition else self._in_values) is None:
                     self.lone_keys.append(call)
                 else:
                     self.calls.append(call)

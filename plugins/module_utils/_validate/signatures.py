@@ -67,7 +67,10 @@ _FIXED: dict[str, tuple[str, Form]] = {
     "get_resource": ("NAME", _NAME),
     "get_file": ("PATH", _NAME._replace(words="a path")),
     "resource_facade": ("metadata", _NAME._replace(written=True, choices=tuple(FACADE_KEYS.values()))),
-    "digest": ("[ALGORITHM, TEXT]", _form("list", "a list", parts=(_NAME, _TEXT))),
+    "digest": (
+        "[ALGORITHM, TEXT]",
+        _form("list", "a list", parts=(_NAME._replace(words="the name of an algorithm"), _TEXT)),
+    ),
     "str_split": (
         "[DELIMITER, TEXT] or [DELIMITER, TEXT, INDEX]",
         _form("list", "a list", parts=(_form("text null", "text"), _TEXT_OR_NULL, _INDEX), optional=1, each=_ANY),
@@ -106,7 +109,7 @@ def signature(name: str, version: Version, release: Release) -> tuple[str, Form]
     date = version.date
     if name == "get_attr":
         attribute = _NAME if date < LIBERTY else _form("text null", "a name")
-        return "[RESOURCE, ATTRIBUTE, ...]", _written(_NAME, attribute, optional=int(date >= LIBERTY), each=_ANY)
+        return "[RESOURCE, ATTRIBUTE, ...]", _written(_NAME, attribute, optional=int(date >= LIBERTY), each=_SCALAR)
     if name == "if":
         return _FIXED["Fn::If"][0], _written(_ANY, _ANY, _ANY, optional=int(date >= WALLABY))
     if name == "list_join":
@@ -122,7 +125,8 @@ def signature(name: str, version: Version, release: Release) -> tuple[str, Form]
         keys = {"template": _TEXT, "params": params}
         return "{template: TEXT, params: MAP}", _WRITTEN_MAP._replace(keys=keys, required=tuple(keys))
     if name == "repeat":
-        items = _LIST_OR_NULL if date < NEWTON else _form("list map null", "a list or a map")
+        kinds = f"list {'map' * (date >= NEWTON)} {'null' * engines.LOOPS_TAKE_NULL.is_in(release)}"
+        items = _form(kinds, "a list", each=_TEXT._replace(words="text (put a number in quotes)"))
         keys = {"for_each": _form("map", "a map", values=items), "template": _ANY}
         switch = {"permutations": _form("boolean", "true or false", written=True)} if date >= PIKE else {}
         return "{for_each: {NAME: LIST}, template: VALUE}", _WRITTEN_MAP._replace(keys=keys | switch, required=(*keys,))
@@ -137,16 +141,14 @@ _RESULTS = {
 }
 _RESULT_KINDS = {name: frozenset({kind}) for kind, names in _RESULTS.items() for name in names.split()}
 _PARAMETER_KINDS = {"string": "text", "number": "number", "boolean": "boolean", "commadelimitedlist": "list"}
+_NAMES = {str: "text", int: "number", float: "number", bool: "boolean", list: "list", type(None): "null"}
+_DATA_KINDS = {kind: frozenset({name}) for kind, name in _NAMES.items()}
 
 
-def kinds_of(outline: Outline, node: Node) -> Kinds | None:
-    """None where it can be anything."""
-    function = outline.function_of(node)
+def kinds_of(outline: Outline, node: Node, function: str | None) -> Kinds | None:
+    """For data, or for a call to `function`. None where it can be anything."""
     if function is None:
-        kinds = ((dict, "map"), (list, "list"), (bool, "boolean"), (str, "text" if node else "blank"))
-        return frozenset(
-            {next((name for kind, name in kinds if isinstance(node, kind)), "null" if node is None else "number")}
-        )
+        return frozenset({"blank"}) if node == "" else _DATA_KINDS.get(type(node)) or frozenset({"map"})
     name = node[function]
     if function not in ("get_param", "Ref") or not isinstance(name, str):
         return _RESULT_KINDS.get(function)

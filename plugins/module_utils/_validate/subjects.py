@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Protocol
 
-from .._language.calls import Node, Path, section, without
+from .._language.calls import Path, section, without
 from .._language.releases import Release
 from .._source.document import Document
 from .._stack.environment import Environment
 from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
-from .._stack.templates import TemplateSet
+from .._stack.templates import Template, TemplateSet
 from .outline import Guards, Outline
 
 _BLIND = Offline()
@@ -30,14 +30,18 @@ class CloudContents(Protocol):
         """To suggest one."""
 
 
-class Circumstances(NamedTuple):
-    """What is the same for a whole tree."""
+class Circumstances:
+    """What is the same for a whole tree. `parameters` are those that are given beside the environments."""
 
-    release: Release
-    environments: Sequence[Document] = ()
-    #: Those that are given beside the environments.
-    parameters: Mapping[str, Any] = {}
-    cloud: CloudContents | None = None
+    def __init__(
+        self,
+        release: Release,
+        environments: Sequence[Document] = (),
+        parameters: Mapping[str, Any] | None = None,
+        cloud: CloudContents | None = None,
+    ) -> None:
+        self.release, self.environments, self.parameters, self.cloud = release, environments, parameters or {}, cloud
+        self.outline_of: Callable[[Template], Outline] = cache(lambda each: Outline(each.data, each.version, release))
 
 
 class CheckedStack:
@@ -75,27 +79,34 @@ class CheckedResource(NamedTuple):
     def release(self) -> Release:
         return self.holder.release
 
-    @property
-    def written(self) -> dict[Any, Node]:
-        """The definition as the file has it. Empty for a member that a function puts together."""
-        node: Node = self.holder.outline.data
-        for step in self.path:
-            node = section(node, step)
-        return {} if self.holder.outline.function_of(node) else node
-
     def at(self, key: str, *steps: Any) -> Path:
         """A path into the definition, from a key by its name in HOT."""
         return (*self.path, self.holder.outline.key(key), *steps)
+
+
+class ParameterNames(NamedTuple):
+    """What the templates declare that are used with an environment."""
+
+    #: None if no top template could be read.
+    top: frozenset[str] | None = None
+    anywhere: frozenset[str] = frozenset()
+    #: Whether every template is known that the environment can reach.
+    is_whole: bool = False
+
+    @classmethod
+    def of(cls, trees: Sequence[ParameterNames]) -> ParameterNames:
+        tops = [tree.top for tree in trees if tree.top is not None]
+        if not tops or len(tops) < len(trees):
+            return cls()
+        anywhere = frozenset().union(*(tree.anywhere for tree in trees))
+        return cls(frozenset().union(*tops), anywhere, all(tree.is_whole for tree in trees))
 
 
 class CheckedEnvironment(NamedTuple):
     document: Document
     files: TemplateSet
     release: Release
-    #: The templates that it is used with, the top one first. Empty if the file is checked by itself.
-    outlines: Sequence[Outline] = ()
-    #: Whether those are all the templates of the tree.
-    is_whole: bool = False
+    names: ParameterNames
 
     def entries(self, title: str) -> Iterator[tuple[Path, Any]]:
         return (((title, name), value) for name, value in section(self.document.data, title).items())

@@ -10,19 +10,22 @@ from .._errors import SourceError
 from .._findings import Finding, Report
 from .._language.calls import Path
 from .._language.definitions import CHAIN, MEMBER_PROPERTY
+from .._language.types.lookup import is_heat_type
 from .._source.document import Document
 from .._source.includes import names_template
+from .._spelling import option
 from .._stack.environment import Environment
 from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
-from .._stack.templates import Template, TemplateSet, whole
+from .._stack.templates import Template, TemplateSet
 from . import catalogue
-from .admission import admit
+from .admission import is_readable
 from .outline import Outline
 from .resources.definition import definitions_of
-from .subjects import CheckedEnvironment, CheckedResource, CheckedStack, Circumstances
+from .subjects import CheckedEnvironment, CheckedResource, CheckedStack, Circumstances, ParameterNames
 from .validator import Validator
+from .wording import advice
 
 Subject = TypeVar("Subject")
 
@@ -32,8 +35,9 @@ _MOST_USES = 100
 
 class CheckedTree(NamedTuple):
     findings: list[Finding]
-    #: Each template that was met, the top one first, with those that it nests. All go by the names in findings.
+    #: The location of each template that was met, the top one first, with those that it nests.
     nests: dict[str, set[str]]
+    names: ParameterNames = ParameterNames()
 
 
 class TreeChecker:
@@ -41,48 +45,67 @@ class TreeChecker:
 
     def __init__(self, files: TemplateSet, given: Circumstances) -> None:
         self.files, self.given = files, given
-        self._examined: dict[str, tuple[Outline | None, list[Finding]]] = {}
+        self._examined: dict[Template, tuple[Outline | None, list[Finding]]] = {}
 
     def check(self, location: str) -> CheckedTree:
+        tree = self.check_templates(location)
+        return tree._replace(findings=tree.findings + self.check_inputs([tree]))
+
+    def check_templates(self, location: str) -> CheckedTree:
         walk = _Walk(self)
         try:
             template = self.files.template(location)
             locations = [document.name for document in self.given.environments]
             environment = Environment.read(self.files, locations, dict(self.given.parameters), template.parameters)
-            walk.stack(Stack(template, environment, Offline(keeps_defaults=True)), ())
         except SourceError as error:
-            walk.findings.append(Finding.unreadable(error))
-        for document in self.given.environments:
-            walk.findings += self.check_environment(document, [*walk.outlines.values()], walk.is_whole)
-        return CheckedTree(list(dict.fromkeys(walk.findings)), walk.nests or {location: set()})
+            return CheckedTree([Finding.unreadable(error)], {location: {error.file}})
+        walk.stack(Stack(template, environment, Offline(keeps_defaults=True)), ())
+        top, _findings = self.examine(template)
+        names = ParameterNames(frozenset(top.parameters) if top else None, frozenset(walk.parameters), walk.is_whole)
+        return CheckedTree(list(dict.fromkeys(walk.findings)), walk.nests, names)
 
-    def check_environment(
-        self, document: Document, outlines: Sequence[Outline] = (), is_whole: bool = False
-    ) -> list[Finding]:
+    def check_inputs(self, trees: Sequence[CheckedTree]) -> list[Finding]:
+        """The environments and the parameters that are given. A name counts as used if any of the trees has it."""
+        names = ParameterNames.of([tree.names for tree in trees])
+        findings = [found for document in self.given.environments for found in self.check_environment(document, names)]
+        for name in self.given.parameters:
+            if names.top is not None and name not in names.top:
+                step = advice(name, names.top, f"Remove it from {option('parameters')}.")
+                message = f'A value is given for "{name}", but the top template has no such parameter. {step}'
+                findings.append(Finding("parameter-value", "error", next(iter(trees[0].nests)), None, "", message))
+        return findings
+
+    def check_environment(self, document: Document, names: ParameterNames | None = None) -> list[Finding]:
         report = Report(document)
         report.warn_of_duplicates()
-        subject = CheckedEnvironment(document, self.files, self.given.release, outlines, is_whole)
-        return report.findings + self.run(catalogue.ENVIRONMENT_CHECKS, subject, report)
+        subject = CheckedEnvironment(document, self.files, self.given.release, names or ParameterNames())
+        return report.findings + self.run(catalogue.ENVIRONMENT_CHECKS, subject, document.name)
 
     def examine(self, template: Template) -> tuple[Outline | None, list[Finding]]:
         """No outline, if Heat cannot read the template at all."""
-        if (key := whole(template.location)) not in self._examined:
-            report = self.report(template)
-            outline = admit(template, self.given.release, report)
-            found = self.run(catalogue.TEMPLATE_CHECKS, outline, report) if outline else []
-            self._examined[key] = outline, report.findings + found
-        return self._examined[key]
+        if template not in self._examined:
+            outline, findings = self.admit(template)
+            found = self.run(catalogue.TEMPLATE_CHECKS, outline, template.location) if outline else []
+            self._examined[template] = outline, findings + found
+        return self._examined[template]
 
-    def report(self, template: Template) -> Report:
-        return Report(template.document or self.files.document(template.location))
+    def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
+        report = self.report(template.location)
+        outline = self.given.outline_of(template) if is_readable(template, self.given.release, report) else None
+        return outline, report.findings
 
-    def run(self, checks: Iterable[Validator[Subject]], subject: Subject, report: Report) -> list[Finding]:
+    def report(self, location: str) -> Report:
+        """What turns a path in this file into a line."""
+        return Report(self.files.document(location))
+
+    def run(self, checks: Iterable[Validator[Subject]], subject: Subject, location: str) -> list[Finding]:
         findings = []
         for check in checks:
             for path, message, severity, file in check.find(subject):
-                place = Report(self.files.environment(file)) if file else report
-                (line, column), where = place.place(path)
-                name = place.document.name
+                is_environment = file or isinstance(subject, CheckedEnvironment)
+                report = Report(self.files.environment(file or location)) if is_environment else self.report(location)
+                (line, column), where = report.place(path)
+                name = report.document.name
                 findings.append(Finding(check.name, severity or check.severity, name, line, where, message, column))
         return findings
 
@@ -92,58 +115,58 @@ class _Walk:
         self.checker = checker
         self.findings: list[Finding] = []
         self.nests: dict[str, set[str]] = {}
-        self.outlines: dict[str, Outline] = {}
+        self.parameters: set[str] = set()
         #: Whether every template of the tree could be read.
         self.is_whole = True
-        self._uses: Counter[str] = Counter()
+        self._uses: Counter[Template] = Counter()
 
-    def stack(self, stack: Stack, above: tuple[str, ...]) -> None:
+    def stack(self, stack: Stack, above: tuple[Template, ...]) -> None:
         """`above` has the templates on the way here."""
-        checker, key = self.checker, whole(stack.template.location)
-        report = checker.report(stack.template)
-        outline, findings = checker.examine(stack.template)
-        self._uses[key] += 1
-        if self._uses[key] == 1:
+        checker, template = self.checker, stack.template
+        outline, findings = checker.examine(template)
+        self._uses[template] += 1
+        if self._uses[template] == 1:
             self.findings += findings
-            self.nests.setdefault(report.document.name, set())
+            self.nests[template.location] = set()
         self.is_whole &= outline is not None
-        if outline is None or self._uses[key] > _MOST_USES:
+        if outline is None or self._uses[template] > _MOST_USES:
             return
-        self.outlines[key] = outline
+        self.parameters.update(outline.parameters)
         checked = CheckedStack(stack, outline, checker.given)
-        self.findings += checker.run(catalogue.STACK_CHECKS, checked, report)
+        self.findings += checker.run(catalogue.STACK_CHECKS, checked, template.location)
         for definition in definitions_of(checked):
-            self.findings += checker.run(catalogue.DEFINITION_CHECKS, definition, report)
+            self.findings += checker.run(catalogue.DEFINITION_CHECKS, definition, template.location)
         for path, _definition in outline.entries("resources"):
             holder = checked.blind if _is_off(stack.resources[str(path[1])]) else checked
-            self._resource(CheckedResource(holder.stack.resources[str(path[1])], path, holder), report, (*above, key))
+            self._resource(CheckedResource(holder.stack.resources[str(path[1])], path, holder), (*above, template))
 
-    def _resource(self, checked: CheckedResource, report: Report, above: tuple[str, ...]) -> None:
-        resource = checked.resource
-        self.findings += self.checker.run(catalogue.RESOURCE_CHECKS, checked, report)
-        if not (nested := resource.nested):
-            self.is_whole &= not (resource.is_group or resource.is_remote or names_template(resource.type))
-            if names_template(resource.type):
-                self._unreadable(resource, report)
-        elif resource.is_group:
+    def _resource(self, checked: CheckedResource, above: tuple[Template, ...]) -> None:
+        resource, location = checked.resource, above[-1].location
+        self.findings += self.checker.run(catalogue.RESOURCE_CHECKS, checked, location)
+        nested = resource.nested
+        if nested and resource.is_group:
             for path, member in _members(checked, nested):
-                self._resource(CheckedResource(member, path, checked.holder), report, above)
-        elif nested.template.document is not None:
-            self.nests[report.document.name].add(nested.template.document.name)
-            if whole(nested.template.location) not in above:
+                self._resource(CheckedResource(member, path, checked.holder), above)
+        elif nested and (resource.is_template or nested.template.location != location):
+            self.nests[location].add(nested.template.location)
+            if nested.template not in above:
                 self.stack(nested, above)
+        else:
+            self.is_whole &= is_heat_type(resource.type) and not (resource.is_group or resource.is_remote)
+            if names_template(resource.type):
+                self._unreadable(resource.type, location)
 
-    def _unreadable(self, resource: Resource, report: Report) -> None:
+    def _unreadable(self, child: str, parent: str) -> None:
         """A file that is not there is a mistake of the one that names it, for which there is a check."""
         try:
-            self.checker.files.content(resource.type)
+            self.checker.files.content(child)
         except SourceError:
             return
         try:
-            self.checker.files.template(resource.type)
+            self.checker.files.template(child)
         except SourceError as error:
             self.findings.append(Finding.unreadable(error))
-            self.nests[report.document.name].add(error.file)
+            self.nests[parent].add(error.file)
             self.nests.setdefault(error.file, set())
 
 

@@ -18,7 +18,7 @@ class Mistake(NamedTuple):
     message: str
     #: Only where it differs from the check's own.
     severity: Severity | None = None
-    #: Only where it lies in another file than the one that was checked.
+    #: Only where it lies in an environment, and not in the template that was checked.
     file: str | None = None
 
 

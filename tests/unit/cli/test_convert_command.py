@@ -18,30 +18,6 @@ from ansible_collections.anneal.heat.tests.unit.convert.output.samples import (
 )
 
 
-@pytest.fixture
-def anneal(capsys):
-    def run(*arguments):
-        try:
-            status = main(arguments)
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def on_terminal(anneal, monkeypatch):
-    def run(*arguments):
-        for stream in (sys.stdout, sys.stderr):
-            monkeypatch.setattr(stream, "isatty", lambda: True)
-        return anneal(*arguments)
-
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    return run
-
-
 def test_only_the_template_goes_to_standard_output(anneal):
     lay_out({"a.yaml": BEFORE})
     assert anneal("convert", "a.yaml", "--version", TARGET) == (0, AFTER, "1 converted, 0 unchanged, 0 refused.\n")

@@ -19,9 +19,11 @@ _PREFIXES = ("get", "str", "list", "map", "fn:")
 
 def find(outline: Outline) -> Iterator[Mistake]:
     is_hot = outline.version.is_hot
+    # Where a condition belongs, data is an error, which another check reports.
+    conditions = {path for path, _test in outline.tests} | {path for path, _entry in outline.entries("conditions")}
     for call in outline.lone_keys:
         name = call.name
-        if not isinstance(name, str) or not name.isascii() or (call.path, {name: call.args}) in outline.tests:
+        if not isinstance(name, str) or not name.isascii() or call.path in conditions:
             continue
         if is_hot and name in ANY_HOT.functions:
             since = first_version_with(name) if name not in outline.version.functions else "juno"

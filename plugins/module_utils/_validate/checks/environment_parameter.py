@@ -13,15 +13,14 @@ from ..wording import advice
 
 
 def find(checked: CheckedEnvironment) -> Iterator[Mistake]:
-    if not checked.outlines:
+    top, anywhere, is_whole = checked.names
+    if top is None:
         return
-    top = checked.outlines[0].parameters
-    anywhere = {name for outline in checked.outlines for name in outline.parameters}
     for path, _value in checked.entries("parameters"):
         if (name := stored_key(path[1])) not in top:
             step = "Move it to parameter_defaults." if name in anywhere else advice(name, top, "Remove it.")
             yield Mistake(path, f'The top template has no parameter "{name}". {step}')
-    for path, _value in checked.entries("parameter_defaults") if checked.is_whole else ():
+    for path, _value in checked.entries("parameter_defaults") if is_whole else ():
         if (name := stored_key(path[1])) not in anywhere:
             yield Mistake(
                 path, f'No template has a parameter "{name}". {advice(name, anywhere, "Remove it.")}', "warning"

@@ -21,6 +21,8 @@ def find(outline: Outline) -> Iterator[Mistake]:
 
 
 def wrong_arguments(outline: Outline, call: Call) -> Iterator[Mistake]:
+    if call.name == "get_param" and call.args and isinstance(call.args, str):
+        return  # By far the most common call.
     if call.name not in outline.version.removed and (found := signature(call.name, outline.version, outline.release)):
         usage, form = found
         for path, flaw in _flaws(outline, call.at, call.args, form):
@@ -34,8 +36,12 @@ def _flaws(outline: Outline, path: Path, node: Node, form: Form) -> Flaws:
     elif function in CHOICES:
         for index, branch in enumerate(node[function][1:3] if isinstance(node[function], list) else (), 1):
             yield from _flaws(outline, (*path, function, index), branch, form)
-    elif (kinds := kinds_of(outline, node)) and kinds.isdisjoint(form.kinds):
-        found = f"{function} gives {kind_of(_EXAMPLES[min(kinds)])}" if function else f"this is {kind_of(node)}"
+    elif (kinds := kinds_of(outline, node, function)) and kinds.isdisjoint(form.kinds):
+        found = (
+            f"{function} gives {kind_of(_EXAMPLES[min(kinds)])}"
+            if function
+            else f"this is {kind_of(node if node != '' else None)}"
+        )
         yield path, f"needs {form.words} here, but {found}."
     elif isinstance(node, list):
         yield from _in_list(outline, path, node, form)

@@ -1,62 +1,93 @@
 """A function or a condition fails on the values that it gets. In an output, which may never be read, only a call that
-fails for every input is reported.
+reads no input is reported.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
-from ..._language.calls import Path
+from ..._language.calls import Path, path_text
 from ..._language.types.lookup import find_type
-from ..._stack.value import Value
+from ..._stack.value import Gap, Value
 from ..outline import CHOICES, Call
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
 from .function_arguments import wrong_arguments
 from .yaql_syntax import bad_syntax
 
-#: Other checks know all the ways in which these fail.
-_CHECKED = {*CHOICES, "get_param", "get_resource", "get_attr", "get_file", "resource_facade", "Ref", "Fn::GetAtt"}
-_NOT_A_BOOLEAN = "a condition is neither true nor false"
+#: Other checks know all the ways in which these fail, unless a function gives the name.
+_READERS = ("get_param", "get_resource", "get_attr", "get_file", "Ref", "Fn::GetAtt")
+_NEVER_FAIL = (*CHOICES, "resource_facade", "Fn::GetAZs")
+#: These may give a condition something other than a boolean.
+_ANY_RESULT = ("get_param", "yaql", "Ref", "Fn::FindInMap")
 
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
-    outline = checked.outline
-    failed: list[Path] = []
-    # The innermost call is to blame, and comes last.
-    for call in reversed(outline.calls):
-        if call.in_condition or call.name not in outline.functions or not _may_fail(call):
+    outline, stack = checked.outline, checked.stack
+    settled: Path | None = None
+    for position, call in enumerate(outline.calls):
+        if (settled and _is_inside(call, settled)) or call.name not in outline.functions or not _may_fail(call):
             continue
-        stack = (checked if _is_evaluated(checked, call) else checked.blind).stack
+        if not (_is_evaluated(checked, call) or _is_constant(outline.calls, position)):
+            continue
         gap = stack.value({call.name: call.args}).gap
-        if gap and gap.is_error and not any(path[: len(call.at)] == call.at for path in failed):
-            failed.append(call.at)
-            if not _has_error(stack.value(call.args)) and not any((*wrong_arguments(outline, call), *bad_syntax(call))):
-                yield Mistake(call.at, f"Heat fails on this {call.name}: {gap.reason}. Check the values that it gets.")
+        if gap is None:
+            settled = call.at
+        elif gap.is_error and _is_to_blame(checked, call, gap):
+            yield Mistake(call.at, _explained(checked, call, gap))
     for path, test in outline.tests:
-        gap = checked.stack.holds({outline.key("condition"): test}).gap
-        if gap and gap.reason == _NOT_A_BOOLEAN and path[0] != outline.key("conditions") and _is_call(checked, test):
-            yield Mistake(path, "This condition is neither true nor false. Read a boolean parameter, or use equals.")
+        node = outline.conditions.get(test) if isinstance(test, str) else test
+        if outline.function_of(node) in _ANY_RESULT:
+            value = stack.value(node)
+            # In place, a function may also give the name of a condition.
+            is_name = node is test and (value.data is None or str(value.data) in outline.conditions)
+            if value.is_known and not isinstance(value.data, bool) and not is_name:
+                message = "This condition is neither true nor false. Read a boolean parameter, or use equals."
+                yield Mistake(path, message)
 
 
 def _may_fail(call: Call) -> bool:
-    if call.name in ("get_param", "get_resource", "get_file"):
+    if call.name in _READERS:
         return isinstance(call.args[0] if isinstance(call.args, list) and call.args else call.args, dict)
-    return call.name not in _CHECKED
+    return call.name not in _NEVER_FAIL
 
 
-def _is_call(checked: CheckedStack, test: object) -> bool:
-    """Whether it has the form of a condition, which is all that can be seen without values."""
-    node = checked.outline.conditions.get(test) if isinstance(test, str) else test
-    return isinstance(node, dict) and len(node) == 1 and node.keys() <= checked.outline.version.condition_functions
+def _is_inside(call: Call, path: Path) -> bool:
+    return call.path[: len(path)] == path
+
+
+def _is_constant(calls: list[Call], position: int) -> bool:
+    """Whether a call reads no input, so that it fails wherever it stands."""
+    inner = takewhile(
+        lambda each: _is_inside(each, calls[position].at), (calls[at] for at in range(position + 1, len(calls)))
+    )
+    return not any(each.name in (*_READERS, *_NEVER_FAIL) for each in (calls[position], *inner))
 
 
 def _is_evaluated(checked: CheckedStack, call: Call) -> bool:
-    if call.path[0] != checked.outline.key("resources") or not checked.reaches(call.guards):
+    if call.in_condition:
+        return True
+    if call.path[0] != checked.outline.key("resources"):
         return False
     resource = checked.stack.resources[str(call.path[1])]
     schema = find_type(resource.type, checked.release)
-    return resource.is_template or bool(schema and not schema.stub)
+    return (resource.is_template or bool(schema and not schema.stub)) and checked.reaches(call.guards)
+
+
+def _is_to_blame(checked: CheckedStack, call: Call, gap: Gap) -> bool:
+    """Not for a limit of ours, for what a call inside it did, or for what another check explains better."""
+    if gap.reason.endswith("the limit") or _has_error(checked.stack.value(call.args)):
+        return False
+    return not any((*wrong_arguments(checked.outline, call), *bad_syntax(call)))
+
+
+def _explained(checked: CheckedStack, call: Call, gap: Gap) -> str:
+    arguments = checked.stack.value(call.args)
+    if arguments.is_known and not arguments.is_private:
+        for mistake in wrong_arguments(checked.outline, call._replace(args=arguments.data)):
+            return f"With these inputs, at {path_text(mistake.path[len(call.path) :])}: {mistake.message}"
+    return f"Heat fails on this {call.name}: {gap.reason}. Check the values that it gets."
 
 
 def _has_error(value: Value) -> bool:

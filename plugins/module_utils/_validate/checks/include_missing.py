@@ -36,7 +36,8 @@ def missing(files: TemplateSet, path: Path, name: str, beside: str) -> Iterator[
         else:
             beside_it: list[str] = []
             with suppress(OSError):
-                beside_it = os.listdir(os.path.dirname(location) or ".")
+                suffix = os.path.splitext(location)[1]
+                beside_it = [each for each in os.listdir(os.path.dirname(location) or ".") if each.endswith(suffix)]
             step = advice(os.path.basename(location), beside_it, "A path starts from the folder of this file.")
             yield Mistake(path, f'The file "{name}" is missing. {step}')
 

@@ -1,5 +1,5 @@
 """A character from a web page or a word processor only looks like a space, a quote or a letter. In the name of a
-function it is an error, since Heat then reads the call as data.
+function it is an error, since Heat then reads the call as data. Elsewhere it is a warning.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def find(outline: Outline) -> Iterator[Mistake]:
                 broken.add(call.at)
                 place = "before" if call.name.endswith(meant) else "after" if call.name.startswith(meant) else "in"
                 message = f"There is {odd} {place} {meant}, so Heat reads this call as plain data. Type it again."
-                yield Mistake(call.at, message, "error")
+                yield Mistake(call.at, message)
     for title in map(outline.key, ("parameters", "resources", "outputs")):
         # Printing is far quicker than a walk, and nearly all templates are plain ASCII.
         if not str(node := outline.data.get(title)).isascii() or "\\" in str(node):
@@ -39,7 +39,7 @@ def _texts(path: Path, node: Node) -> Iterator[Mistake]:
         for text in (key, child):
             if isinstance(text, str) and not text.isascii() and (odd := _pasted(text)):
                 message = f"YAML takes {odd_character(odd)} for a part of the text. Type a plain space, quote or dash."
-                yield Mistake((*path, key), message)
+                yield Mistake((*path, key), message, "warning")
         if isinstance(child, (dict, list)):
             yield from _texts((*path, key), child)
 
@@ -52,13 +52,13 @@ def _pasted(text: str) -> str | None:
 
 CHECK = Validator(
     "look-alike",
-    "warning",
+    "error",
     find,
     Sample(
         """
         outputs:
           name:
-            value: \u201cweb\u201d
+            value: {\xa0get_param: OS::stack_name}
         """
     ),
 )

@@ -42,6 +42,8 @@ def find(outline: Outline) -> Iterator[Mistake]:
             yield Mistake((*path, "immutable"), "An immutable parameter needs mitaka. Remove this key.")
         if is_hot and "tags" in schema and outline.version.date < QUEENS:
             yield Mistake((*path, "tags"), f"tags needs the version {QUEENS}. Raise heat_template_version.")
+        elif is_hot and not isinstance(schema.get("tags", []), list):
+            yield wrong_kind((*path, "tags"), "tags", "a list", schema["tags"])
 
 
 CHECK = Validator(

@@ -6,19 +6,13 @@ from collections.abc import Iterator
 
 from ..._language.calls import section
 from ..._language.evaluator import stored_key
-from ..._spelling import option
 from ..declarations import declared_parameters
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice
 
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
-    stack, given, declared = checked.stack, checked.given, checked.outline.parameters
-    if stack.owner is None:
-        for name in (name for name in given.parameters if name not in declared):
-            step = advice(name, declared, f"Remove it from {option('parameters')}.")
-            yield Mistake((checked.outline.key("parameters"),), f'"{name}" is given, but is not a parameter. {step}')
+    stack, given = checked.stack, checked.given
     for title in ("parameters", "parameter_defaults"):
         values = stack.environment.section(title)
         for parameter in declared_parameters(checked.outline) if values else ():

@@ -7,7 +7,6 @@ from ..._language.engines import TEXT_FOR_LISTS
 from ..._language.types.schema import Kind, PropertySchema, TypeSchema
 from ..._stack.resource import Resource
 from ..declarations import declared_parameters
-from ..outline import Outline
 from ..subjects import Circumstances
 
 #: The kind of property for each type of parameter.
@@ -27,8 +26,7 @@ def template_schema(resource: Resource, given: Circumstances) -> TypeSchema | No
     defaults = {
         name: value for each in given.environments for name, value in section(each.data, "parameter_defaults").items()
     }
-    key = template.version.key("parameters")
-    outline = Outline({key: template.section("parameters")}, template.version, release)
+    outline = given.outline_of(template)
     # A parameter whose definition is wrong is reported in its own file.
     properties = dict.fromkeys(outline.parameters, PropertySchema("any"))
     for parameter in declared_parameters(outline):
