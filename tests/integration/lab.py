@@ -59,6 +59,11 @@ class Lab:
                 return stack
         raise AssertionError(f"{ref.name} is still {stack['stack_status']}")
 
+    def reach(self, ref, status):
+        """Wait for the outcome of an action that Heat may not have begun yet."""
+        statuses = (self.cloud.heat.show(ref, outputs=False)["stack_status"] for _poll in Deadline(60).polls())
+        assert status in statuses
+
     def delete(self, *names, wait=True):
         refs = list(filter(None, map(self.cloud.heat.locate, names)))
         for ref in refs:

@@ -47,14 +47,18 @@ class Rule:
 class Proxy:
     """Patterns are regular expressions, searched for in "METHOD /path?query". The first rule that matches applies."""
 
-    def __init__(self, endpoint):
+    def __init__(self, endpoint, tls=None):
+        """With `tls`, a server's SSLContext, the proxy speaks HTTPS."""
         self.requests = []
         self._rules = []
+        self._alterations = []
         self._lock = threading.Lock()
         self._upstream = urlsplit(endpoint)
         self._server = ThreadingHTTPServer((HOST, 0), _Handler)
         self._server.proxy = self
-        self.url = f"http://{HOST}:{self._server.server_port}{self._upstream.path}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://{HOST}:{self._server.server_port}{self._upstream.path}"
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
@@ -93,6 +97,10 @@ class Proxy:
 
         return self.on(pattern, act, **when)
 
+    def alter(self, pattern, change):
+        """Let `change` edit each matching request before any rule sees it."""
+        self._alterations.append((pattern, change))
+
     def seen(self, pattern):
         return [request for request in self.requests if re.search(pattern, str(request))]
 
@@ -103,6 +111,9 @@ class Proxy:
 
     def serve(self, request, headers):
         with self._lock:
+            for pattern, change in self._alterations:
+                if re.search(pattern, str(request)):
+                    change(request)
             self.requests.append(request)
             rule = self._rule_for(request)
         return rule.act(lambda: self._forward(request, headers)) if rule else self._forward(request, headers)
@@ -118,6 +129,7 @@ class Proxy:
 
     def _forward(self, request, headers):
         # The Host header stays, so that links in the reply lead back here.
+        headers = headers | {"Content-Length": str(len(request.body))}
         connection = HTTPConnection(self._upstream.netloc, timeout=120)
         try:
             connection.request(request.method, request.path, request.body, headers)

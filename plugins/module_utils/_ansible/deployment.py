@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
@@ -58,6 +59,9 @@ def deploy_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool, d
     options = stack_options(params)
     result = Result.predicted(plan(cloud, options)) if check_mode else deploy(cloud, options)
     data = result.as_data(with_diff=diff_mode)
+    if result.error and data.get("diff"):
+        # Ansible shows no diff for a task that fails.
+        data["msg"] += "\n\n" + "".join(map(_unified, data["diff"]))
     is_pending = not options.wait or (check_mode and result.changed)
     if params.get("verification") is None or options.state == "absent" or result.error or is_pending:
         return data
@@ -65,3 +69,11 @@ def deploy_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool, d
     from .verification import with_verification
 
     return with_verification(data, cloud, params, check_mode=check_mode)
+
+
+def _unified(entry: Mapping[str, str]) -> str:
+    if "prepared" in entry:
+        return entry["prepared"]
+    before, after = (entry[side].splitlines() for side in ("before", "after"))
+    headers = f"before: {entry['before_header']}", f"after: {entry['after_header']}"
+    return "".join(f"{line}\n" for line in difflib.unified_diff(before, after, *headers, lineterm=""))

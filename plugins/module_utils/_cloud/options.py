@@ -72,8 +72,10 @@ class StackOptions:
 
     def changes_settings(self, stack: Json) -> bool:
         """The timeout is left out: it belongs to one run, not to the stack."""
-        retagged = self.tags is not None and list(self.tags) != tags_of(stack)
-        return retagged or self.settings(stack)["disable_rollback"] != stack["disable_rollback"]
+        return self.changes_tags(stack) or self.settings(stack)["disable_rollback"] != stack["disable_rollback"]
+
+    def changes_tags(self, stack: Json) -> bool:
+        return self.tags is not None and sorted(set(self.tags)) != tags_of(stack)
 
 
 def tags_of(stack: Json) -> list[str]:

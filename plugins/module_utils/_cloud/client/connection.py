@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from ..._errors import AnnealError, MissingLibraryError, UsageError
 from ..._spelling import option
@@ -46,6 +48,16 @@ _SDK_NAMES = {
     "api_timeout": "api_timeout",
     "interface": "interface",
 }
+#: keystoneauth fills this in.
+_PROJECT = "/%(project_id)s"
+_API_PATHS = {
+    "orchestration": f"/v1{_PROJECT}",
+    "compute": "/v2.1",
+    "image": "/v2",
+    "block-storage": f"/v3{_PROJECT}",
+    "identity": "/v3",
+    "network": "/v2.0",
+}
 #: The SDK's own default is to wait for a reply for ever.
 _API_TIMEOUT = 120
 _SHORTEST_API_TIMEOUT = 10
@@ -67,6 +79,10 @@ class Cloud:
         self.identity = self.service("identity", version="3")
         self.capabilities = Capabilities(self.heat, self.compute, self.image)
 
+    @property
+    def uses_application_credential(self) -> bool:
+        return "applicationcredential" in str(self._region.config.get("auth_type"))
+
     def project(self) -> tuple[str | None, str | None]:
         """The ID of the project that the login is for, and its name if the settings give it."""
         return self.heat.service.project_id(), self._region.config.get("auth", {}).get("project_name")
@@ -81,7 +97,7 @@ class Cloud:
             service_name=self._region.get_service_name(service_type),
             interface=self._region.get_interface(service_type),
             region_name=self._region.get_region_name(service_type),
-            endpoint_override=self._region.get_endpoint(service_type),
+            endpoint_override=_versioned(self._region.get_endpoint(service_type), service_type),
             version=version,
         )
         return Service(adapter, self.deadline)
@@ -123,6 +139,17 @@ def start_log(options: Mapping[str, Any]) -> None:
         raise MissingLibraryError("openstacksdk") from error
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}. Correct {option('sdk_log_path')}.") from error
+
+
+def _versioned(override: str | None, service_type: str) -> str | None:
+    """The SDK takes an override that names only the host, or that lacks Heat's project, so clouds.yaml may hold one."""
+    if not override:
+        return None
+    root, path = override.rstrip("/"), _API_PATHS.get(service_type, "")
+    if not re.search(r"/v\d[\d.]*(/|$)", urlsplit(root).path):
+        return root + path
+    version, project, _end = path.partition(_PROJECT)
+    return root + project if root.endswith(version) else root
 
 
 def _sdk_settings(options: Mapping[str, Any]) -> dict[str, Any]:

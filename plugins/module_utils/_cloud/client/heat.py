@@ -65,7 +65,10 @@ class Heat:
 
     def stacks(self, **filters: Any) -> list[Json]:
         """Summaries, without parameters or outputs."""
-        return list(self.service.pages("/stacks", "stacks", **filters))
+        stacks = self.service.pages("/stacks", "stacks", **filters)
+        # Before liberty, Heat has no tags and ignores that filter.
+        tags = set(filter(None, filters.get("tags", "").split(",")))
+        return [stack for stack in stacks if tags.issubset(stack.get("tags") or ())]
 
     def template(self, ref: StackRef) -> Json:
         return self.service.get(ref.path("template"))
@@ -93,7 +96,7 @@ class Heat:
     def events(self, ref: StackRef, nested: bool = True, **query: Any) -> list[Json]:
         depth: Json = {"nested_depth": _ALL_LEVELS} if nested else {}
         events: list[Json] = self.service.get(ref.path("events"), **depth, **query)["events"]
-        return events
+        return _as_asked(events, query)
 
     def template_versions(self) -> list[Json]:
         versions: list[Json] = self.service.get("/template_versions")["template_versions"]
@@ -132,3 +135,15 @@ class Heat:
         response = self.service.request(method, ref.path("preview"), json=body, params=query, repeatable=True)
         changes: dict[str, list[Json]] = self.service.decode(response)["resource_changes"]
         return changes
+
+
+def _as_asked(events: list[Json], query: Json) -> list[Json]:
+    """Icehouse ignores the query, and gives all events, oldest first."""
+    ids = [event["id"] for event in events]
+    if query.get("marker") in ids:
+        events = events[ids.index(query["marker"]) + 1 :]
+    limit = query.get("limit", len(events))
+    is_ascending = len(ids) > limit or (events and events[0]["event_time"] < events[-1]["event_time"])
+    if query.get("sort_dir") == "desc" and is_ascending:
+        events = events[::-1]
+    return [each for each in events if query.get("resource_name") in (None, each["resource_name"])][:limit]

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 #: The seconds to wait before each further attempt at a request.
 RETRY_PAUSES = (0.2, 0.5, 1.0, 2.0, 4.0)
-_THROTTLED = 429
+_CHOICE_OF_VERSIONS, _THROTTLED = 300, 429
 _NO_ENDPOINT = "EndpointNotFound"
 _LOG = logging.getLogger("openstack.anneal")
 
@@ -88,6 +88,10 @@ class Service:
             asked_to_wait = 0.0
             try:
                 response = self._send(method, path, arguments)
+                if response.status_code == _CHOICE_OF_VERSIONS:
+                    raise CloudError(
+                        f"{response.url} answers with a list of API versions. Check the {self.name} endpoint."
+                    )
                 if response.ok:
                     return response
                 retry_after = response.headers.get("Retry-After", "")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from ..._errors import SourceError
-from ..._language.calls import section
+from ..._language.calls import section, without
 from ..._source.includes import names_template
 from ..._stack.environment import REGISTRY, Environment
 from ..._stack.merging import VALUE_SECTIONS
@@ -20,6 +20,10 @@ from ..client.errors import CloudError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 
+_DEFAULTS = "parameter_defaults"
+#: Heat stores a default and gives it back although no template declares the parameter.
+_RECEIPT = "anneal.heat::receipt"
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -30,6 +34,8 @@ class Bundle:
     environment: Json = field(default_factory=dict)
     #: False for a stack whose files and environment the cloud does not give back.
     is_complete: bool = True
+    #: Names the request that gave the stack these sources. Heat may accept an update and then drop it for another.
+    receipt: str | None = None
 
     @classmethod
     def deployed(cls, heat: Heat, stack: Json) -> Bundle:
@@ -38,7 +44,9 @@ class Bundle:
             partial(heat.template, ref), partial(_if_shown, heat.files, ref), partial(_if_shown, heat.environment, ref)
         )
         if files is not None and environment is not None:
-            return cls(template, files, environment)
+            defaults = section(environment, _DEFAULTS)
+            environment |= {_DEFAULTS: without(defaults, _RECEIPT)}
+            return cls(template, files, environment, receipt=defaults.get(_RECEIPT))
         shown = {name: value for name, value in stack["parameters"].items() if name in parameter_schemas(template)}
         return cls(template, {}, {"parameters": shown}, is_complete=False)
 
@@ -78,6 +86,8 @@ class Bundle:
 
     def as_request(self) -> Json:
         environment = {name: content for name, content in self.environment.items() if name != "parameters"}
+        if self.receipt:
+            environment[_DEFAULTS] = self.section(_DEFAULTS) | {_RECEIPT: self.receipt}
         request = {"files": self.files, "environment": environment, "parameters": self.section("parameters")}
         return request | ({"template": self.template} if self.template else {})
 

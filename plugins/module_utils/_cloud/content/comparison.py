@@ -12,10 +12,13 @@ from ..._language.parameters import parameter_value
 from ..._language.scope import CallError
 from ..._source.environment import registry_entries
 from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.templates import parameter_schemas
 from ..._stack.value import MASK
 from ..client.service import Json
 from .bundle import Bundle
 from .restricted_actions import is_guard
+
+_SHOWN_EXACTLY = {"string": (str,), "number": (str, int)}
 
 
 class Difference(IntEnum):
@@ -29,7 +32,7 @@ def compare(deployed: Bundle, wanted: Bundle, given: Bundle) -> Difference:
     if _canonical(_template(deployed)) != _canonical(_template(wanted)):
         return Difference.CERTAIN
     if not deployed.is_complete:
-        return Difference.POSSIBLE
+        return Difference.CERTAIN if _shows_other_values(deployed, given) else Difference.POSSIBLE
     old_registry, new_registry = mappings(deployed), mappings(wanted)
     if (
         any(deployed.files.get(name) != content for name, content in given.files.items())
@@ -88,6 +91,16 @@ def _compare_values(deployed: Bundle, wanted: Bundle, given: Bundle, kind: str) 
     if any(_typed(old[name], schemas.get(name)) != _typed(new[name], schemas.get(name)) for name in respelled):
         return Difference.CERTAIN
     return Difference.NONE if readable == stated else Difference.POSSIBLE
+
+
+def _shows_other_values(deployed: Bundle, given: Bundle) -> bool:
+    """Without the environment there is only the text that the stack shows, which is exact for text and numbers."""
+    shown, schemas = deployed.section("parameters"), parameter_schemas(deployed.template)
+    return any(
+        _typed(shown[name], schemas[name]) != _typed(value, schemas[name])
+        for name, value in given.section("parameters").items()
+        if shown.get(name, MASK) != MASK and type(value) in _SHOWN_EXACTLY.get(str(schemas[name]["type"]).lower(), ())
+    )
 
 
 def _typed(raw: Any, schema: Json | None) -> str:

@@ -19,7 +19,7 @@ from .operation import OnEvent
 from .plan import Plan
 from .planning import worked_out
 from .result import Result
-from .update import update
+from .update import UnconfirmedError, update
 
 #: How often in a row a stack may turn out to be busy or gone before that counts as the cloud's answer.
 _MOST_ROUNDS = 15
@@ -64,7 +64,12 @@ def deploy(cloud: Cloud, options: StackOptions, on_event: OnEvent | None = None)
     for _round in _rounds(cloud):
         if not _was_disturbed(result.error):
             break
-        result = apply(worked_out(result.plan.afresh()), on_event).after(result)
+        is_unconfirmed = isinstance(result.error, UnconfirmedError)
+        again = worked_out(replace(result.plan.afresh(), is_thorough=is_unconfirmed))
+        # Only Heat's preview can compare hidden values. If it shows no difference, sending them again settles it.
+        if is_unconfirmed and Result.predicted(again).changed:
+            break
+        result = apply(again, on_event).after(result)
     return result
 
 

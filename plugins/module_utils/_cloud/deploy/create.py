@@ -16,6 +16,13 @@ from .delete import send_delete
 from .operation import OnEvent, follow, overtaken
 from .result import Result
 
+_NO_TRUST = (
+    "Heat refused to create the stack (HTTP 403). A new stack needs a Keystone trust, and Keystone gives none to this "
+    "application credential. Create the stack with a password login; the application credential can then update and "
+    "delete it. Or use an unrestricted application credential, which a recent Keystone accepts only if its operator "
+    "sets allow_insecure_application_credential_trust_escalation."
+)
+
 
 def create(start: Result, on_event: OnEvent | None) -> Iterator[Result]:
     """Raises ConflictError if the name turns out to be another's."""
@@ -50,6 +57,10 @@ def _send(cloud: Cloud, name: str, request: Json) -> tuple[StackRef, bool]:
         except ConflictError:
             if not lost:
                 raise
+        except CloudError as error:
+            if error.status == 403 and cloud.uses_application_credential:
+                raise CloudError(_NO_TRUST, error.status) from error
+            raise
         # The request may have arrived. If it is still on its way, Heat will refuse the name to one of the two.
         if ref := cloud.heat.locate(name):
             return ref, False

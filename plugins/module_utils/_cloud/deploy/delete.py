@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ..client.errors import ConflictError, NotFoundError
 from ..client.heat import Heat, StackRef
-from ..live.history import last_event
+from ..live.progress import mark
 from ..live.waiting import DELETED, await_start, settle
 from .operation import OnEvent, follow
 from .result import Result
@@ -16,12 +16,12 @@ from .result import Result
 
 def delete(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
     plan, heat = result.plan, result.plan.cloud.heat
-    marker = last_event(heat, plan.ref)
+    marker = mark(heat, plan.stack or {})
     send_delete(heat, plan.ref)
     yield (result := replace(result, changed=True))
-    await_start(heat, plan.ref, plan.cloud.deadline, marker, "DELETE")
+    await_start(heat, marker, plan.cloud.deadline, "DELETE")
     if plan.options.wait or plan.action == "recreate":
-        yield from follow(result, plan.ref, "DELETE", marker, on_event)
+        yield from follow(result, plan.ref, "DELETE", marker.event, on_event)
 
 
 def join_deletion(result: Result, _on_event: OnEvent | None) -> Iterator[Result]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.runtime import ResourcePath
-from ..live.resources import LiveResource, label, listed, walk
+from ..live.resources import LiveResource, label, listed
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
 from ..plan.failed import with_predecessors
@@ -26,13 +26,11 @@ def forecast_update(plan: Plan) -> Plan:
     stack, deployed, wanted, heat = plan.stack, plan.deployed, plan.wanted, plan.cloud.heat
     if not (stack and deployed and wanted):
         return plan
-    plan = replace(plan, resources=walk(heat, plan.ref))
     records, preview = Records(plan.cloud), plan.preview()
     resources = with_predecessors(plan.resources, records)
     resources = with_unlisted(resources, completed(deployed, wanted), records)
     today = Live(heat, records, stack, resources, plan.discretion.hidden)
-    has_failed = stack["stack_status"].endswith("_FAILED")
-    planner = Planner(today, records, preview, deployed, wanted, has_failed, plan.options.converge)
+    planner = Planner(today, records, preview, deployed, wanted, plan.is_half_done, plan.options.converge)
     protection = Protection(plan.options.protect, resources, {each.path: planner.type_of(each) for each in resources})
     can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
     if plan.is_thorough:

@@ -14,8 +14,9 @@ from ..client.errors import CloudError, NotFoundError
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.history import Event, events_since, failures, of_action, trace
-from ..live.resources import LiveResource, walk
-from ..live.waiting import DELETED, is_sound, settle
+from ..live.progress import ended_badly
+from ..live.resources import LiveResource, innermost, listed, walk
+from ..live.waiting import DELETED, is_busy, is_sound, settle
 from ..plan.changes import observed
 from .explanation import explain
 from .plan import Plan
@@ -53,11 +54,19 @@ def follow(
     expected = [change for change in plan.changes if action != "CREATE" or change.action == "added"]
     changes = observed(before, after, events, expected)
     yield (result := replace(result, stack=shown, changes=changes, events=[*result.events, *events]))
-    if has_failed:
+    # Someone's stack check may already have overwritten the status of a failure.
+    own = [event.status for event in events if not event.path and not event.status.endswith("_IN_PROGRESS")]
+    if has_failed or (action != "DELETE" and ended_badly(own)):
         reason = plan.discretion.reason((), stack["stack_status_reason"] or "Heat gives no reason", is_old=True)
         causes = failures(events) or [trace(Event("", (), stack["stack_status"], reason))]
         yield replace(result, failures=causes)
         raise AnnealError(explain(causes, stack, plan))
+    if not is_busy(shown or stack) and (broken := innermost(after, "_FAILED")):
+        named = listed([f"{resource.label} is {resource.status}" for resource in broken])
+        raise AnnealError(
+            f'{named}, and Heat did not repair that although the stack "{ref.name}" is {stack["stack_status"]}. '
+            "Change something in the definition of the resource, or of the group that holds it."
+        )
     return result
 
 

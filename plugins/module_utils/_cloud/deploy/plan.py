@@ -34,6 +34,9 @@ class Plan:
     stack: Json | None = None
     deployed: Bundle | None = None
     resources: Sequence[LiveResource] = ()
+    #: Its last create or update failed, even if a later action, such as a stack check, succeeded. None if
+    #: Heat has no record of that any more.
+    has_failed: bool | None = False
     #: What will be sent, and the stack that this makes. They differ only with `existing`.
     given: Bundle = field(default_factory=lambda: Bundle({}))
     wanted: Bundle | None = None
@@ -57,6 +60,12 @@ class Plan:
         """The stack that was found."""
         return StackRef.of(self.stack or {})
 
+    @property
+    def is_half_done(self) -> bool:
+        """Whether the resources may differ from the template that the stack holds. A finished rollback leaves none."""
+        status = self.stack["stack_status"] if self.stack else ""
+        return status.endswith("_FAILED") or (self.has_failed is not False and status != "ROLLBACK_COMPLETE")
+
     @cached_property
     def discretion(self) -> Discretion:
         """What must be masked, as far as it is known yet."""
@@ -66,8 +75,8 @@ class Plan:
             wanted = self.deployed.patched(wanted or Bundle({}, {}, {"parameters": self.options.all_parameters}))
         return Discretion(self.deployed, wanted, self.options.secret_parameters)
 
-    def update_request(self, guards: Sequence[Guard] = ()) -> Json:
-        bundle = guarded(self.given, guards, self.deployed if self.options.existing else None)
+    def update_request(self, guards: Sequence[Guard] = (), receipt: str | None = None) -> Json:
+        bundle = guarded(replace(self.given, receipt=receipt), guards, self.deployed if self.options.existing else None)
         return bundle.as_request() | self.options.settings(self.stack)
 
     def preview(self) -> Preview:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ..._errors import AnnealError, MissingLibraryError, UsageError
 from ..._findings import messages
@@ -11,6 +12,7 @@ from ..._language.parameters import is_hidden
 from ..._language.versions import NEWTON
 from ..._spelling import option
 from ..._stack.templates import parameter_schemas
+from ..client.concurrency import together
 from ..client.errors import CloudError, ConflictError
 from ..client.heat import StackRef
 from ..client.service import Json
@@ -18,17 +20,20 @@ from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
 from ..content.marks import with_marks
 from ..content.preparation import RefusedError, Sources
-from ..live.resources import walk
+from ..live.progress import has_moved, last_change_failed
+from ..live.resources import innermost, walk
 from ..live.waiting import DELETED, is_busy, is_sound, settle
 from ..plan.changes import Change
 from ..plan.planner import plan_creation
 from ..plan.preview import is_rejection
 from .forecast import forecast_recreation, forecast_update
 from .plan import Plan
+from .support import check_options, check_repair, check_types
 
 
 def worked_out(plan: Plan) -> Plan:
-    steps = (_read_files, _find_stack, _await_others, _read_stack, _prepare, _choose_action, _forecast)
+    looking = (_read_files, _find_stack, check_options, _await_others, _read_stack)
+    steps = (*looking, _prepare, _choose_action, check_repair, check_types, _forecast)
     for step in steps if plan.options.state == "present" else (_plan_deletion,):
         try:
             plan = step(plan)
@@ -67,12 +72,17 @@ def _is_under_way(plan: Plan, stack: Json) -> bool:
 def _read_stack(plan: Plan) -> Plan:
     if not plan.stack:
         return plan
-    deployed = Bundle.deployed(plan.cloud.heat, plan.stack)
-    # The sources that were just read may be those of an update that someone has started since.
-    current = plan.cloud.heat.show(StackRef.of(plan.stack))
-    if any(current[key] != plan.stack[key] for key in ("stack_status", "updated_time")):
+    heat = plan.cloud.heat
+    deployed, resources, has_failed = together(
+        partial(Bundle.deployed, heat, plan.stack),
+        partial(walk, heat, plan.ref),
+        partial(last_change_failed, heat, plan.stack),
+    )
+    # All that may be from an update that someone has started since.
+    current = heat.show(plan.ref)
+    if has_moved(plan.stack, current):
         raise ConflictError(f'The stack "{plan.options.name}" is {current["stack_status"]}.')
-    return replace(plan, stack=current, deployed=deployed)
+    return replace(plan, stack=current, deployed=deployed, resources=resources, has_failed=has_failed)
 
 
 def _prepare(plan: Plan) -> Plan:
@@ -118,9 +128,11 @@ def _choose_action(plan: Plan) -> Plan:
     if plan.options.existing and plan.wanted:
         _require_declared(name, plan.given, plan.wanted)
     difference = _difference(plan)
-    is_needed = difference is Difference.CERTAIN or not is_sound(stack)
+    # Marking a resource unhealthy leaves the status of its stack as it was.
+    is_broken = plan.has_failed or not is_sound(stack) or bool(innermost(plan.resources, "_FAILED"))
+    is_needed = difference is Difference.CERTAIN or is_broken
     is_suspended = stack["stack_status"] == "SUSPEND_COMPLETE"
-    if not is_needed and not difference and not plan.options.converge:
+    if not is_needed and not difference and not plan.options.converge and plan.has_failed is not None:
         return plan.warning(f'The stack "{name}" is suspended.') if is_suspended else plan
     if is_suspended:
         raise AnnealError(f'The stack "{name}" is suspended, so Heat cannot update it. Resume it first.')
@@ -174,10 +186,10 @@ def _plan_deletion(plan: Plan) -> Plan:
     with suppress(CloudError):
         plan = replace(plan, deployed=Bundle.deployed(plan.cloud.heat, stack))
     # There is no waiting for a stack in progress: Heat cancels the work, which may be hanging.
-    return _with_deletions(replace(plan, stack=stack, action="delete", is_needed=True))
+    return _with_deletions(
+        replace(plan, stack=stack, resources=walk(plan.cloud.heat, StackRef.of(stack)), action="delete", is_needed=True)
+    )
 
 
 def _with_deletions(plan: Plan) -> Plan:
-    resources = walk(plan.cloud.heat, plan.ref)
-    changes = [Change(resource.path, resource.type, "deleted") for resource in resources if resource.exists]
-    return replace(plan, resources=resources, changes=changes)
+    return replace(plan, changes=[Change(each.path, each.type, "deleted") for each in plan.resources if each.exists])

@@ -51,7 +51,12 @@ class Result:
         if not earlier.changed:
             return self
         changes = self.changes or earlier.changes
-        return replace(self, changed=True, changes=changes, events=[*earlier.events, *self.events])
+        return replace(
+            self,
+            changed=self.changed or earlier.plan.is_needed or bool(changes),
+            changes=changes,
+            events=[*earlier.events, *self.events],
+        )
 
     def as_data(self, *, with_diff: bool = False) -> Json:
         """With every secret masked. A failure is part of it, along with what had happened by then."""
@@ -67,6 +72,7 @@ class Result:
             "warnings": list(dict.fromkeys(self.warnings)),
         }
         data = self.plan.discretion.result(data | ({"failed": True, "msg": self._message()} if self.error else {}))
+        data["warnings"] += _broken_outputs(data["stack"]) if not self.error else ()
         return data | ({"diff": self._diff(data["plan"])} if with_diff else {})
 
     def _message(self) -> str:
@@ -84,6 +90,12 @@ class Result:
         lines = [f"{action} {each['resource']} ({each['type']})\n" for action in ACTIONS for each in changes[action]]
         sources = diff(before, plan.wanted, discretion.hidden, discretion.secrets)
         return sources + ([{"prepared": "".join(lines)}] if lines else [])
+
+
+def _broken_outputs(stack: Json | None) -> Iterator[str]:
+    for output in stack["outputs"] if stack and not stack["status"].endswith("_IN_PROGRESS") else ():
+        if reason := output.get("output_error"):
+            yield f'Heat could not evaluate the output "{output["output_key"]}", so it has no value: {reason}'
 
 
 def _doubts(plan: Plan) -> Iterator[str]:

@@ -31,18 +31,6 @@ class Event(NamedTuple):
         return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": reason}
 
 
-def last_event(heat: Heat, ref: StackRef) -> str | None:
-    """A marker for telling later events from earlier ones. Their times are too coarse for that."""
-    events = heat.events(ref, nested=False, sort_dir="desc", limit=1)
-    return events[0]["id"] if events else None
-
-
-def has_begun(heat: Heat, ref: StackRef, marker: str | None, action: str) -> bool:
-    """Whether Heat has taken up this action since the marker."""
-    events = heat.events(ref, nested=False, sort_dir="asc", marker=marker)
-    return any(event["resource_status"].startswith(action) for event in events)
-
-
 def events_since(heat: Heat, ref: StackRef, marker: str | None, resources: Sequence[LiveResource]) -> list[Event]:
     """The events of the stack and of those nested in it, oldest first. `resources` tell where each stack lies."""
     paths = {ref.id: (), **{resource.nested.id: resource.path for resource in resources if resource.nested}}

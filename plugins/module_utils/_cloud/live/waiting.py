@@ -11,7 +11,7 @@ from ..client.deadline import Deadline
 from ..client.errors import CloudError, NotFoundError, UnavailableError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from .history import has_begun
+from .progress import Marker, has_begun
 from .resources import innermost, listed, walk
 
 DELETED = "DELETE_COMPLETE"
@@ -25,23 +25,23 @@ def is_busy(stack: Json) -> bool:
 
 
 def is_sound(stack: Json) -> bool:
-    """Whether the stack is what its template says."""
+    """Whether the last action of any kind succeeded, and left a stack to use."""
     action, _separator, state = stack["stack_status"].partition("_")
     return bool(state == "COMPLETE" and action not in ("ROLLBACK", "DELETE"))
 
 
-def await_start(heat: Heat, ref: StackRef, deadline: Deadline, marker: str | None, action: str) -> None:
+def await_start(heat: Heat, marker: Marker, deadline: Deadline, action: str) -> None:
     """Heat accepts a request before it changes the status. Until it has, the old status would pass for the outcome."""
     for _poll in deadline.polls():
         try:
-            if has_begun(heat, ref, marker, action):
+            if has_begun(heat, marker, action):
                 return
         except (NotFoundError, UnavailableError) as error:
             if error.kind in _GONE:
                 return
     raise AnnealError(
-        f'Timed out after {deadline.seconds:g} s: Heat accepted the request for "{ref.name}", but was not seen to '
-        "begin. Check that its API and its engine are up, then run the task again."
+        f'Timed out after {deadline.seconds:g} s: Heat accepted the request for "{marker.stack["stack_name"]}", '
+        "but was not seen to begin. Check that its API and its engine are up, then run the task again."
     )
 
 

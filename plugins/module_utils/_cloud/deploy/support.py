@@ -1,0 +1,86 @@
+"""What a cloud would accept without a word, and then not do."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import replace
+
+from ..._errors import AnnealError
+from ..._language.types.lookup import find_type, releases_with
+from ..._language.types.schema import TypeSchema
+from ..._language.types.successors import substitute
+from ..._language.versions import HOT_KEY, ICEHOUSE, JUNO, LIBERTY, PIKE
+from ..._spelling import option
+from ..._stack.runtime import Runtime
+from ..client.concurrency import concurrently
+from ..client.connection import Cloud
+from ..client.errors import CloudError, UnavailableError
+from ..live.resources import label, listed
+from .plan import Plan
+
+
+def check_options(plan: Plan) -> Plan:
+    """An old Heat ignores the parts of a request that it does not know."""
+    options, cloud = plan.options, plan.cloud.capabilities
+    if options.converge and cloud.newest_version < PIKE:
+        raise AnnealError(
+            f"Before pike, Heat cannot correct drift. Leave out {option('converge')}; "
+            "anneal.heat.stack_verify finds drift on any cloud."
+        )
+    if options.existing and plan.stack and cloud.newest_version < LIBERTY:
+        if cloud.newest_version < JUNO or not options.has_template:
+            raise AnnealError(
+                "Before liberty, Heat cannot keep a stack's template and environment in an update. "
+                f"Give them and all parameters, and leave out {option('existing')}."
+            )
+        plan = plan.warning(f"Before liberty, {option('existing')} keeps the parameters, but not the environment.")
+    if options.tags and cloud.newest_version < LIBERTY:
+        warning = f"Before liberty, Heat has no tags, so the stack has none. Leave out {option('tags')}."
+        return replace(plan.warning(warning), options=replace(options, tags=None))
+    return plan
+
+
+def check_repair(plan: Plan) -> Plan:
+    is_failed = plan.action == "update" and plan.stack and plan.stack["stack_status"].endswith("_FAILED")
+    if is_failed and plan.cloud.capabilities.newest_version < JUNO:
+        raise AnnealError(
+            f'The stack "{plan.ref.name}" has failed, and icehouse cannot update a failed stack. '
+            "Delete it, and create it again."
+        )
+    return plan
+
+
+def check_types(plan: Plan) -> Plan:
+    """Heat keeps the name of a retired type, for a resource that reports success and makes nothing."""
+    resources = list((plan.wanted or plan.given).stack(Runtime()).walk())
+    suspects = sorted(name for name in {each.type for each in resources} if releases_with(name, _is_retired))
+    verdicts = concurrently(lambda name: _is_stub(plan.cloud, name), suspects)
+    stubs = [name for name, is_stub in zip(suspects, verdicts, strict=True) if is_stub]
+    if not stubs:
+        return plan
+    named = [f"{label(each.path)} ({each.type})" for each in resources if each.type in stubs]
+    successors = [f"{successor} for {name}" for name in stubs if (successor := substitute(name))]
+    instead = f"Use {listed(successors)}" if successors else "Remove what has such a type"
+    raise AnnealError(
+        f"{listed(named)}: this cloud keeps the type only as a stub, which reports success and creates nothing. "
+        f"Nothing was sent. {instead}, or map the type in {option('environment')}: to a template, or to "
+        "OS::Heat::None to go without it."
+    )
+
+
+def _is_retired(schema: TypeSchema) -> bool:
+    return schema.retired
+
+
+def _is_stub(cloud: Cloud, type_name: str) -> bool:
+    """Only a stub takes a property that does not exist."""
+    template = {HOT_KEY: ICEHOUSE, "resources": {"probe": {"type": type_name, "properties": {"no such property": 1}}}}
+    try:
+        cloud.heat.preview_create(f"probe-{uuid.uuid4().hex}", {"template": template})
+    except UnavailableError:
+        raise
+    except CloudError as error:
+        # A policy may forbid previews. Then the release has to tell.
+        schema = find_type(type_name, cloud.capabilities.release) if error.status != 400 else None
+        return bool(schema and schema.retired)
+    return True
