@@ -63,6 +63,8 @@ def outdated_types(source: LoadedTemplate, usage: Usage) -> list[dict[str, Any]]
 
 def _mapped(source: LoadedTemplate, name: str, path: Path) -> str:
     """Heat's own aliases are not followed here, since an alias can be outdated itself."""
+    if not source.model.environment.data:
+        return name
     found = source.model.defined({"type": name}, path).type
     return name if found == Environment().resolve(name) else found
 

@@ -71,7 +71,8 @@ class Environment:
             registry = _without_entry(registry, entry)
         if resource is not None and (by_name := section(registry, _BY_NAME)):
             patterns = (*(pattern for pattern in by_name if fnmatchcase(resource, str(pattern))), resource)
-            inside = {key: entry for pattern in patterns for key, entry in section(by_name, pattern).items()}
+            found = (item for pattern in patterns for item in section(by_name, pattern).items())
+            inside = {key: entry for key, entry in found if not _is_empty(entry)}
             registry = registry | {_BY_NAME: inside}
         if registry is self.section(REGISTRY) and "parameters" not in self.data:
             return self
@@ -126,6 +127,11 @@ def _located(files: TemplateSet, location: str) -> Json:
 def _with_text_keys(node: Node) -> Node:
     """The number of a group's member is often written without quotes."""
     return {stored_key(key): _with_text_keys(child) for key, child in node.items()} if isinstance(node, dict) else node
+
+
+def _is_empty(entry: Node) -> bool:
+    """Heat does not keep such an entry, so it hides no other."""
+    return all(map(_is_empty, entry.values())) if isinstance(entry, dict) else entry is None
 
 
 def _expanded(wildcard: str, target: str, type_name: str) -> str:

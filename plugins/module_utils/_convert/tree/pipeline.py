@@ -6,10 +6,12 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..._errors import SourceError, UsageError
 from ..._findings import Finding
+from ..._language.calls import Node
 from ..._source.includes import as_the_system_reads
 from ..._source.read.archives import has_archive_name
 from ..._spelling import option
@@ -23,6 +25,9 @@ from .converted_file import ConvertedFile, Describe, checked_environment, conver
 from .folders import files_below, is_template
 from .loading import REMEMBERED_FILES, Loader, language_of
 from .parallel import map_files
+
+if TYPE_CHECKING:
+    from .values import Values
 
 Progress = Callable[[int, int], None]
 #: A few frames for each of the 200 levels that a template may have, through several nested templates.
@@ -159,26 +164,31 @@ class _Run(NamedTuple):
 
     def _as_tree(self, starts: list[str], *, binds: bool) -> Iterator[ConvertedFile]:
         """Each template for the environments of its callers and, if it `binds`, with the values that they agree on."""
-        tree, options = Tree(self.loader, starts), self.loader.options
-        if not binds or not (tree.callers or options.bind or options.bind_defaults):
-            for path in tree.order:
-                yield from converted_template(self.loader, tree.uses[path], Callers(), self.describe)
-            return
-        from .values import Values
+        tree = Tree(self.loader, starts)
+        removed: dict[str, tuple[str, ...]] = {}
 
-        values = Values(self.loader, tree)
+        @cache
+        def values() -> Values:
+            # Most conversions need no value, and this import is a fifth of a short run.
+            from .values import Values
+
+            return Values(self.loader, tree)
+
+        def lookup(path: str, name: str) -> Node:
+            return values().lookup(path, name)
+
+        unused = values().unused_bindings() if self.loader.options.bind or self.loader.options.bind_defaults else []
         for path in tree.order:
-            file, *made = converted_template(self.loader, tree.uses[path], values.callers(path), self.describe)
-            result = file.result
+            below = {child: removed[child] for child in tree.children[path] if removed.get(child)}
+            callers = Callers(partial(lookup, path), bool(tree.callers[path]), below) if binds else Callers()
+            file, *made = converted_template(self.loader, tree.uses[path], callers, self.describe)
+            result, removed[path] = file.result, file.result.removed_parameters
             # The parameters of a translation that was refused are not known.
             if path == starts[0] and (result.language == "hot" or result.status != "refused"):
-                file.findings.extend(_unused(name, result.src) for name in values.unused_bindings())
+                file.findings.extend(_unused(name, result.src) for name in unused)
             if file.is_bound:
-                file = file._replace(
-                    result=result._replace(other_sources=result.other_sources + values.files_behind(path))
-                )
-            values.removed[path] = result.removed_parameters
-            yield from (file, *made)
+                result = result._replace(other_sources=result.other_sources + values().files_behind(path))
+            yield from (file._replace(result=result), *made)
 
     def _assemble(self, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
         loader = self.loader

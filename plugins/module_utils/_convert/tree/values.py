@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from ..._language.calls import Node, is_map, section, with_replaced
@@ -19,7 +19,6 @@ from ..._stack.stack import Stack
 from ..._stack.templates import Template, parameter_schemas
 from ..._stack.value import Origin, Source, Value
 from ..analysis.bindings import checked_value
-from ..engine.conversion import Callers
 from .callers import Caller, Tree
 from .loading import Loader, Use
 
@@ -54,18 +53,12 @@ class Values:
         self._stacks: dict[Use, _SharedStack] = {}
         #: By template, what the values that its conversion asked for came from.
         self._sources: dict[str, set[Source]] = defaultdict(set)
-        #: By template, the parameters that its conversion took out.
-        self.removed: dict[str, Collection[str]] = {}
         bound = {name: value for name, value in loader.options.bind.items() if value is not None}
         self._given = {"parameters": bound}
         if loader.options.bind_defaults:
             schemas = {name: schema for path in tree.order for name, schema in self._parameters(path).items()}
             merged = Environment.read(loader.files, list(loader.environments), bound, schemas)
             self._given = {name: merged.section(name) for name in VALUE_SECTIONS}
-
-    def callers(self, path: str) -> Callers:
-        removed = {child: self.removed[child] for child in self._tree.children[path] if self.removed.get(child)}
-        return Callers(partial(self._lookup, path), bool(self._tree.callers[path]), removed)
 
     def files_behind(self, path: str) -> tuple[str, ...]:
         """The callers and the environments that gave values to a template."""
@@ -84,7 +77,7 @@ class Values:
         declared = {name for path in tops for name in self._parameters(path)}
         return [name for name in self._loader.options.bind if name not in declared]
 
-    def _lookup(self, path: str, name: str) -> Node:
+    def lookup(self, path: str, name: str) -> Node:
         value = self._agreed(path, name)
         if value.gap:
             raise Unknown(_unknown(name).data.reason if value.gap.is_error else value.gap.reason, name)
