@@ -12,13 +12,15 @@ description:
   - Lists every server of the chosen stacks, those in nested stacks and groups too. It needs no admin rights.
   - The name of the inventory file must end in C(stacks.yml) or C(stacks.yaml).
   - A host takes its server's name. Where several servers have one name, or it is C(localhost), C(all) or C(ungrouped),
-    the first eight characters of the server's ID are added. A name with a brace in it is replaced by the ID.
+    the first eight characters of the server's ID are added. A name that is secret or has a brace in it is replaced by
+    the ID.
   - Each stack gives the group C(stack_<name>), and each Heat group in it the group C(stack_<name>__<path>).
   - Each host has the variables C(ansible_host), C(heat_stack), C(heat_stack_id), C(heat_stack_status),
     C(heat_resource) (its path through nested stacks), C(heat_outputs) (of the top stack), C(heat_metadata) (from Nova)
     and C(heat_server) (with C(id), C(name), C(status), C(addresses), C(networks), C(availability_zone), C(host_id) and
     C(key_name)).
-  - Text from the cloud is never evaluated as Jinja. An output that reads a hidden parameter is masked.
+  - Text from the cloud is never evaluated as Jinja.
+  - Outputs and metadata that read a hidden parameter, or a credential that Heat generated, are masked.
 extends_documentation_fragment:
   - anneal.heat.connection
   - ansible.builtin.constructed
@@ -93,6 +95,7 @@ from ..module_utils._cloud.inventory import choose_address, distinct_names, matc
 from ..module_utils._cloud.live.resources import listed
 from ..module_utils._errors import AnnealError
 from ..module_utils._spelling import spelled
+from ..module_utils._stack.value import MASK
 from ..plugin_utils._values import plain, verbatim
 
 #: A host with one of these names would take the place of the control node, or of a group in a play's `hosts`.
@@ -182,7 +185,7 @@ class InventoryModule(BaseInventoryPlugin, Constructable, Cacheable):
 
 def _host_name(server: dict[str, Any]) -> str:
     # Before 2.19, Ansible evaluates Jinja in a host's name, however it is marked.
-    return str(server["id"] if not server["name"] or "{" in server["name"] else server["name"])
+    return str(server["id"] if server["name"] in ("", MASK) or "{" in server["name"] else server["name"])
 
 
 def _group_names(stacks: list[dict[str, Any]]) -> dict[str, str]:

@@ -113,7 +113,7 @@ from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._ansible.cloud import READER_SPEC, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
-from ..module_utils._cloud.live.inspection import DETAILS, read_stacks
+from ..module_utils._cloud.inspection import DETAILS, read_stacks
 
 SPEC: dict[str, Any] = {
     "name": {"type": "str"},

@@ -25,7 +25,8 @@ STACK_SPEC: dict[str, Any] = {
     "template_body": {"type": "raw"},
     "environment": {"type": "list", "elements": "str"},
     "parameters": {"type": "dict", "default": {}},
-    "secret_parameters": {"type": "dict", "no_log": True},
+    # Ansible's no_log would also blank these values out of outputs that only happen to have the same text.
+    "secret_parameters": {"type": "dict", "no_log": False},
     "tags": {"type": "list", "elements": "str", "aliases": ["tag"]},
     "rollback": {"type": "bool", "default": False},
     "wait": {"type": "bool", "default": True},
@@ -68,7 +69,8 @@ def deploy_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool, d
     # A task compiles all that it imports.
     from .verification import with_verification
 
-    return with_verification(data, cloud, params, check_mode=check_mode)
+    data = with_verification(data, cloud, params, check_mode=check_mode)
+    return result.plan.discretion.result(data) if data.get("failed") else data
 
 
 def _unified(entry: Mapping[str, str]) -> str:

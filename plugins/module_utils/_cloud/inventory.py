@@ -9,19 +9,17 @@ from functools import partial
 from typing import NamedTuple
 
 from .._source.includes import names_template
-from .._stack.value import MASK
 from .client.concurrency import concurrently, together
 from .client.connection import Cloud
 from .client.errors import NotFoundError
-from .client.heat import Heat, StackRef
+from .client.heat import StackRef
 from .client.service import Json
-from .content.bundle import Bundle
 from .live.deployment import GROUP_TYPES, Deployment
 from .live.infrastructure import Infrastructure
-from .live.presentation import output_map
+from .live.presentation import output_map, present
 from .live.reads import Reads
 from .live.resources import LiveResource, addresses_by_network
-from .secrets.exposure import Exposure
+from .secrets.ancestry import read_discretion
 
 
 class _Stack(NamedTuple):
@@ -65,25 +63,21 @@ def distinct_names(names: Mapping[str, str], reserved: Sequence[str] = ()) -> di
 def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> _Stack | None:
     try:
         shown, deployment = together(
-            lambda: _show_discreetly(cloud.heat, ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
+            lambda: cloud.heat.show(ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
         )
+        discretion = read_discretion(cloud.heat, shown)
     except NotFoundError:
         # It was deleted since it was listed.
         return None
     # Whatever its type is called, a resource is a server if Nova has one with its ID.
     servers = {
-        resource: live
+        resource: discretion.server(resource.path, live)
         for resource in deployment.resources
         if not resource.nested and (live := infrastructure.servers.get(resource.physical_id))
     }
-    return _Stack(shown, deployment, servers)
-
-
-def _show_discreetly(heat: Heat, ref: StackRef) -> Json:
-    shown = heat.show(ref)
-    outputs = output_map(shown)
-    secret = Exposure(Bundle.deployed(heat, shown)).outputs if outputs else ()
-    return shown | {"outputs": {name: MASK if name in secret else value for name, value in outputs.items()}}
+    # An inventory is printed, and cached on disk.
+    outputs = output_map(discretion.stack(present(shown), with_generated=False))
+    return _Stack(shown | {"outputs": outputs}, deployment, servers)
 
 
 def _describe(shared_ids: set[str], stack: _Stack) -> Json:

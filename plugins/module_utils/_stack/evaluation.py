@@ -13,7 +13,7 @@ from .._language.functions.conditions import OMITTED
 from .._language.lookup import parameter_path
 from .._language.scope import CallError, Scope, Unknown
 from .result_shapes import result_shape
-from .value import Gap, Origin, Source, Sources, Value, sources_of
+from .value import PRIVATE, Gap, Origin, Source, Sources, Value, sources_of
 
 if TYPE_CHECKING:
     from .stack import Stack
@@ -140,6 +140,14 @@ class _Evaluation(Evaluator):
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack.template.data, stack.template.version, _StackScope(stack))
         self.sources: set[Source] = set()
+
+    def condition(self, node: Node) -> bool:
+        """Whether a secret is set, as conditions ask, does not make the chosen branch a secret."""
+        outside, self.sources = self.sources, set()
+        try:
+            return super().condition(node)
+        finally:
+            self.sources = outside | {each._replace(origin=each.origin & ~PRIVATE) for each in self.sources}
 
     def head(self, node: Node) -> Node:
         node = self._reduce(node)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from .._language.calls import Node
+from .._language.definitions import CLOUDFORMATION_STACK
+from .._source.includes import names_template
 from .value import PRIVATE, Origin, Source, Value
 
 if TYPE_CHECKING:
     from .resource import Resource
+    from .stack import Stack
 
 #: The attributes that give properties back under another name.
 _ECHOES = {
-    "config": ("cloud_config", "parts"),
     "data": ("input",),
     "decrypted_payload": ("payload",),
     "display_description": ("description",),
@@ -20,27 +23,44 @@ _ECHOES = {
     "metadata_values": ("metadata",),
     "output": ("value",),
 }
+#: Those that may repeat all that the resource was given, and the configs that it names.
+_WHOLE = ("config", "deploy_stderr", "deploy_stderrs", "deploy_stdout", "deploy_stdouts", "show")
 #: Credentials that Heat makes itself.
 _GENERATED = (
     "AlarmUrl",
     "SecretAccessKey",
     "alarm_url",
+    "console_urls",
     "curl_cli",
+    "decrypted_payload",
     "endpoint",
     "os_collect_config",
     "private_key",
+    "private_key_passphrase",
+    "query_str",
     "signal",
     "signal_url",
+    "signature",
     "token",
 )
-#: Types of which every attribute is a credential, and those of which the reference is.
-_GENERATORS = ("OS::Heat::RandomString", "OS::Barbican::Secret")
+_RANDOM_STRING = "OS::Heat::RandomString"
+#: Types whose reference is a credential.
 _GENERATED_REFERENCES = (
+    _RANDOM_STRING,
     "AWS::AutoScaling::ScalingPolicy",
     "AWS::CloudFormation::WaitConditionHandle",
-    "OS::Heat::RandomString",
     "OS::Heat::SwiftSignalHandle",
     "OS::Heat::UpdateWaitConditionHandle",
+    "OS::Heat::WaitConditionHandle",
+)
+#: Heat copies the content of these into each resource that names one.
+_CONFIGS = (
+    "AWS::AutoScaling::LaunchConfiguration",
+    "OS::Heat::CloudConfig",
+    "OS::Heat::MultipartMime",
+    "OS::Heat::SoftwareComponent",
+    "OS::Heat::SoftwareConfig",
+    "OS::Heat::StructuredConfig",
 )
 
 
@@ -49,20 +69,49 @@ def shown_by(resource: Resource, steps: list[Node] | None) -> list[Source]:
     generated = [Source(Origin.GENERATED, resource.name, resource.stack.template.location)]
     if steps is None:
         return generated if resource.type in _GENERATED_REFERENCES else []
-    if resource.type in _GENERATORS or not steps or steps[0] in _GENERATED:
-        return [*generated, *_private(resource.properties)]
-    return _private(_echoed(resource, steps))
+    if not steps:
+        return [*generated, *_private(consumed([resource]))]
+    is_generated = resource.type == _RANDOM_STRING or steps[0] in _GENERATED
+    return [*(generated if is_generated else ()), *_private(_echoed(resource, steps))]
+
+
+def consumed(resources: Iterable[Resource]) -> Value:
+    """All that Heat sends to a service for these resources, which belong to one tree."""
+    values: list[Value] = []
+    pending, seen = list(resources), set()
+    while pending:
+        seen.update(pending)
+        values += [part for each in pending for part in (each.properties, each.setting("metadata"))]
+        pending = [each for each in behind(Value.of(values), pending[0].stack, _CONFIGS) if each not in seen]
+    return Value.of(values)
+
+
+def behind(value: Value, stack: Stack, types: Collection[str]) -> list[Resource]:
+    """The resources of these types, anywhere in the tree, whose IDs or attributes the value may have read."""
+    read = {(source.name, source.template) for source in value.sources if source.origin & Origin.RESOURCE}
+    while stack.owner:
+        stack = stack.owner.stack
+    resources = stack.walk() if read else ()
+    return [each for each in resources if each.type in types and (each.name, each.stack.template.location) in read]
 
 
 def _echoed(resource: Resource, steps: list[Node]) -> Value:
     name, *path = steps
+    if resource.is_remote and name == "stack_name":
+        return Value(None)
     if resource.is_remote and resource.nested and name == "outputs":
-        return resource.nested.outputs.at(*path[:1])
+        return Value.of([resource.nested.outputs.at(*path[:1]), resource.property("template")])
     if name == "show" and path and isinstance(path[0], str):
         return _echoed(resource, path)
-    if name == "show" or resource.is_remote or resource.is_group:
-        return resource.properties
+    if name in _WHOLE or _is_opaque(resource):
+        return consumed([resource])
     return Value.of([resource.property(each) for each in (name, *_ECHOES.get(name, ()))])
+
+
+def _is_opaque(resource: Resource) -> bool:
+    """Whether its attributes come from a template or a plugin that cannot be read."""
+    is_nested = resource.is_remote or resource.is_group or resource.type == CLOUDFORMATION_STACK
+    return is_nested or names_template(resource.type) or not resource.type.startswith(("OS::", "AWS::"))
 
 
 def _private(value: Value) -> list[Source]:

@@ -6,7 +6,7 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.inspection import read_stacks
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     connected_server,

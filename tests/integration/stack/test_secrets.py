@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.inspection import DETAILS, read_stacks
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import DETAILS, read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
     PROBE,
@@ -15,6 +15,8 @@ from ansible_collections.anneal.heat.tests.integration.templates import (
     outputs,
     param,
     probe,
+    server,
+    value,
     write,
 )
 
@@ -83,3 +85,60 @@ def test_an_unquoted_password_is_not_quoted_in_the_error(stack, tmp_path, passwo
     environment = write(tmp_path, {"env.yaml": f"parameters:\n  word: {password}\n"})
     message = stack(hot(parameters={"word": HIDDEN}), environment=[environment], fails=True)["msg"]
     assert "env.yaml:2: " in message and "in quotes" in message and "SECRET" not in message
+
+
+LONG = "SECRET" + "0123456789abcdef" * 18
+
+
+def test_heat_quotes_a_secret_and_cuts_it_short(stack, lab):
+    def template(**metadata):
+        return hot({"s": server(metadata=metadata)}, parameters={"word": HIDDEN})
+
+    def inspect():
+        (shown,) = read_stacks(lab.cloud, {"name": stack.name, **dict.fromkeys(DETAILS, True)})
+        return shown
+
+    cut = stack(template(token=param("word")), secret_parameters={"word": LONG}, fails=True)
+    assert cut["msg"].startswith("s: BadRequest: Invalid input for field/attribute token. Value: ******")
+
+    quoting = template(token=param("word"), **{"a+b": "1"})
+    known = stack(quoting, secret_parameters={"word": "SECRET'\"é"}, fails=True)
+    assert "'a+b' does not match" in known["msg"]
+    unknown, failed = stack(existing=True, fails=True), inspect()
+    assert unknown["msg"].startswith("s: BadRequest: ") and "BadRequest: resources.s: " in failed["status_reason"]
+
+    # The old events stay, although nothing reads a secret any more.
+    stack(hot({"s": value("a")}))
+    shown = json.dumps([cut, known, unknown, failed, inspect()])
+    assert "SECRET" not in shown and "6789abc" not in shown
+
+
+def test_a_secret_that_is_handed_to_a_remote_stack(stack, lab, tmp_path):
+    child = hot(parameters={"login": TEXT, "note": TEXT}, outputs=outputs(login=param("login"), note=param("note")))
+    properties = {"template": {"get_file": "child.yaml"}, "parameters": {"login": param("word"), "note": "a"}}
+    top = hot({"far": {"type": "OS::Heat::Stack", "properties": properties}}, parameters={"word": HIDDEN})
+    stack(template=write(tmp_path, {"top.yaml": top, "child.yaml": child}), parameters={"word": "SECRET"})
+    asked = {"name": stack.ids["far"], **dict.fromkeys(DETAILS, True)}
+
+    (shown,) = read_stacks(lab.cloud, asked)
+    assert shown["output_values"] == {"login": "******", "note": "a"} and "SECRET" not in json.dumps(shown)
+
+
+def test_only_a_task_that_succeeds_shows_what_heat_generated(lab, play):
+    exact = {"url": "postgres://db.example.org:5432/shop", "port": 5432}
+    shown = outputs(**exact, token={"get_attr": ["token", "value"]})
+    resources = {"token": {"type": "OS::Heat::RandomString"}, "vm": probe(update_replace_value=param("boot"))}
+    template = hot(resources, parameters={"boot": TEXT, "db": {"type": "json", "hidden": True}}, outputs=shown)
+    common = {"name": lab.name(), "template_body": template, "protect": [PROBE], "secret_parameters": "{{ secrets }}"}
+    steps = {
+        "deploy": {"parameters": {"boot": "one"}},
+        "refused": {"parameters": {"boot": "two"}},
+        "unverified": {"parameters": {"boot": "one"}, "verification": {"expect": {"gone": {"metadata": {"a": "b"}}}}},
+    }
+    tasks = [{"name": name, "anneal.heat.stack": common | step, "ignore_errors": True} for name, step in steps.items()]
+    run = play(tasks, "--diff", variables={"secrets": {"db": {"user": "shop", "port": 5432, "password": "SECRET"}}})
+
+    token = run["deploy"]["outputs"].pop("token")
+    assert run["deploy"]["outputs"] == exact and len(token) == 32
+    assert run["refused"]["failed"] and run["unverified"]["failed"]
+    assert token not in run.output and "SECRET" not in run.output + json.dumps(run.results)

@@ -9,15 +9,15 @@ from itertools import count
 from ..._errors import SourceError
 from ..._findings import Finding, Report
 from ..._language.calls import with_replaced
-from ..._language.definitions import REMOTE_STACK, definitions
 from ..._source.document import Document
 from ..._source.environment import environment_includes
-from ..._source.includes import Include, includes
+from ..._source.includes import Include
 from ..._stack.environment import REGISTRY
 from ..._stack.merging import merge_environments
 from ..._stack.templates import TemplateSet, location_of, whole
 from ..client.service import Json
 from .bundle import Bundle
+from .inclusions import sent_includes
 from .names import FileKey, kept_names, plain_name
 
 _MAP_SECTIONS = ("parameters", "resources", "outputs", "conditions")
@@ -62,7 +62,7 @@ class Collector:
         document = self._reader.document(location)
         _require_maps(document)
         self.templates.append(document)
-        return self._with_includes(document, _includes(document.data))
+        return self._with_includes(document, sent_includes(document.data))
 
     def _read_environment(self, location: str) -> Json:
         document = self._reader.environment(location)
@@ -106,13 +106,6 @@ class Collector:
         name = plain_name(include)
         candidates = (f"{number}/{name}" if number > 1 else name for number in count(1))
         return next(each for each in candidates if each not in self._files and each not in self._taken)
-
-
-def _includes(template: Json) -> list[Include]:
-    """The template of a remote stack comes through get_file, and needs its own includes as any other does."""
-    remote = [path for path, definition in definitions(template) if definition["type"] == REMOTE_STACK]
-    places = {(*path, "properties", "template", "get_file") for path in remote}
-    return [each._replace(kind="template") if each.path in places else each for each in includes(template)]
 
 
 def _require_maps(template: Document) -> None:

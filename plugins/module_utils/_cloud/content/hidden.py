@@ -1,43 +1,28 @@
-"""The hidden parameters of a stack, and its templates without their values."""
+"""The parameters of a stack that are secret.
+
+One that was given as a secret, although no template hides it, is marked for the tasks that read the stack later.
+The marks are parameter defaults, which Heat stores and gives back although no template declares them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Iterable
+from dataclasses import replace
 
-from ..._language.calls import Path, calls_in, map_children, section
-from ..._language.definitions import map_definitions
 from ..._language.parameters import is_hidden
-from ..._stack.templates import parameter_schemas
-from ..._stack.value import MASK
-from ..client.service import Json
 from .bundle import Bundle
-from .marks import marked_names
+
+_PREFIX = "anneal.heat::secret::"
 
 
 def hidden_names(bundle: Bundle) -> set[str]:
     return {name for name, schema in bundle.schemas() if is_hidden(schema)} | marked_names(bundle)
 
 
-def without_hidden_defaults(template: Json) -> Json:
-    hidden = {name for name, schema in parameter_schemas(template).items() if is_hidden(schema)}
-
-    def censor(name: str, schema: Json) -> Json:
-        if name not in hidden:
-            return schema
-        return {key: MASK if key.lower() == "default" else value for key, value in schema.items()}
-
-    return {
-        key: map_children(content, censor) if key.lower() == "parameters" else content
-        for key, content in template.items()
-    }
+def marked_names(bundle: Bundle) -> set[str]:
+    return {name.removeprefix(_PREFIX) for name in bundle.section("parameter_defaults") if name.startswith(_PREFIX)}
 
 
-def without_properties(template: Json, names: Collection[str]) -> Json:
-    """Heat writes the values themselves into the template that it makes for a group."""
-
-    def censor(_path: Path, definition: Json) -> Json:
-        properties = section(definition, "properties")
-        masked = {name: MASK for name in names if name in properties and not any(calls_in(properties[name]))}
-        return definition | {"properties": properties | masked} if masked else definition
-
-    return map_definitions(template, censor)
+def with_marks(bundle: Bundle, names: Iterable[str]) -> Bundle:
+    defaults = bundle.section("parameter_defaults") | {f"{_PREFIX}{name}": True for name in names}
+    return replace(bundle, environment=bundle.environment | {"parameter_defaults": defaults})

@@ -18,7 +18,7 @@ from ..client.heat import StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
-from ..content.marks import with_marks
+from ..content.hidden import with_marks
 from ..content.preparation import RefusedError, Sources
 from ..live.progress import has_moved, last_change_failed
 from ..live.resources import innermost, walk

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from ..._errors import AnnealError
 from ..client.errors import CloudError
 from ..client.service import Json
-from ..content.diff import diff
 from ..live.history import Event
 from ..live.presentation import present
 from ..live.resources import label, listed
 from ..plan.changes import ACTIONS, Change, as_plan
+from .diff import diff
 from .plan import Plan
 
 
@@ -88,7 +88,7 @@ class Result:
         plan, discretion = self.plan, self.plan.discretion
         before = None if plan.action == "recreate" else plan.deployed
         lines = [f"{action} {each['resource']} ({each['type']})\n" for action in ACTIONS for each in changes[action]]
-        sources = diff(before, plan.wanted, discretion.hidden, discretion.secrets)
+        sources = diff(before, plan.wanted, discretion)
         return sources + ([{"prepared": "".join(lines)}] if lines else [])
 
 

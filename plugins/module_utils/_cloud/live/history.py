@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ..._stack.runtime import ResourcePath
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..secrets.masking import Secrets
 from .resources import LiveResource, label
 
 #: How a failure reads once it has passed through nested stacks: "Error: resources.web.resources[0]: why".
@@ -17,6 +16,8 @@ _RELAYED = re.compile(r"(?:Resource \w+ failed: )?(?:(\w+): )?([Rr]esources[.\[]
 _STEP = re.compile(r"(?:^|\.)[Rr]esources(?:\.|(?=\[))")
 #: Heat cancels the other resources when one fails.
 _CANCELLED = re.compile(r"\b[A-Z]+ aborted\b|\bcancelled\b")
+
+_NEW_TEMPLATES = ("UPDATE_IN_PROGRESS", "ROLLBACK_IN_PROGRESS", "RESTORE_IN_PROGRESS")
 
 
 class Event(NamedTuple):
@@ -26,9 +27,8 @@ class Event(NamedTuple):
     status: str
     reason: str
 
-    def as_result(self, secrets: Secrets | None = None) -> Json:
-        reason = secrets.mask(self.reason) if secrets else self.reason
-        return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": reason}
+    def as_result(self) -> Json:
+        return {"time": self.time, "resource": label(self.path), "status": self.status, "reason": self.reason}
 
 
 def events_since(heat: Heat, ref: StackRef, marker: str | None, resources: Sequence[LiveResource]) -> list[Event]:
@@ -50,6 +50,12 @@ def of_action(action: str, events: list[Event]) -> list[Event]:
     """Those from the start of an action on. The nested stacks of the one before may have outlasted the marker."""
     starts = (at for at, event in enumerate(events) if not event.path and event.status == f"{action}_IN_PROGRESS")
     return events[next(starts, 0) :]
+
+
+def last_change(events: Sequence[Event]) -> int:
+    """The number of events from before the stack got the templates that it has now."""
+    starts = [at for at, event in enumerate(events) if not event.path and event.status in _NEW_TEMPLATES]
+    return starts[-1] if starts else 0
 
 
 def failures(events: Sequence[Event]) -> list[Event]:

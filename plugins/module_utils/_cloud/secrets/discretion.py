@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..._stack.value import MASK
+from ..._stack.runtime import ResourcePath
+from ..._stack.value import MASK, PRIVATE, Origin, union
 from ..client.service import Json
 from ..content.bundle import Bundle
-from ..content.hidden import hidden_names
 from ..live.history import Event
-from .exposure import Exposure, Secrecy
+from ..live.presentation import output_map
+from .exposure import Exposure
+from .literals import without_secrets
 from .masking import Secrets
-from .reasons import Reason
+from .reasons import Reason, without_quotations
+
+#: The properties behind each of a server's names.
+_NAMES = {"name": ("name",), "key_name": ("key_name", "KeyName")}
 
 
 @dataclass(frozen=True)
@@ -25,42 +30,63 @@ class Discretion:
     deployed: Bundle | None = None
     #: The whole of the sources that the task asks for, if it changes the stack.
     wanted: Bundle | None = None
-    #: The task's secret_parameters.
+    #: The parameters that the task gives as secrets.
     given: Mapping[str, Any] = field(default_factory=dict)
-    #: Other parameters that count as hidden.
-    inherited: Collection[str] = ()
+    #: For a stack that another one made: the same stack as that one sees it, since Heat shows it in the clear.
+    inherited: Sequence[Exposure] = ()
 
     def result(self, result: Json) -> Json:
         """The result of a deployment, whose `events` and `failures` have been through `events` already."""
         has_failed = bool(result.get("failed"))
-        shown = result | {key: self.secrets.mask(result[key]) for key in ("msg", "warnings") if key in result}
-        shown["findings"] = [each | {"message": self.secrets.mask(each["message"])} for each in result["findings"]]
+        shown = result | {key: self._text(result[key]) for key in ("msg", "warnings") if key in result}
+        shown["findings"] = [each | {"message": self._text(each["message"])} for each in result["findings"]]
         shown["plan"] = {action: list(map(self._change, entries)) for action, entries in result["plan"].items()}
         if stack := result["stack"]:
-            is_replaced = bool(result["events"]) and not has_failed
-            shown["stack"] = stack = self.stack(stack, is_replaced=is_replaced, with_generated=not has_failed)
-            shown["outputs"] = {output["output_key"]: output.get("output_value") for output in stack["outputs"]}
-            if has_failed and any(MASK in failure["reason"] for failure in result["failures"][:1]):
-                shown["msg"] += f' "openstack stack failures list {stack["name"]}" shows the reason with its secrets.'
+            is_updated = bool(result["events"]) and not has_failed
+            # Ansible prints the whole result of a task that fails.
+            shown["stack"] = self.stack(stack, is_updated=is_updated, with_generated=not has_failed)
+            shown["outputs"] = output_map(shown["stack"])
+            if any(MASK in failure["reason"] for failure in result["failures"][:1]):
+                shown["msg"] += f' To see the reason unmasked, run "openstack stack failures list {stack["name"]}".'
         return shown
 
-    def stack(self, stack: Json, *, is_replaced: bool = False, with_generated: bool = True) -> Json:
-        """A stack as the modules return it. `is_replaced` says that nothing of `deployed` is left in it."""
-        exposures = self._exposures[-1:] if is_replaced else self._exposures
-        secret = Secrecy.HIDDEN if with_generated else Secrecy.HIDDEN | Secrecy.GENERATED
-        hidden = {name for exposure in exposures for name in exposure.parameters}
+    def stack(self, stack: Json, *, is_updated: bool = False, with_generated: bool = True) -> Json:
+        """A stack as the modules return it. `is_updated` says that nothing of `deployed` is left in it."""
+        exposures = self.exposures[-1:] if is_updated else self.exposures
 
         def output(entry: Json) -> Json:
-            if not any(exposure.output(entry["output_key"]) & secret for exposure in exposures):
-                return entry
-            error = {"output_error": Reason.of(entry["output_error"]).withheld()} if entry.get("output_error") else {}
-            return entry | {"output_value": MASK} | error
+            reads = union(exposure.output(entry["output_key"]) for exposure in exposures)
+            if reads and entry.get("output_error"):
+                entry = entry | {"output_error": Reason.of(entry["output_error"]).withheld()}
+            if reads & (Origin.SECRET if with_generated else PRIVATE):
+                return entry | {"output_value": MASK}
+            is_reported = any(exposure.is_reported(entry["output_key"]) for exposure in exposures)
+            return entry | {"output_value": self._text(entry.get("output_value"))} if is_reported else entry
+
+        def parameter(name: str, value: Any) -> Any:
+            return MASK if any(exposure.parameter(name) for exposure in exposures) else value
 
         return stack | {
             "status_reason": stack["status_reason"] and self.reason((), stack["status_reason"], is_old=True),
-            "parameters": {name: MASK if name in hidden else value for name, value in stack["parameters"].items()},
+            "parameters": {name: parameter(name, value) for name, value in stack["parameters"].items()},
             "outputs": list(map(output, stack["outputs"])),
         }
+
+    def template(self) -> Json:
+        if not self.is_made_of_secrets:
+            return without_secrets(self.exposures[-1].top)
+        types = {name: {"type": each.written_type} for name, each in self.exposures[-1].top.resources.items()}
+        return {"resources": {name: definition | {"properties": MASK} for name, definition in types.items()}}
+
+    def server(self, path: ResourcePath, server: Json) -> Json:
+        """What Nova holds for a resource. A random string in a name only makes that name unique."""
+        shown = dict(server)
+        for exposure in self.exposures:
+            secret = [key for key, names in _NAMES.items() if exposure.properties(path, *names).origins & Origin.SECRET]
+            entries = shown.get("metadata", {})
+            shown |= dict.fromkeys(secret, MASK)
+            shown["metadata"] = entries | dict.fromkeys(exposure.private_metadata(path, entries), MASK)
+        return shown
 
     def events(self, events: Sequence[Event]) -> list[Event]:
         """Those of this task, oldest first. A deletion and a rollback work with the values that the stack had."""
@@ -71,46 +97,55 @@ class Discretion:
             shown.append(event._replace(reason=self.reason(event.path, event.reason, is_old=is_old)))
         return shown
 
-    def reason(self, path: tuple[str, ...], text: str, *, is_old: bool = False) -> str:
+    def reason(self, path: ResourcePath, text: str, *, is_old: bool = False) -> str:
         """What Heat says of a resource, or of the stack. An old reason may quote values that the task does not give."""
         reason = Reason.of(text)
         if not reason.has_free_text:
             return text
-        secrecy = Secrecy.NONE
-        for exposure in self._exposures if is_old else self._exposures[-1:]:
-            secrecy |= exposure.resource(reason.origin(path))
-        if not secrecy:
-            return reason._replace(is_cut=False).masked(self.secrets.mask)
-        if is_old or secrecy & Secrecy.GENERATED or not self._exposures[-1].knows_values:
+        exposures = self.exposures if is_old else self.exposures[-1:]
+        reads = union(exposure.resource(reason.origin(path)) for exposure in exposures)
+        if not reads:
+            return reason.masked(self.secrets.mask)
+        if is_old or reads & Origin.GENERATED or not exposures[-1].knows_values:
             return reason.withheld()
-        return reason.masked(self.secrets.mask_parts)
+        return reason.without_cut_end().masked(self.secrets.mask_parts)
 
     def outdated_reason(self, text: str) -> str:
-        """One from before the last update, when any resource may have read a secret."""
+        """One from before the last update. Heat does not keep the templates that it was given then."""
         reason = Reason.of(text)
-        return reason.withheld() if reason.has_free_text and self._exposures[-1].resource(()) else text
+        if not reason.has_free_text:
+            return text
+        return reason.withheld() if self._has_secrets else reason.masked(without_quotations)
+
+    @property
+    def bundle(self) -> Bundle:
+        return self.exposures[-1].bundle
+
+    @property
+    def is_made_of_secrets(self) -> bool:
+        """Whether Heat wrote secrets into the stack's template, as it does into the one that it makes for a group."""
+        return any(exposure.has_written_secrets for exposure in self.inherited)
 
     @cached_property
-    def hidden(self) -> set[str]:
-        """The names of the parameters that are secret in any of the templates."""
-        bundles = filter(None, (self.deployed, self.wanted))
-        names = {*self.given, *self.inherited, *(name for bundle in bundles for name in hidden_names(bundle))}
-        return names.union(*(exposure.parameters for exposure in self._exposures))
+    def exposures(self) -> list[Exposure]:
+        """The newest last."""
+        bundles = [bundle for bundle in (self.deployed, self.wanted) if bundle] or [Bundle({})]
+        return [*self.inherited, *(Exposure(bundle, self.given) for bundle in bundles)]
 
     @cached_property
     def secrets(self) -> Secrets:
-        return Secrets([*self.given.values(), *(value for exposure in self._exposures for value in exposure.values)])
+        return Secrets([*self.given.values(), *(value for exposure in self.exposures for value in exposure.values)])
 
     @cached_property
-    def _exposures(self) -> list[Exposure]:
-        bundles = [bundle for bundle in (self.deployed, self.wanted) if bundle] or [Bundle({})]
-        return [Exposure(bundle, {*self.given, *self.inherited}) for bundle in bundles]
+    def _has_secrets(self) -> bool:
+        return any(exposure.resource(()) for exposure in self.exposures)
+
+    def _text(self, text: Any) -> Any:
+        return text and self.secrets.mask(text)
 
     def _change(self, entry: Json) -> Json:
         properties = [
-            each | {side: self.secrets.mask(each[side]) for side in ("before", "after")}
-            if isinstance(each, dict)
-            else each
+            each | {side: self._text(each[side]) for side in ("before", "after")} if isinstance(each, dict) else each
             for each in entry["properties"]
         ]
         return entry | {"properties": properties}

@@ -1,158 +1,159 @@
-"""Following secret parameters through a bundle, to the outputs that would show them.
+"""Which parameters, outputs and resources of a stack read a secret.
 
 Searching for the values is not enough: Heat does not give them back, and functions split or encode them.
 """
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection, Iterator
-from enum import Flag
+from functools import cached_property
 from typing import Any
 
-from ..._language.calls import Node, call_name, calls_in, section
-from ..._language.definitions import CHAIN, MEMBER_PROPERTY, REMOTE_STACK, alternatives, inner_steps
 from ..._language.parameters import is_hidden
-from ..._language.versions import HOT_KEY
-from ..._stack.environment import Environment
-from ..._stack.templates import parameter_schemas
-from ..._stack.value import MASK
-from ..client.service import Json
+from ..._source.includes import names_template
+from ..._stack.exposure import behind, consumed
+from ..._stack.groups import INSTANCE_GROUPS
+from ..._stack.merging import VALUE_SECTIONS
+from ..._stack.resource import Resource
+from ..._stack.runtime import Offline, ResourcePath
+from ..._stack.stack import Stack
+from ..._stack.value import MASK, PRIVATE, Origin, Value, union
 from ..content.bundle import Bundle
-from ..content.hidden import hidden_names
-from ..content.marks import marked_names
-from .hidden_values import hidden_values
+from ..content.hidden import hidden_names, marked_names
 
-_PARAMETER_CALLS = ("get_param", "Ref")
-_ATTRIBUTE_CALLS = ("get_attr", "Fn::GetAtt")
-_MULTIPART = "OS::Heat::MultipartMime"
-#: The properties that some type gives back under another name, with that attribute.
-_ECHOES = {
-    "cloud_config": "config",
-    "description": "display_description",
-    "input": "data",
-    "metadata": "metadata_values",
-    "name": "display_name",
-    "parts": "config",
-    "payload": "decrypted_payload",
-    "value": "output",
-}
-
-
-class Secrecy(Flag):
-    NONE = 0
-    HIDDEN = 1
-    GENERATED = 2
+_REPORTERS = (
+    "AWS::CloudFormation::WaitCondition",
+    "OS::Heat::SwiftSignal",
+    "OS::Heat::WaitCondition",
+    *(f"OS::Heat::{kind}Deployment{ending}" for kind in ("Software", "Structured") for ending in ("", "Group", "s")),
+)
 
 
 class Exposure:
-    def __init__(self, bundle: Bundle, secret: Collection[str] = ()) -> None:
-        """`secret` are names of parameters that count as hidden in every template."""
-        self.bundle, self.secret = bundle, {*secret, *marked_names(bundle)}
-        #: The names of the properties, at any depth, that are given a secret.
-        self.properties: set[str] = set()
-        self._nested: dict[tuple[str, frozenset[str]], set[str]] = {}
-        # The first pass finds the properties, on which the second relies.
-        self._trace()
-        #: The outputs of the top template that read a secret.
-        self.outputs = self._trace()
-        self.parameters = self.secret | hidden_names(bundle)
-        self.values = list(hidden_values(bundle, self.secret))
-        self.knows_values = bundle.is_complete and MASK not in self.values
+    """Each answer holds the kinds of secret that are read: SECRET, GENERATED, both or neither."""
 
-    def output(self, name: str) -> Secrecy:
-        return Secrecy.HIDDEN if name in self.outputs else Secrecy.NONE
+    def __init__(self, bundle: Bundle, secret: Collection[str] = (), base: ResourcePath = ()) -> None:
+        """`secret` count as hidden in every template. With a `base`, the answers are about the stack nested there."""
+        self.bundle, self._base = bundle, base
+        self._marked = {*secret, *marked_names(bundle)}
 
-    def resource(self, path: tuple[str, ...]) -> Secrecy:
-        return Secrecy.HIDDEN if self.parameters else Secrecy.NONE
+    def parameter(self, name: str) -> Origin:
+        if not self._stack:
+            return Origin.WRITTEN if "::" in name else self.resource(())
+        return self._stack.parameter(name).origins & PRIVATE
 
-    def nested_outputs(self, file: str, given: frozenset[str], registry: Environment) -> set[str]:
-        if (file, given) not in self._nested:
-            # A template that includes itself finds this.
-            self._nested[file, given] = set()
-            self._nested[file, given] = _Stack(self, self.bundle.nested[file], given, registry).outputs()
-        return self._nested[file, given]
+    def output(self, name: str) -> Origin:
+        return self._stack.output(name).origins & PRIVATE if self._stack else self.resource(())
 
-    def _trace(self) -> set[str]:
-        self._nested.clear()
-        return _Stack(self, self.bundle.template, frozenset(), Environment(self.bundle.environment)).outputs()
+    def is_reported(self, output: str) -> bool:
+        """Whether an output holds what a script has sent from a server. No template tells what is in that."""
+        return bool(self._stack and behind(self._stack.output(output), self._stack, _REPORTERS))
 
+    def resource(self, path: ResourcePath) -> Origin:
+        """All that Heat could quote when this resource fails, or with an empty path, the stack."""
+        resource = self._nearest(path)
+        stack = resource.nested if resource else self.top
+        inside = list(stack.walk()) if stack else []
+        stacks = [each for each in (stack, *(inner.nested for inner in inside)) if each]
+        values = [each.parameter(name) for each in stacks for name in each.template.parameters]
+        values.append(consumed([resource, *inside] if resource else inside))
+        return union(value.origins for value in values) & PRIVATE
 
-class _Stack:
-    def __init__(self, exposure: Exposure, template: Json, given: frozenset[str], registry: Environment) -> None:
-        self._exposure, self._template, self._registry = exposure, template, registry
-        self._is_hot = HOT_KEY in template
-        self._secret = {
-            name
-            for name, schema in parameter_schemas(template).items()
-            if is_hidden(schema) or name in given or name in exposure.secret
+    def properties(self, path: ResourcePath, *names: str) -> Value:
+        """The values of these properties of a resource."""
+        resource = self._nearest(path)
+        return Value.of([resource.property(name) for name in names] if resource else [])
+
+    def private_metadata(self, path: ResourcePath, keys: Collection[str]) -> list[str]:
+        """Those of the keys in a server's metadata that hold a secret."""
+        resource = self._nearest(path)
+        if not resource or len(resource.path) < len(self._base) + len(path):
+            return list(keys) if self.resource(path) else []
+        # The members of a group that is built from a launch configuration get the group's tags.
+        owner = resource.stack.owner
+        tags = owner.property("Tags") if owner and owner.type in INSTANCE_GROUPS else resource.property("Tags")
+        return [key for key in keys if resource.property("metadata").at(key).is_private or _is_private_tag(tags, key)]
+
+    @cached_property
+    def has_written_secrets(self) -> bool:
+        owner = self._nearest(())
+        return bool(owner and not self._stack and not names_template(owner.type) and self.resource(()))
+
+    def _nearest(self, path: ResourcePath) -> Resource | None:
+        """The resource, or the closest one around it that the templates tell. Any member stands for all of a group."""
+        resource = None
+        for name in (*self._base, *path):
+            stack = resource.nested if resource else self.top
+            resources = stack.resources if stack else {}
+            stand_in = next(iter(resources.values()), None) if resource and resource.is_group else None
+            if not (found := resources.get(name, stand_in)):
+                break
+            resource = found
+        return resource
+
+    @cached_property
+    def top(self) -> Stack:
+        return self.bundle.stack(Offline(keeps_defaults=True, secret_names=self._marked | self._handed_down))
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The parameters that are secret in any of the templates."""
+        return hidden_names(self.bundle) | self._marked | self._handed_down
+
+    @cached_property
+    def values(self) -> list[Any]:
+        """The secrets that can be read in the sources, and MASK for each of those that Heat keeps to itself."""
+        given = [self.bundle.section(kind).get(name) for kind in VALUE_SECTIONS for name in self.names]
+        defaults = [schema["default"] for _name, schema in self.bundle.schemas() if is_hidden(schema)]
+        return [*given, *defaults, *(value.data for value in self._nested_values)]
+
+    @property
+    def knows_values(self) -> bool:
+        return self.bundle.is_complete and MASK not in self.values
+
+    @cached_property
+    def _stack(self) -> Stack | None:
+        """None where the templates do not tell it. Heat gives the stack of a group outputs of its own."""
+        if not self._base:
+            return self.top
+        owner = self._nearest(())
+        if not owner or len(owner.path) < len(self._base):
+            return None
+        is_written_out = owner.is_template or (owner.is_remote and not owner.property("template").is_private)
+        return owner.nested if is_written_out else None
+
+    @cached_property
+    def _nested_values(self) -> list[Value]:
+        """What the hidden parameters of nested templates are given."""
+        if not any(is_hidden(schema) for _name, schema in self.bundle.schemas()):
+            return []
+        stacks = (each.nested for each in self.bundle.stack(Offline(keeps_defaults=True)).walk() if each.nested)
+        return [value for stack in stacks for value in _hidden_values(stack) if value.is_known and value.data]
+
+    @cached_property
+    def _handed_down(self) -> set[str]:
+        """The parameters that are not hidden themselves, but hold the value of one that is."""
+        defaults = {name: schema["default"] for name, schema in self.bundle.schemas()}
+        raw = defaults | self.bundle.section("parameter_defaults") | self.bundle.section("parameters")
+        return {
+            source.name
+            for value in self._nested_values
+            for source in value.sources
+            if source.origin == Origin.PARAMETER and _holds(raw.get(source.name), value.data)
         }
-        self._resources = section(template, "resources" if self._is_hot else "Resources")
-        self._attributes: dict[str, set[str]] = {}
 
-    def outputs(self) -> set[str]:
-        for name in self._resources:
-            self._secret_attributes(name)
-        outputs = section(self._template, "outputs" if self._is_hot else "Outputs")
-        return {name for name, definition in outputs.items() if self._reads_secret(definition)}
 
-    def _reads_secret(self, node: Node) -> bool:
-        for _path, function, args in calls_in(node, _PARAMETER_CALLS + _ATTRIBUTE_CALLS):
-            name, *steps = args if isinstance(args, list) and args else [args]
-            if function in _PARAMETER_CALLS:
-                if name in self._secret if isinstance(name, str) else self._secret:
-                    return True
-            elif any(self._shows(each, steps) for each in ([name] if isinstance(name, str) else self._resources)):
-                return True
-        return False
+def _hidden_values(stack: Stack) -> Iterator[Value]:
+    return (stack.parameter(name) for name, schema in stack.template.parameters.items() if is_hidden(schema))
 
-    def _shows(self, resource: str, steps: list[Any]) -> bool:
-        secret = self._secret_attributes(resource)
-        if steps[-1:] in ([], ["outputs"]) or not isinstance(steps[0], str):
-            return bool(secret)
-        if inner_steps(steps[0]):
-            secret = secret | self._exposure.properties
-        # A group takes its members' attribute as [attributes, url] or resource.0.url too.
-        return any(isinstance(step, str) and {step, step.rpartition(".")[2]} & secret for step in steps[:3])
 
-    def _secret_attributes(self, name: str) -> set[str]:
-        if name not in self._attributes:
-            self._attributes[name] = set()
-            definition = section(self._resources, name)
-            kind, properties = (definition.get(key if self._is_hot else key.title()) for key in ("type", "properties"))
-            self._attributes[name] = set(self._attributes_of(name, kind, properties))
-        return self._attributes[name]
+def _holds(raw: Any, secret: Any) -> bool:
+    """A list or a map may have been given in any spelling."""
+    return isinstance(secret, (dict, list)) or json.dumps(str(secret))[1:-1] in json.dumps(raw)
 
-    def _attributes_of(self, name: str, kind: Node, node: Node) -> Iterator[str]:
-        kind = self._registry.resolve(kind, name) if isinstance(kind, str) else ""
-        for _path, properties in alternatives((), node):
-            if not isinstance(properties, dict):
-                properties = {}
-            if kind in MEMBER_PROPERTY:
-                for _branch, member in alternatives((), properties.get(MEMBER_PROPERTY[kind])):
-                    if isinstance(member, dict):
-                        yield from self._attributes_of(name, member.get("type"), member.get("properties"))
-            elif kind == CHAIN:
-                links = properties.get("resources")
-                for link in links if isinstance(links, list) else self._exposure.bundle.nested:
-                    yield from self._attributes_of(name, link, properties.get("resource_properties"))
-            elif kind == REMOTE_STACK:
-                file = section(properties, "template").get("get_file")
-                secret = set(self._attributes_of(name, file, properties.get("parameters")))
-                is_unseen = not isinstance(file, str) or file not in self._exposure.bundle.nested
-                yield from ["outputs"] if is_unseen and self._reads_secret(properties) else secret
-            else:
-                yield from self._own_attributes(name, kind, properties)
 
-    def _own_attributes(self, name: str, kind: str, properties: Json) -> set[str]:
-        template = self._exposure.bundle.nested.get(kind)
-        if call_name(properties):
-            given = frozenset(parameter_schemas(template or {}) if self._reads_secret(properties) else ())
-        else:
-            given = frozenset(key for key, value in properties.items() if self._reads_secret(value))
-        self._exposure.properties |= given
-        if template is not None:
-            return self._exposure.nested_outputs(kind, given, self._registry.child(name, kind))
-        # It copies the text of configs, whose IDs may come from anywhere.
-        if kind == _MULTIPART and self._exposure.properties & {"config", "cloud_config", "parts"}:
-            given |= {"parts"}
-        return {*given, *(_ECHOES.get(key, key) for key in given), "show"} if given else set()
+def _is_private_tag(tags: Value, key: str) -> bool:
+    if tags.items is None:
+        return tags.is_private
+    return any(tag.is_private and (tag.at("Key").data == key or not tag.at("Key").is_known) for tag in tags.items)

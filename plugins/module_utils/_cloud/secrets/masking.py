@@ -30,9 +30,6 @@ class Secrets:
     def __init__(self, values: Iterable[Any] = ()) -> None:
         self._texts = {text for value in values for text in _texts_in(value) if text.strip("* \n")}
 
-    def add(self, values: Iterable[Any]) -> None:
-        self.__dict__ = {"_texts": self._texts | Secrets(values)._texts}
-
     def mask(self, data: Any) -> Any:
         """A copy of the data in which no whole secret occurs."""
         if not self._texts:

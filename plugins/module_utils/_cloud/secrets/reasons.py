@@ -43,6 +43,8 @@ _PHRASES = (
     r"\(HTTP \d{3}\)",
     r"\breq-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}",
 )
+_END = re.compile(r"\S*.{0,4}\Z", re.DOTALL)
+_QUOTATION = re.compile(r"""(?:(?<!\w)['"({\[]|(?<=Value: )).*""", re.DOTALL)
 _PHRASE = re.compile(f"({'|'.join(_PHRASES)})")
 
 
@@ -69,13 +71,20 @@ class Reason(NamedTuple):
         return (*path[:-1], *steps) if not path or steps[:1] == path[-1:] else path
 
     def masked(self, mask: Callable[[str], str]) -> str:
-        """With the function applied to the free text. The cut may leave too little of a secret to recognise."""
-        pieces = [piece if at % 2 else mask(piece) for at, piece in enumerate(self.pieces)]
-        if self.is_cut and pieces[-1]:
-            pieces[-1] = re.sub(r"\S*.{0,4}\Z", MASK, pieces[-1], count=1, flags=re.DOTALL)
-        return self.head + "".join(pieces)
+        """With the function applied to the free text."""
+        return self.head + "".join(piece if at % 2 else mask(piece) for at, piece in enumerate(self.pieces))
+
+    def without_cut_end(self) -> Reason:
+        """The cut may leave too little of a secret to recognise."""
+        *pieces, last = self.pieces
+        return self._replace(pieces=[*pieces, _END.sub(MASK, last, count=1)]) if self.is_cut and last else self
 
     def withheld(self) -> str:
         """Without any free text."""
         pieces = (piece if at % 2 else MASK for at, piece in enumerate(self.pieces) if piece.strip(" .,()"))
         return self.head + " ".join(piece.strip() for piece in pieces)
+
+
+def without_quotations(text: str) -> str:
+    """Nothing tells where a quotation ends, since the value may have quotes in it."""
+    return _QUOTATION.sub(MASK, text, count=1)

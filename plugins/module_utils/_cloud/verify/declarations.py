@@ -15,7 +15,7 @@ from ..._language.scope import CallError, Scope, Unknown
 from ..client.heat import StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
-from ..content.marks import marked_names
+from ..content.hidden import marked_names
 from ..live.deployment import Deployment
 from ..live.resources import LiveResource
 from . import attributes, groups

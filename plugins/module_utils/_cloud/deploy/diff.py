@@ -1,4 +1,4 @@
-"""What an update changes in a stack's sources, for Ansible's diff mode."""
+"""What an update changes in a stack's sources, for diff mode."""
 
 from __future__ import annotations
 
@@ -10,15 +10,17 @@ from ..._stack.environment import REGISTRY
 from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.value import MASK
 from ..client.service import Json
-from ..secrets.masking import Secrets
-from .bundle import Bundle
-from .comparison import mappings
-from .hidden import without_hidden_defaults
+from ..content.bundle import Bundle
+from ..content.comparison import mappings
+from ..content.inclusions import TOP, inclusions, templates_in_use
+from ..secrets.discretion import Discretion
+from ..secrets.literals import without_secrets
 
 
-def diff(before: Bundle | None, after: Bundle | None, hidden: Collection[str], secrets: Secrets) -> list[Json]:
+def diff(before: Bundle | None, after: Bundle | None, discretion: Discretion) -> list[Json]:
+    hidden = {name for exposure in discretion.exposures for name in exposure.names}
     old, new = (dict(_parts(bundle, hidden)) if bundle else {} for bundle in (before, after))
-    texts = {name: [_text(secrets.mask(side.get(name))) for side in (old, new)] for name in new | old}
+    texts = {name: [_text(discretion.secrets.mask(side.get(name))) for side in (old, new)] for name in new | old}
     return [
         {"before_header": name, "before": was, "after_header": name, "after": will_be}
         for name, (was, will_be) in texts.items()
@@ -27,12 +29,13 @@ def diff(before: Bundle | None, after: Bundle | None, hidden: Collection[str], s
 
 
 def _parts(bundle: Bundle, hidden: Collection[str]) -> Iterator[tuple[str, Any]]:
-    yield "template", without_hidden_defaults(bundle.template)
+    templates = {name: without_secrets(stack) for name, stack in templates_in_use(bundle).items()}
+    yield "template", templates[TOP]
     for kind in VALUE_SECTIONS:
         yield kind, {name: MASK if name in hidden else value for name, value in sorted(bundle.section(kind).items())}
     yield REGISTRY, dict(sorted(("/".join(path[1:]), target) for path, target in mappings(bundle).items()))
-    for name, content in bundle.files.items():
-        yield f"file {name}", without_hidden_defaults(bundle.nested[name]) if name in bundle.nested else content
+    for each in inclusions(bundle):
+        yield f"file {each.name}", templates.get(each.name, bundle.files[each.name])
 
 
 def _text(content: Any) -> str:

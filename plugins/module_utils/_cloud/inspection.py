@@ -6,22 +6,18 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ..._stack.environment import Environment
-from ..client.concurrency import concurrently
-from ..client.connection import Cloud
-from ..client.errors import NotFoundError
-from ..client.heat import Heat, StackRef
-from ..client.service import Json, url_path
-from ..content.bundle import Bundle
-from ..content.hidden import without_hidden_defaults, without_properties
-from ..content.marks import marked_names
-from ..secrets.exposure import Exposure
-from ..secrets.hidden_values import hidden_values
-from ..secrets.masking import Secrets
-from .history import events_since
-from .presentation import output_map, present
-from .resources import SERVER_TYPES, LiveResource, addresses_by_network, walk
-from .waiting import DELETED
+from .._stack.environment import Environment
+from .client.concurrency import concurrently
+from .client.connection import Cloud
+from .client.errors import NotFoundError
+from .client.heat import StackRef
+from .client.service import Json, url_path
+from .live.history import Event, events_since, last_change
+from .live.presentation import output_map, present
+from .live.resources import SERVER_TYPES, LiveResource, addresses_by_network, walk
+from .live.waiting import DELETED
+from .secrets.ancestry import read_discretion
+from .secrets.discretion import Discretion
 
 DETAILS = ("resources", "events", "template", "servers")
 
@@ -64,56 +60,55 @@ def _read(cloud: Cloud, ref: StackRef, details: Collection[str]) -> Json | None:
     """None for a stack that is deleted meanwhile."""
     try:
         stack = cloud.heat.show(ref)
-        bundle = Bundle.deployed(cloud.heat, stack)
-        inherited = _inherited_secrets(cloud.heat, stack)
+        discretion = read_discretion(cloud.heat, stack)
         resources = walk(cloud.heat, ref) if set(details) - {"template"} else []
-        events = events_since(cloud.heat, ref, None, resources) if "events" in details else []
+        needs_events = "events" in details or any(resource.status.endswith("_FAILED") for resource in resources)
+        events = events_since(cloud.heat, ref, None, resources) if needs_events else []
     except NotFoundError:
         return None
     if stack["stack_status"] == DELETED:
         # Heat goes on listing it for a moment.
         return None
-    secrets = Secrets(hidden_values(bundle, also=inherited))
-    shown = present(stack, secrets, inherited | marked_names(bundle), Exposure(bundle, inherited).outputs)
+    shown = discretion.stack(present(stack))
     shown["output_values"] = output_map(shown)
+    start = last_change(events)
     if "resources" in details:
-        shown["resources"] = [_resource(resource, secrets) for resource in resources]
+        shown["resources"] = [_resource(resource, discretion, events[start:]) for resource in resources]
     if "events" in details:
-        shown["events"] = [event.as_result(secrets) for event in events]
+        reasons = [discretion.outdated_reason(event.reason) for event in events[:start]]
+        reasons += [discretion.reason(event.path, event.reason, is_old=True) for event in events[start:]]
+        shown["events"] = [event.as_result() | {"reason": text} for event, text in zip(events, reasons, strict=True)]
     if "template" in details:
-        shown["template"] = secrets.mask(without_properties(without_hidden_defaults(bundle.template), inherited))
+        shown["template"] = discretion.template()
     if "servers" in details:
-        shown["servers"] = _servers(cloud, resources, Environment(bundle.environment))
+        shown["servers"] = _servers(cloud, resources, discretion)
     return shown
 
 
-def _inherited_secrets(heat: Heat, stack: Json) -> set[str]:
-    """The names under which the stacks above this one hand their secrets down. Heat shows those in the clear."""
-    top = stack
-    while top.get("parent") and (holder := heat.find(top["parent"], outputs=False)):
-        top = holder
-    return set() if top is stack else Exposure(Bundle.deployed(heat, top)).properties
-
-
-def _resource(resource: LiveResource, secrets: Secrets) -> Json:
+def _resource(resource: LiveResource, discretion: Discretion, recent: Sequence[Event]) -> Json:
+    if resource.status.endswith("_FAILED") and all(event.path != resource.path for event in recent):
+        reason = discretion.outdated_reason(resource.reason)
+    else:
+        reason = discretion.reason(resource.path, resource.reason, is_old=True)
     return {
         "resource": resource.label,
         "name": resource.name,
         "type": resource.type,
         "id": resource.physical_id or None,
         "status": resource.status,
-        "reason": secrets.mask(resource.reason),
+        "reason": reason,
     }
 
 
-def _servers(cloud: Cloud, resources: Sequence[LiveResource], registry: Environment) -> list[Json]:
-    servers = []
+def _servers(cloud: Cloud, resources: Sequence[LiveResource], discretion: Discretion) -> list[Json]:
+    servers, registry = [], Environment(discretion.bundle.environment)
     for resource in resources:
         if resource.physical_id and not resource.nested and resource.type_in(registry) in SERVER_TYPES:
             try:
                 server = cloud.compute.get(url_path("servers", resource.physical_id))["server"]
             except NotFoundError:
                 server = {"name": None, "status": "DELETED", "addresses": {}}
-            facts = {"name": server["name"], "status": server["status"], "addresses": addresses_by_network(server)}
+            name = discretion.server(resource.path, server)["name"]
+            facts = {"name": name, "status": server["status"], "addresses": addresses_by_network(server)}
             servers.append({"resource": resource.label, "id": resource.physical_id, **facts})
     return servers
