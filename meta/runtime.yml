@@ -6,6 +6,7 @@ action_groups:
   openstack:
     - cloud_info
     - stack
+    - stack_export
     - stack_info
     - stack_signal
     - stack_verify
@@ -14,6 +15,7 @@ action_groups:
 plugin_routing:
   modules:
     cloud_info: {action_plugin: anneal.heat.stack}
+    stack_export: {action_plugin: anneal.heat.stack}
     stack_info: {action_plugin: anneal.heat.stack}
     stack_signal: {action_plugin: anneal.heat.stack}
     stack_verify: {action_plugin: anneal.heat.stack}

@@ -16,6 +16,7 @@ from ..._stack.templates import parameter_schemas
 from ..._stack.value import MASK
 from ..client.service import Json
 from .bundle import Bundle
+from .inclusions import inclusions
 from .restricted_actions import is_guard
 
 _SHOWN_EXACTLY = {"string": (str,), "number": (str, int)}
@@ -35,7 +36,7 @@ def compare(deployed: Bundle, wanted: Bundle, given: Bundle) -> Difference:
         return Difference.CERTAIN if _shows_other_values(deployed, given) else Difference.POSSIBLE
     old_registry, new_registry = mappings(deployed), mappings(wanted)
     if (
-        any(deployed.files.get(name) != content for name, content in given.files.items())
+        _files_in_use(wanted).items() - _files_in_use(deployed).items()
         or any(old_registry.get(path) != target for path, target in new_registry.items())
         or _canonical(_sinks(deployed)) != _canonical(_sinks(wanted))
     ):
@@ -48,7 +49,7 @@ def compare(deployed: Bundle, wanted: Bundle, given: Bundle) -> Difference:
 def visible_state(bundle: Bundle) -> str:
     """Equal for two readings of a stack between which nothing that can be read has changed."""
     values = [bundle.section(name) for name in VALUE_SECTIONS]
-    return _canonical([bundle.template, bundle.files, values, sorted(map(str, mappings(bundle).items()))])
+    return _canonical([bundle.template, _files_in_use(bundle), values, sorted(map(str, mappings(bundle).items()))])
 
 
 def mappings(bundle: Bundle) -> dict[Path, Any]:
@@ -57,6 +58,16 @@ def mappings(bundle: Bundle) -> dict[Path, Any]:
         path: target
         for path, target in registry_entries(bundle.environment)
         if target not in (None, path[-1]) and not is_guard(path) and not _is_expansion(path[-1], target)
+    }
+
+
+def _files_in_use(bundle: Bundle) -> dict[str, str]:
+    """A nested template counts as data, since each client sends it in a layout of its own."""
+    found = inclusions(bundle)
+    texts = {each.name for each in found if each.include.kind == "file" or each.name not in bundle.nested}
+    return {
+        name: bundle.files[name] if name in texts else _canonical(bundle.nested[name])
+        for name in {each.name for each in found}
     }
 
 

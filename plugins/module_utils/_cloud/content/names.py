@@ -41,4 +41,6 @@ def kept_names(
 
 
 def _ending(name: str) -> str:
-    return "".join(f"/{step}" for step in location_of(name).split("/") if step not in ("", ".", ".."))
+    """A file whose name was taken lies in a folder with a number, which is no part of that name."""
+    steps = [step for step in location_of(name).split("/") if step not in ("", ".", "..")]
+    return "".join(f"/{step}" for step in (steps[1:] if steps[1:] and steps[0].isdecimal() else steps))
