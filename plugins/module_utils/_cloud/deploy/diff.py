@@ -18,8 +18,7 @@ from ..secrets.literals import without_secrets
 
 
 def diff(before: Bundle | None, after: Bundle | None, discretion: Discretion) -> list[Json]:
-    hidden = {name for exposure in discretion.exposures for name in exposure.names}
-    old, new = (dict(_parts(bundle, hidden)) if bundle else {} for bundle in (before, after))
+    old, new = (dict(_parts(bundle, discretion.hidden)) if bundle else {} for bundle in (before, after))
     texts = {name: [_text(discretion.secrets.mask(side.get(name))) for side in (old, new)] for name in new | old}
     return [
         {"before_header": name, "before": was, "after_header": name, "after": will_be}

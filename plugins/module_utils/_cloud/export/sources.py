@@ -79,8 +79,9 @@ def _secret_values(bundle: Bundle, discretion: Discretion) -> dict[str, list[str
     """A default in the environment reaches every template, so it is secret if any of them hides it."""
 
     def is_secret(kind: str, name: str) -> bool:
-        exposures = discretion.exposures
-        return any(each.parameter(name) if kind == "parameters" else name in each.names for each in exposures)
+        if kind == "parameters":
+            return any(exposure.parameter(name) for exposure in discretion.exposures)
+        return name in discretion.hidden
 
     return {
         kind: [name for name, value in bundle.section(kind).items() if value == MASK or is_secret(kind, name)]

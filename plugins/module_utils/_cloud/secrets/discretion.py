@@ -133,6 +133,11 @@ class Discretion:
         return [*self.inherited, *(Exposure(bundle, self.given) for bundle in bundles)]
 
     @cached_property
+    def hidden(self) -> set[str]:
+        """The parameters that are secret in any of the templates."""
+        return {name for exposure in self.exposures for name in exposure.names}
+
+    @cached_property
     def secrets(self) -> Secrets:
         return Secrets([*self.given.values(), *(value for exposure in self.exposures for value in exposure.values)])
 
@@ -144,8 +149,12 @@ class Discretion:
         return text and self.secrets.mask(text)
 
     def _change(self, entry: Json) -> Json:
-        properties = [
-            each | {side: self._text(each[side]) for side in ("before", "after")} if isinstance(each, dict) else each
-            for each in entry["properties"]
-        ]
+        """The plan masks what reads a secret. That leaves a value that a template writes out for a hidden parameter."""
+        sides = ("before", "after")
+        properties = [each | {at: self._under(each["name"], each[at]) for at in sides} for each in entry["properties"]]
         return entry | {"properties": properties}
+
+    def _under(self, key: str, value: Any) -> Any:
+        if key in self.hidden:
+            return MASK if self.secrets.mask(value) != value else value
+        return {name: self._under(name, child) for name, child in value.items()} if isinstance(value, dict) else value

@@ -154,3 +154,12 @@ def test_a_diff_shows_no_secret():
     before, after = Bundle(top.template, files, top.environment), bundle("SECRET-4")
     shown = json.dumps(diff(before, after, Discretion(before, after)))
     assert "file child.yaml" in shown and "SECRET" not in shown and "S3" not in shown
+
+
+def test_a_plan_masks_what_a_template_writes_out_for_a_hidden_parameter():
+    child = {"heat_template_version": "2018-08-31", "parameters": {"pin": {"type": "number", "hidden": True}}}
+    top = bundle("hunter2", child={"type": "child.yaml", "properties": {"pin": 5432, "port": 5432}})
+    changes = [{"name": name, "before": None, "after": 5432} for name in ("pin", "port")]
+    result = {"stack": None, "plan": {"updated": [{"properties": changes}]}, "findings": []}
+    shown = Discretion(Bundle(top.template, {"child.yaml": json.dumps(child)})).result(result)
+    assert [each["after"] for each in shown["plan"]["updated"][0]["properties"]] == [MASK, 5432]
