@@ -52,7 +52,7 @@ def run(bench: Bench) -> None:
         "20 `yaql` expressions of ten billion steps": (listed(*[yaql()] * 20), "the limit"),
     }
     # Each record is rewritten, and together they are just below the limit of nodes.
-    good = converting(bench, listed(*["{name: a, tags: {list_concat: [[a], [b]]}}"] * 125_000), status=0)
+    good = converting(bench, listed(*["{name: a, tags: {list_concat: [[a], [b]]}}"] * 120_000), status=0)
     bench.row("Converting a good file at the limit of nodes", str(good), "none", True)
     for work, (value, words) in cases.items():
         timing = converting(bench, value, status=1, words=words)
