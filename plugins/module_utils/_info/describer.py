@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .._convert.analysis.model import Nested
 from .._convert.engine.conversion import Callers
 from .._convert.translation import Translation
 from .._convert.tree.converted_file import template_includes
 from .._convert.tree.loading import REMEMBERED_FILES, LoadedTemplate, Loader, Use
 from .._errors import SourceError
 from .._findings import Report
+from .._language.lookup import follow
 from .._language.releases import find_release
-from .._source.includes import Include, is_url, locate, without_login
+from .._source.includes import is_url, locate, without_login
+from .._stack.environment import Environment
 from .contents import contents_of, outdated_types, usage_of
 from .trials import Trials, oldest
 from .usage import Usage
@@ -23,7 +26,7 @@ from .usage import Usage
 class _Template(NamedTuple):
     source: LoadedTemplate
     usage: Usage
-    includes: list[Include]
+    nested: list[Nested]
     outdated: list[dict[str, Any]]
     trials: Trials
 
@@ -57,41 +60,45 @@ class Describer:
 
     def _examine(self, loader: Loader, source: LoadedTemplate) -> _Template:
         model, usage = source.model, usage_of(source)
-        includes = template_includes(source, model.template, list(model.nested(model.template)))
         trials = Trials(source, loader.options, self._contexts.get(model.path, Callers()), usage.functions)
-        return _Template(source, usage, includes, outdated_types(source, usage), trials)
+        return _Template(source, usage, list(model.nested(model.template)), outdated_types(source, usage), trials)
 
     def _tree(self, loader: Loader, tree: list[_Template]) -> list[_Template]:
         """The template and all that it nests; empty if one of those cannot be read, or nests it in turn."""
-        seen = set()
+        seen: set[Use] = set()
         try:
             for template in tree:
-                source = template.source
-                for nested, use in (
-                    (call, each) for call, child in source.children() for each in child.for_each_member()
+                tree += self._children(loader, template, seen)
+                written = (each.target for each in template.nested if each.target and not each.is_mapped)
+                if any(
+                    template.source.use(target, Environment()).origin == tree[0].source.model.path for target in written
                 ):
-                    if use.origin == tree[0].source.model.path and not nested.is_mapped:
-                        return []
-                    if use in seen:
-                        continue
-                    seen.add(use)
-                    if isinstance(made := source.companions.get(nested.target or ""), Translation):
-                        tree.append(
-                            self._examine(
-                                loader, loader.translated(made, source.language, use, Report(source.document))
-                            )
-                        )
-                    elif os.path.isfile(use.origin):
-                        tree.append(self._load(loader, use))
+                    return []
         except SourceError:
             return []
         return tree
 
+    def _children(self, loader: Loader, template: _Template, seen: set[Use]) -> Iterator[_Template]:
+        source, model = template.source, template.source.model
+        for nested in template.nested:
+            if nested.target is None:
+                if isinstance(text := follow(model.template, nested.path), str):
+                    yield self._examine(loader, loader.load_text(text, Use(model.path, model.path, nested.environment)))
+                continue
+            uses = [use for use in source.use(nested.target, nested.environment).for_each_member() if use not in seen]
+            seen.update(uses)
+            for use in uses:
+                if isinstance(made := source.companions.get(nested.target), Translation):
+                    yield self._examine(loader, loader.translated(made, source.language, use, Report(source.document)))
+                elif os.path.isfile(use.origin):
+                    yield self._load(loader, use)
+
 
 def _files(template: _Template) -> list[dict[str, Any]]:
     source = template.source
+    includes = template_includes(source, source.model.template, template.nested)
     files: list[dict[str, Any]] = []
-    for target, kind in dict.fromkeys((include.target, include.kind) for include in template.includes):
+    for target, kind in dict.fromkeys((include.target, include.kind) for include in includes):
         name = source.companions.get(target, target)
         if not isinstance(name, str):
             continue  # The translator made it.

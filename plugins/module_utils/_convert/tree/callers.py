@@ -59,9 +59,10 @@ class Tree:
     def _calls(self, use: Use) -> Iterator[tuple[Caller, Use]]:
         """A template that cannot be read has none, and is reported when it is converted."""
         try:
-            children = list(self._loader.load(use).children())
+            source = self._loader.load(use)
         except SourceError:
             return
-        for nested, child in children:
-            if self._loader.model(child.origin, child.environment):
+        for nested in source.model.nested(source.model.template):
+            child = source.use(nested.target, nested.environment) if nested.target else None
+            if child and self._loader.model(child.origin, child.environment):
                 yield Caller(use, nested.definition), child

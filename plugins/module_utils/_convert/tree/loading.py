@@ -13,12 +13,12 @@ from ..._findings import Report
 from ..._language import versions
 from ..._language.calls import as_data
 from ..._language.versions import ANY_HOT, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, Version
-from ..._source.document import Document
+from ..._source.document import Document, parse_document
 from ..._source.includes import as_the_system_reads, locate
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.templates import TemplateSet
-from ..analysis.model import Model, Nested
+from ..analysis.model import Model
 from ..options import Options
 from ..outcome import Language
 from ..translation import Translation
@@ -60,12 +60,6 @@ class LoadedTemplate(NamedTuple):
         """Of a file that this template names."""
         path, companion = locate(target, self.model.path), self.companions.get(target)
         return Use(path, locate(companion, self.model.path) if isinstance(companion, str) else path, environment)
-
-    def children(self) -> Iterator[tuple[Nested, Use]]:
-        """The templates that it nests from other files."""
-        for nested in self.model.nested(self.model.template):
-            if nested.target is not None:
-                yield nested, self.use(nested.target, nested.environment)
 
 
 def language_of(data: dict[Any, Any]) -> Language | None:
@@ -117,7 +111,11 @@ class Loader:
         except SourceError:
             return None
 
-    def recognised(self, document: Document, use: Use) -> LoadedTemplate:
+    def load_text(self, text: str, use: Use) -> LoadedTemplate:
+        """The template of a remote stack that is written inside the file of `use`."""
+        return self._recognised(parse_document(text, self.name(use.path)), use)
+
+    def _recognised(self, document: Document, use: Use) -> LoadedTemplate:
         document.refuse_stray_sections()
         report = Report(document)
         report.warn_of_duplicates()
@@ -141,7 +139,7 @@ class Loader:
         return LoadedTemplate(report.document, language, model, report, translation, None)
 
     def _load(self, use: Use) -> LoadedTemplate:
-        return self.recognised(self.document(use.origin), use)
+        return self._recognised(self.document(use.origin), use)
 
     def _model(self, template: dict[str, Any], version: Version, use: Use) -> Model:
         return Model(template, version, use.origin, use.environment, use.members, self.model)

@@ -9,7 +9,6 @@ from ..._errors import SourceError
 from ..._findings import Finding, Report
 from ..._language.calls import with_replaced
 from ..._language.lookup import follow
-from ..._source.document import parse_document
 from ..analysis.model import Nested
 from ..engine.conversion import Callers
 from .loading import Loader, Use
@@ -39,7 +38,7 @@ def with_remote_texts(
 
 def _converted(loader: Loader, text: str, use: Use) -> tuple[str, list[Finding]]:
     try:
-        source = loader.recognised(parse_document(text, loader.name(use.path)), use)
+        source = loader.load_text(text, use)
         rewritten, report = rewrite(source, loader.options, Callers(nested=True)), Report(source.document)
         if source.companions:
             raise SourceError(use.path, None, "Its translation needs more files. Move it to a file, and use get_file.")

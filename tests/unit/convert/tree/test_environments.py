@@ -117,6 +117,7 @@ def test_the_text_of_a_remote_stack_is_converted_and_checked():
     remote(json.dumps(f"heat_template_version: wallaby\nresources:\n  lb: {{type: {POOL}}}\n"))
     error = Run(release="2026.1").said("resource-type")
     assert (error.path, error.message[:9]) == ("resources.far.properties.template", "In line 3")
+    assert survey_path("top.yaml", Options()).templates[0]["breaks_in"] == "caracal"
 
 
 def test_a_computed_remote_template_is_not_passed_in_silence():
