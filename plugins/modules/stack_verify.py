@@ -164,7 +164,7 @@ from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._ansible.cloud import CloudModule, cloud_of
 from ..module_utils._ansible.run import run
-from ..module_utils._ansible.verification import verify_stack
+from ..module_utils._cloud.verify.api import verify_stack
 from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 

@@ -110,6 +110,7 @@ HOLDERS = {
     *((name, "metadata") for name in ("mapped", "pool/0", "pool/1", "nodes/0/server", "nodes/1/server", "node/server")),
     ("legacy/Config", "resource_metadata"),
     ("leaks", "resource_metadata"),
+    ("volume", "properties"),
 }
 
 
@@ -207,10 +208,16 @@ def test_the_task_prints_no_secret_at_any_verbosity(stack, play):
     assert TOKEN not in run.output
 
 
-def test_a_cloud_that_shows_no_environment_still_has_its_servers_found(lab, stack, proxy):
-    proxy.answer("GET .*/environment", 404)
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_cloud_that_shows_no_environment_still_has_its_servers_found(lab, stack, proxy, status):
+    proxy.answer("GET .*/environment", status)
 
-    assert checks_of(verdict_on(lab, stack, through=proxy), "mapped", "metadata")[0].status == "ok"
+    verdict = verdict_on(lab, stack, through=proxy)
+
+    assert checks_of(verdict, "mapped", "metadata")[0].status == "ok"
+    # Without the environment, a list whose items have commas cannot be told from a longer one.
+    assert {check.resource for check in verdict.failures} <= {"facts"}
+    assert TOKEN not in everything_printed(verdict)
 
 
 def test_servers_are_read_by_the_page_and_a_shared_template_once(lab, stack, proxy, proxy_for):

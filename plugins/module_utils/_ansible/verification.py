@@ -1,4 +1,4 @@
-"""A verification as a task of its own, or as the end of a deployment."""
+"""A verification as the end of a deployment."""
 
 from __future__ import annotations
 
@@ -6,19 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from .._cloud.client.connection import Cloud
-from .._cloud.verify import report
-from .._cloud.verify.verification import Request, verify
+from .._cloud.verify.api import verify_stack
 from .._errors import AnnealError
-
-
-def verify_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool) -> dict[str, Any]:
-    """The result of stack_verify."""
-    request = Request(**{name: params[name] for name in Request._fields if params[name] is not None})
-    verdict = verify(cloud, request if params["wait"] else request._replace(timeout=0))
-    result = report.task_result(verdict) | {"warnings": report.warnings(verdict)}
-    if not check_mode and (problem := report.save(verdict, params["markdown_report"], params["junit_report"])):
-        result |= {"failed": True, "msg": f"{problem} {result['msg']}", "summary": [*result["summary"], problem]}
-    return result
 
 
 def with_verification(

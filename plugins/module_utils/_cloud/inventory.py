@@ -14,10 +14,10 @@ from .client.connection import Cloud
 from .client.errors import NotFoundError
 from .client.heat import StackRef
 from .client.service import Json
-from .live.deployment import GROUP_TYPES, Deployment
+from .live.deployed import GROUP_TYPES
+from .live.deployment import Deployment
 from .live.infrastructure import Infrastructure
 from .live.presentation import output_map, present
-from .live.reads import Reads
 from .live.resources import LiveResource, addresses_by_network
 from .secrets.ancestry import read_discretion
 
@@ -31,7 +31,8 @@ class _Stack(NamedTuple):
 def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> list[Json]:
     """The stacks that have all the tags and whose name or ID matches a pattern, with their servers, as plain data."""
     listed = cloud.heat.stacks(**({"tags": ",".join(tags)} if tags else {}))
-    chosen = sorted(ref for ref in map(StackRef.of, listed) if any(matches(ref, pattern) for pattern in patterns))
+    tagged = (StackRef.of(stack) for stack in listed if _has_tags(stack, tags))
+    chosen = sorted(ref for ref in tagged if any(matches(ref, pattern) for pattern in patterns))
     if not chosen:
         return []
     infrastructure = Infrastructure(cloud)
@@ -60,11 +61,16 @@ def distinct_names(names: Mapping[str, str], reserved: Sequence[str] = ()) -> di
     return {key: name if wanted[name] == 1 else f"{name}_{key[:8]}" for key, name in names.items()}
 
 
+def _has_tags(stack: Json, tags: Sequence[str]) -> bool:
+    """Before liberty, Heat ignores the filter and lists every stack. Its database may ignore case."""
+    held = {tag.lower() for tag in stack.get("tags") or ()}
+    return held.issuperset(filter(None, ",".join(tags).lower().split(",")))
+
+
 def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> _Stack | None:
+    deployment = Deployment(cloud.heat, ref, infrastructure)
     try:
-        shown, deployment = together(
-            lambda: cloud.heat.show(ref), lambda: Deployment(cloud.heat, ref, ref, infrastructure, Reads())
-        )
+        shown, listed = together(lambda: cloud.heat.show(ref), lambda: deployment.listed)
         discretion = read_discretion(cloud.heat, shown)
     except NotFoundError:
         # It was deleted since it was listed.
@@ -72,7 +78,7 @@ def _read_stack(cloud: Cloud, infrastructure: Infrastructure, ref: StackRef) -> 
     # Whatever its type is called, a resource is a server if Nova has one with its ID.
     servers = {
         resource: discretion.server(resource.path, live)
-        for resource in deployment.resources
+        for resource in listed
         if not resource.nested and (live := infrastructure.servers.get(resource.physical_id))
     }
     # An inventory is printed, and cached on disk.
@@ -86,7 +92,7 @@ def _describe(shared_ids: set[str], stack: _Stack) -> Json:
         {
             "path": resource.label,
             "groups": {group.physical_id: group.label for group in _groups_around(deployment, resource)},
-            "borrowed": live["id"] in shared_ids and deployment.is_external(resource),
+            "borrowed": live["id"] in shared_ids and _is_external(deployment, resource),
             "metadata": live.get("metadata", {}),
             "nova": _facts(live),
         }
@@ -101,11 +107,17 @@ def _describe(shared_ids: set[str], stack: _Stack) -> Json:
     }
 
 
+def _is_external(deployment: Deployment, listed: LiveResource) -> bool:
+    resource = deployment.find(listed)
+    return bool(resource and resource.is_external)
+
+
 def _groups_around(deployment: Deployment, resource: LiveResource) -> Iterator[LiveResource]:
-    while owner := deployment.owner(resource.stack):
-        resource = owner
+    for depth in range(len(resource.path) - 1, 0, -1):
+        owner = deployment.contents(resource.path[: depth - 1])[resource.path[depth - 1]]
         # Only a name that is neither a group's nor a file's is worth a look at the environment.
-        if owner.type in GROUP_TYPES or (not names_template(owner.type) and deployment.type_of(owner) in GROUP_TYPES):
+        is_plain = owner.type in GROUP_TYPES or names_template(owner.type)
+        if (owner.type if is_plain else owner.type_in(deployment.environment)) in GROUP_TYPES:
             yield owner
 
 

@@ -90,7 +90,7 @@ def _of_group(group: Resource, nested: Stack, name: str, path: list[Node]) -> Va
     if name == "refs_map":
         return gather([], Value.of)
     if not is_scaling:
-        if name == "show" or (name == "removed_rsrc_list" and group.type == GROUP):
+        if (name == "show" and not path) or (name == "removed_rsrc_list" and group.type == GROUP):
             return None
         return gather(path, Value.of) if name == "attributes" else gather([name, *path], _as_list)
     if name == "current_size":

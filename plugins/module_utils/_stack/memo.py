@@ -4,8 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from threading import get_ident
+from typing import TYPE_CHECKING
 
 from .value import Value
+
+if TYPE_CHECKING:
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property:
+        """Up to Python 3.11, that of functools has one lock for all instances, on which two threads can deadlock."""
+
+        def __init__(self, work_out):
+            self._work_out = work_out
+
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            return vars(instance).setdefault(self._work_out.__name__, self._work_out(instance))
+
 
 _CIRCULAR = Value.error("it depends on itself")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._errors import SourceError
@@ -15,7 +14,7 @@ from .._source.includes import names_template
 from . import attributes
 from .evaluation import outline
 from .members import group_template
-from .memo import Memo
+from .memo import Memo, cached_property
 from .templates import Template
 from .value import DOUBTS, Origin, Sources, Value
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 
 from .._errors import SourceError
 from .._language import shapes
 from .._language.calls import Node, section
 from .environment import Environment
 from .evaluation import decide, evaluate
-from .memo import Memo
+from .memo import Memo, cached_property
 from .parameters import parameter
 from .resource import Resource
 from .runtime import ResourcePath, Runtime

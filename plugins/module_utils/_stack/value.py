@@ -116,6 +116,11 @@ class Value:
         return bool(self.origins & PRIVATE)
 
     @property
+    def is_all_private(self) -> bool:
+        """Whether even its outline is, such as the keys of a map."""
+        return any(source.origin & PRIVATE for source in self.own_sources)
+
+    @property
     def shape(self) -> Shape:
         if self.parts is None:
             return self.gap.shape if self.gap else shapes.shape_of(self.data)

@@ -71,6 +71,13 @@ class Service:
         with self._explained():
             return self._adapter.get_project_id()
 
+    def user_name(self) -> str | None:
+        """None for a bare token, which does not tell."""
+        session = self._adapter.session
+        with self._explained():
+            access = getattr(session.auth, "get_access", None)
+            return access(session).username if access else None
+
     def max_microversion(self) -> tuple[int, ...] | None:
         """The newest microversion, such as (2, 100); None for a service that has none."""
         with self._explained():

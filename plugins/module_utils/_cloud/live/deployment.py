@@ -1,37 +1,35 @@
-"""One look at a deployed stack: its resources, and the templates and environments behind them."""
+"""One look at a deployed stack. It is the runtime of a tree whose stacks are those that Heat holds."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, cast
 
 from ..._errors import AnnealError
-from ..._language.calls import Node, section
-from ..._language.definitions import CHAIN, GROUP, SCALING_GROUP
-from ..._language.scope import Unknown
-from ..._language.types.lookup import is_heat_type
-from ..._language.versions import Version, version_of
-from ..._source.includes import names_template
+from ..._language.calls import Node
+from ..._language.versions import version_of
 from ..._stack.environment import Environment
-from ..._stack.groups import INSTANCE_GROUPS
+from ..._stack.memo import cached_property
+from ..._stack.resource import Resource
+from ..._stack.runtime import ResourcePath, Runtime
+from ..._stack.stack import Stack
+from ..._stack.templates import StoredTemplates, Template
+from ..._stack.value import Origin, Value
 from ..client.concurrency import concurrently, together
 from ..client.connection import Cloud
-from ..client.errors import NotFoundError
+from ..client.errors import CloudError, NotFoundError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
+from ..content.bundle import Bundle
+from ..content.hidden import marked_names
+from . import attributes
+from .deployed import DeployedResource, DeployedStack
 from .infrastructure import Infrastructure
 from .reads import Reads
-from .resources import SERVER_TYPES, LiveResource, walk
+from .resources import LiveResource, walk
 
-GROUP_TYPES = (GROUP, CHAIN, SCALING_GROUP, *INSTANCE_GROUPS)
-
-
-class Template(NamedTuple):
-    data: Json
-    version: Version
-
-    def section(self, name: str) -> Json:
-        return section(self.data, self.version.key(name))
+_FORBIDDEN = 403
 
 
 def locate(cloud: Cloud, name: str) -> StackRef:
@@ -40,133 +38,161 @@ def locate(cloud: Cloud, name: str) -> StackRef:
     raise AnnealError(f'There is no stack "{name}". Check the name, and the project and region of the connection.')
 
 
-class Deployment:
+class Deployment(Runtime):
     """Reads each thing when it is first needed. It may be used from several threads.
 
-    `root` is the stack that was asked for. If that is a nested one, the stacks above it, up to `top`, are read too,
-    because only they know which of its values came from a hidden parameter.
+    `root` is the stack that was asked for. If that is a nested one, the stacks above it are read too, because only
+    they know which of its values came from a hidden parameter.
     """
 
-    def __init__(self, heat: Heat, root: StackRef, top: StackRef, infrastructure: Infrastructure, reads: Reads) -> None:
-        self.heat, self.root, self.top, self.infrastructure, self.reads = heat, root, top, infrastructure, reads
-        resources = reads.once(walk, heat, top)
-        #: Those in `root`, with paths that start there.
-        self.resources, around = _split_at(root, resources) if root != top else (resources, [])
-        resources = around + self.resources
-        self._owners = {resource.nested: resource for resource in resources if resource.nested}
-        self._contents: dict[StackRef, dict[str, LiveResource]] = defaultdict(dict)
-        self._first_of_type: dict[tuple[StackRef, str], StackRef] = {}
-        for resource in resources:
-            self._contents[resource.stack][resource.name] = resource
-            if resource.nested and resource.status.endswith("_COMPLETE"):
-                self._first_of_type.setdefault((resource.stack, resource.type), resource.nested)
+    is_live = True
+
+    def __init__(self, heat: Heat, root: StackRef, infrastructure: Infrastructure) -> None:
+        self.heat, self.root, self.infrastructure, self.reads = heat, root, infrastructure, Reads()
+        #: The values of hidden parameters, as the caller gives them.
+        self.supplied: Mapping[str, Any] = {}
+        self._top = root
+        self._first_of_kind: dict[tuple[Template, str], StackRef] = {}
 
     @classmethod
-    def read(cls, cloud: Cloud, root: StackRef) -> Deployment:
-        """Begin with everything that each verification needs, all at once."""
-        heat, infrastructure, reads = cloud.heat, Infrastructure(cloud), Reads()
+    def read(
+        cls, cloud: Cloud, root: StackRef, parameters: Mapping[str, Any], secrets: Mapping[str, Any]
+    ) -> Deployment:
+        """Begin with everything that each verification needs, all at once.
+
+        Both maps supply hidden values. Those in `secrets`, and those deployed as secrets, are secret in any case.
+        """
+        self = cls(cloud.heat, root, Infrastructure(cloud))
         # The status comes first: if it says that the stack has settled, the resources are the final ones.
-        top = root
-        while parent := reads.once(heat.show, top, False).get("parent"):
-            top = locate(cloud, parent)
-        first_reads = (
-            lambda: reads.once(walk, heat, top),
-            lambda: reads.once(heat.template, top),
-            lambda: reads.once(_environment, heat, top),
-        )
-        infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
-        return cls(heat, root, top, infrastructure, reads)
+        while parent := self.show(self._top).get("parent"):
+            self._top = locate(cloud, parent)
+        first_reads = (lambda: self._listed, lambda: self.template(self._top), lambda: self._environment)
+        self.infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
+        self.supplied = {**parameters, **secrets}
+        marked = marked_names(Bundle({}, environment=self.environment.data))
+        # An environment that this user may not read could mark any parameter as a secret.
+        self.secret_names = {*secrets, *marked, *(self.top.template.parameters if self._environment is None else ())}
+        return self
 
-    def declared_resources(self) -> list[LiveResource]:
-        """The resources that their templates still have. This reads all the templates and environments."""
-        one_of_each_stack = {resource.stack: resource for resource in self.resources}.values()
-        concurrently(self.definition, one_of_each_stack)
-        concurrently(self.type_of, one_of_each_stack)
-        return [resource for resource in self.resources if self.definition(resource)]
+    @cached_property
+    def top(self) -> DeployedStack:
+        return DeployedStack(self._top, self.template(self._top), self.environment, self)
 
-    def owner(self, stack: StackRef) -> LiveResource | None:
-        """The resource that a nested stack stands for."""
-        return self._owners.get(stack)
+    @cached_property
+    def environment(self) -> Environment:
+        return Environment(self._environment or {})
 
-    def contents(self, stack: StackRef | None) -> dict[str, LiveResource]:
-        return self._contents.get(stack, {}) if stack else {}
+    @property
+    def knows_environment(self) -> bool:
+        return bool(self._environment)
 
-    def stack(self, stack: StackRef) -> Json:
+    @cached_property
+    def listed(self) -> list[LiveResource]:
+        """What Heat lists in `root`, with paths that start there."""
+        start = len(self.start)
+        inside = (each for each in self._listed if each.path[:start] == self.start and each.path[start:])
+        return [each._replace(path=each.path[start:]) for each in inside]
+
+    @cached_property
+    def start(self) -> ResourcePath:
+        """The path of `root`."""
+        if self.root == self._top:
+            return ()
+        if path := next((each.path for each in self._listed if each.nested == self.root), None):
+            return path
+        problem = f'The nested stack "{self.root.name}" is no longer part of its parent.'
+        raise AnnealError(f"{problem} Name the parent instead.")
+
+    @cached_property
+    def physical_ids(self) -> frozenset[str]:
+        """Of the whole tree, also around `root`."""
+        return frozenset(each.physical_id for each in self._listed)
+
+    def resources(self) -> list[DeployedResource]:
+        """Those in `root` that their templates still have. This reads all the templates."""
+        concurrently(self.find, {each.stack: each for each in self.listed}.values())
+        return [found for each in self.listed if (found := self.find(each))]
+
+    def find(self, listed: LiveResource) -> DeployedResource | None:
+        """None for a resource that an update has taken out of the template but not yet deleted."""
+        return self.top.descend((*self.start, *listed.path))
+
+    def contents(self, path: ResourcePath) -> dict[str, LiveResource]:
+        return self._contents.get(path, {})
+
+    def show(self, stack: StackRef) -> Json:
         """The status and the parameters."""
         return self.reads.once(self.heat.show, stack, False)
 
     def template(self, stack: StackRef) -> Template:
-        data = self.reads.once(self.heat.template, self._representative(stack))
-        if version := version_of(data):
-            return Template(data, version)
+        return self.reads.once(self._template, stack)
+
+    def shared_template(self, holder: Template, file: str, stack: StackRef) -> Template:
+        """Stacks that one template nests from one file have the same template, so only the first is read."""
+        return self.template(self._first_of_kind.setdefault((holder, file), stack))
+
+    @property
+    def files(self) -> dict[str, str]:
+        """They may be large, so they are read only for a `get_file` that a check needs."""
+        return self.reads.once(_if_shown, self.heat.files, self._top) or {}
+
+    def members(self, path: ResourcePath) -> dict[str, str]:
+        return {name: each.physical_id for name, each in self.contents(path).items()}
+
+    def names(self, path: ResourcePath, origins: Origin) -> Collection[str]:
+        return self.members(path)
+
+    def has_failed(self, path: ResourcePath) -> bool:
+        return self.contents(path[:-1])[path[-1]].status.endswith("_FAILED")
+
+    def pseudo_parameter(self, stack: Stack, name: str) -> Value:
+        ref = cast(DeployedStack, stack).ref
+        own = {"OS::stack_id": ref.id, "OS::stack_name": ref.name, "AWS::StackName": ref.name}
+        known = self.show(self._top)["parameters"] | own | {"AWS::StackId": self.arn(ref)}
+        return Value(known[name]) if "::" in name and name in known else super().pseudo_parameter(stack, name)
+
+    def reference(self, resource: Resource) -> Value:
+        return attributes.reference(cast(DeployedResource, resource))
+
+    def attribute(self, resource: Resource, steps: list[Node]) -> Value:
+        return attributes.attribute(cast(DeployedResource, resource), steps[0], steps[1:])
+
+    def zones(self) -> Value:
+        return Value(self.infrastructure.zones())
+
+    def arn(self, stack: StackRef) -> str:
+        own_url = next(link["href"] for link in self.show(self._top)["links"] if link["rel"] == "self")
+        return f"arn:openstack:heat::{own_url.split('/')[-4]}:{stack.path().lstrip('/')}"
+
+    @cached_property
+    def _listed(self) -> list[LiveResource]:
+        return walk(self.heat, self._top)
+
+    @cached_property
+    def _contents(self) -> dict[ResourcePath, dict[str, LiveResource]]:
+        contents: dict[ResourcePath, dict[str, LiveResource]] = defaultdict(dict)
+        for each in self._listed:
+            contents[each.path[:-1]][each.name] = each
+        return contents
+
+    @property
+    def _environment(self) -> Json | None:
+        return self.reads.once(_if_shown, self.heat.environment, self._top)
+
+    def _template(self, stack: StackRef) -> Template:
+        data = self.heat.template(stack)
+        if version_of(data):
+            return Template(data, StoredTemplates({}))
         raise AnnealError(f'The stack "{stack.name}" has a template version that is unknown here. Update anneal.heat.')
 
-    def environment(self, stack: StackRef) -> Json:
-        return self.reads.once(_environment, self.heat, stack)
 
-    def definition(self, resource: LiveResource) -> Json | None:
-        """None for a resource that an update has taken out of the template but not yet deleted."""
-        return self.template(resource.stack).section("resources").get(resource.name)
-
-    def is_external(self, resource: LiveResource) -> bool:
-        """Whether the stack only refers to it, in which case Heat ignores its properties."""
-        return "external_id" in (self.definition(resource) or {})
-
-    def type_of(self, resource: LiveResource) -> str:
-        """The type, or the template file, after the environment has mapped it."""
-        registry = self.reads.once(self._registry, self._representative(resource.stack))
-        resolved = registry.resolve(resource.type, resource.name)
-        if is_heat_type(resolved) or resource.nested or not resource.physical_id:
-            return resolved
-        # The operator's own environment and plugins cannot be read, but Nova knows its servers.
-        return SERVER_TYPES[0] if self.infrastructure.servers.get(resource.physical_id) else resolved
-
-    def is_server(self, resource: LiveResource) -> bool:
-        return not resource.nested and self.type_of(resource) in SERVER_TYPES
-
-    def served_metadata(self, resource: LiveResource) -> Json:
-        return self.reads.once(self.heat.resource_metadata, resource.stack, resource.name) or {}
-
-    def attribute(self, resource: LiveResource, key: str) -> Node:
-        """As Heat itself gives it."""
-        value = self.reads.once(self.heat.resource, resource.stack, resource.name, key)["attributes"].get(key)
-        if value is None:
-            # Heat gives null also where it failed to find out.
-            raise Unknown(f'the attribute "{key}" of the resource "{resource.name}"')
-        return value
-
-    def _representative(self, stack: StackRef) -> StackRef:
-        """Siblings made from one template file share it and their environment, so one is read for all."""
-        owner = self.owner(stack)
-        if not owner or not owner.status.endswith("_COMPLETE"):
-            return stack
-        above = self._representative(owner.stack)
-        registry = self.reads.once(self._registry, above)
-        if registry.by_name or not names_template(registry.resolve(owner.type, owner.name)):
-            return stack
-        return self._first_of_type[owner.stack, owner.type]
-
-    def _registry(self, stack: StackRef) -> Environment:
-        return Environment(self.environment(stack))
-
-
-def _split_at(stack: StackRef, resources: list[LiveResource]) -> tuple[list[LiveResource], list[LiveResource]]:
-    """The resources in a nested stack, with their paths cut to start there, and the others."""
-    start = next((resource.path for resource in resources if resource.nested == stack), None)
-    if not start:
-        raise AnnealError(f'The nested stack "{stack.name}" is no longer part of its parent. Name the parent instead.')
-    inside, around = [], []
-    for resource in resources:
-        if resource.path[: len(start)] == start and resource.path != start:
-            inside.append(resource._replace(path=resource.path[len(start) :]))
-        else:
-            around.append(resource)
-    return inside, around
-
-
-def _environment(heat: Heat, stack: StackRef) -> Json:
+def _if_shown(read: Callable[[StackRef], Json], stack: StackRef) -> Json | None:
+    """Empty before newton, where Heat has no such call. None if the cloud's policy keeps it from this user."""
     try:
-        return heat.environment(stack)
+        return read(stack)
     except NotFoundError:
-        # Heat shows environments from newton on.
         return {}
+    except CloudError as error:
+        if error.status != _FORBIDDEN:
+            raise
+        return None

@@ -1,11 +1,14 @@
-"""What Nova, Cinder and Neutron hold, read from listings rather than one item at a time."""
+"""What Nova, Cinder, Neutron and Glance hold, read from listings rather than one item at a time."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
+from typing import Any
 
 from ..client.concurrency import Result
 from ..client.connection import Cloud
@@ -21,27 +24,54 @@ _NOT_ACCEPTABLE = 406
 
 
 class Listing:
-    """A project's items by ID. It turns a page only when it is asked for an item that it has not yet seen."""
+    """A project's items by ID. It turns a page only when it is asked for an item that it has not yet seen.
 
-    def __init__(self, items: Iterator[Json]) -> None:
-        self._items = items
+    A listing lacks what other projects share with this one, so `show` gets one item and `search` those with a value.
+    """
+
+    def __init__(
+        self,
+        items: Iterable[Json],
+        show: Callable[[str], Json | None] = lambda _item_id: None,
+        search: Callable[[str, str], list[Json]] = lambda _key, _value: [],
+    ) -> None:
+        self._items, self._show, self._search = iter(items), show, search
         self._seen: dict[str, Json] = {}
         self._failure: CloudError | None = None
-        self._lock = threading.Lock()
+        self._lock, self._reads = threading.Lock(), Reads()
 
     def read_ahead_during(self, work: Callable[[], Result]) -> Result:
         """Turn pages for as long as other work takes. A failure matters only once an item is asked for."""
         with ThreadPoolExecutor(1) as pool:
-            result = pool.submit(work)
+            result = pool.submit(copy_context().run, work)
             with suppress(CloudError):
                 while not result.done() and self._read_one():
                     pass
         return result.result()
 
     def get(self, item_id: str) -> Json | None:
+        """An item of the listing itself."""
         while item_id not in self._seen and self._read_one(unless_seen=item_id):
             pass
         return self._seen.get(item_id)
+
+    def find(self, item_id: str) -> Json | None:
+        """An item of any project, unless it was deleted."""
+        try:
+            return (self.get(item_id) or self._reads.once(self._show, item_id)) if item_id else None
+        except NotFoundError:
+            return None
+
+    def where(self, key: str, value: str) -> list[Json]:
+        return self._reads.once(self._index, key).get(value) or self._reads.once(self._search, key, value)
+
+    def _index(self, key: str) -> dict[Any, list[Json]]:
+        while self._read_one():
+            pass
+        index = defaultdict(list)
+        for item in self._seen.values():
+            index[item.get(key)].append(item)
+        return index
 
     def _read_one(self, unless_seen: str | None = None) -> bool:
         """Whether there was a further item to read."""
@@ -62,56 +92,106 @@ class Listing:
             return bool(item)
 
 
-class Servers(Listing):
-    """Servers as a microversion shows them, or as the oldest does on a cloud that lacks it."""
-
-    def __init__(self, compute: Service, microversion: str) -> None:
-        super().__init__(self._list())
-        self._compute, self._reads = compute, Reads()
-        self._microversion: str | None = microversion
-
-    def find(self, server_id: str) -> Json | None:
-        """A server, unless it was deleted."""
-        return (self.get(server_id) or self._reads.once(self._show, server_id)) if server_id else None
-
-    def _show(self, server_id: str) -> Json | None:
-        """A listing lacks the servers of other projects, and may lack those of a cell that is down."""
-        try:
-            server: Json = self._compute.get(url_path("servers", server_id), self._microversion)["server"]
-        except NotFoundError:
-            return None
-        return None if server["status"] in ("DELETED", "SOFT_DELETED") else server
-
-    def _list(self) -> Iterator[Json]:
-        try:
-            yield from self._compute.pages("/servers/detail", "servers", self._microversion)
-        except CloudError as error:
-            if error.status != _NOT_ACCEPTABLE:
-                raise
-            self._microversion = None
-            yield from self._compute.pages("/servers/detail", "servers")
-
-
 class Infrastructure:
+    """Nothing is read until it is asked for."""
+
     def __init__(self, cloud: Cloud) -> None:
-        self._cloud = cloud
-        self._reads = Reads()
-        self.servers = Servers(cloud.compute, _DOWN_CELLS_MICROVERSION)
+        self._cloud, self._reads = cloud, Reads()
+        self._network = cloud.service("network", version="2")
+        compute, volume, image = cloud.compute, cloud.volume, cloud.image
+        self.servers = self._servers(_DOWN_CELLS_MICROVERSION)
         #: Nova takes much longer over this listing, so it is read only where hints are checked.
-        self.servers_with_hints = Servers(cloud.compute, HINTS_MICROVERSION)
-        self.server_groups = Listing(self._list_server_groups())
-        self.volumes = Listing(cloud.volume.pages("/volumes/detail", "volumes"))
-        self.floating_ips = Listing(cloud.service("network", version="2").pages("/floatingips", "floatingips"))
+        self.servers_with_hints = self._servers(HINTS_MICROVERSION)
+        self.server_groups = Listing(self._server_groups(), self._server_group)
+        self.key_pairs = Listing(self._key_pairs())
+        self.flavors = Listing(compute.pages("/flavors", "flavors"), _shower(compute, "flavors", "flavor"))
+        self.volumes = Listing(volume.pages("/volumes/detail", "volumes"), _shower(volume, "volumes", "volume"))
+        self.volume_types = Listing(volume.pages("/types", "volume_types"))
+        # A cloud may have thousands of images, and a stack uses few.
+        self.images = Listing((), lambda key: image.get(url_path("images", key)), _searcher(image, "/images", "images"))
+        self.networks = self._neutron("networks", "network")
+        self.subnets = self._neutron("subnets", "subnet")
+        self.subnet_pools = self._neutron("subnetpools", "subnetpool")
+        self.ports = self._neutron("ports", "port")
+        self.routers = self._neutron("routers", "router")
+        self.floating_ips = self._neutron("floatingips", "floatingip")
+        self.security_groups = self._neutron("security-groups", "security_group")
+        self.security_rules = self._neutron("security-group-rules", "security_group_rule")
+        self.qos_policies = self._neutron("qos/policies", "policy", "policies")
 
     def zones(self) -> list[str]:
         listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]
         return [zone["zoneName"] for zone in listed]
 
-    def _list_server_groups(self) -> Iterator[Json]:
-        newest = self._cloud.compute.max_microversion() or ()
-        microversion = _RULES_MICROVERSION if newest >= tuple(map(int, _RULES_MICROVERSION.split("."))) else None
-        offset = 0
-        # This listing has no link to its next page, so only an empty page shows its end.
-        while page := self._cloud.compute.get("/os-server-groups", microversion, offset=offset)["server_groups"]:
+    def user_name(self) -> str | None:
+        return self._cloud.heat.service.user_name()
+
+    def default_rules(self) -> list[Json]:
+        """The rules that the operator has Neutron put into each new security group."""
+        try:
+            listed = self._reads.once(self._network.get, "/default-security-group-rules")
+        except NotFoundError:
+            # Before 2023.2, the operator has no say.
+            return []
+        return [rule for rule in listed["default_security_group_rules"] if rule["used_in_non_default_sg"]]
+
+    def _neutron(self, path: str, singular: str, plural: str = "") -> Listing:
+        plural = plural or f"{singular}s"
+
+        def own() -> Iterator[Json]:
+            # Without the filter, an admin would get those of the whole cloud.
+            yield from self._network.pages(f"/{path}", plural, tenant_id=self._network.project_id())
+
+        return Listing(own(), _shower(self._network, path, singular), _searcher(self._network, f"/{path}", plural))
+
+    def _servers(self, wanted: str) -> Listing:
+        compute = self._cloud.compute
+        microversion: str | None = wanted
+
+        def listed() -> Iterator[Json]:
+            nonlocal microversion
+            try:
+                yield from compute.pages("/servers/detail", "servers", microversion)
+            except CloudError as error:
+                if error.status != _NOT_ACCEPTABLE:
+                    raise
+                microversion = self._newest_below(_DOWN_CELLS_MICROVERSION)
+                yield from compute.pages("/servers/detail", "servers", microversion)
+
+        def show(server_id: str) -> Json | None:
+            """A listing may also lack the servers of a cell that is down."""
+            server: Json = compute.get(url_path("servers", server_id), microversion)["server"]
+            return None if server["status"] in ("DELETED", "SOFT_DELETED") else server
+
+        return Listing(listed(), show)
+
+    def _server_groups(self) -> Iterator[Json]:
+        compute, offset = self._cloud.compute, 0
+        microversion = self._newest_below(_RULES_MICROVERSION)
+        seen = None
+        # This listing has no link to its next page, and an old Nova ignores the offset.
+        while (page := compute.get("/os-server-groups", microversion, offset=offset)["server_groups"]) and page != seen:
             yield from page
-            offset += len(page)
+            seen, offset = page, offset + len(page)
+
+    def _server_group(self, group_id: str) -> Json:
+        path, microversion = url_path("os-server-groups", group_id), self._newest_below(_RULES_MICROVERSION)
+        group: Json = self._cloud.compute.get(path, microversion)["server_group"]
+        return group
+
+    def _key_pairs(self) -> Iterator[Json]:
+        for item in self._cloud.compute.get("/os-keypairs")["keypairs"]:
+            yield item["keypair"] | {"id": item["keypair"]["name"]}
+
+    def _newest_below(self, limit: str) -> str | None:
+        """This microversion of Nova's, or the newest that an older Nova has."""
+        newest = self._cloud.compute.max_microversion()
+        return ".".join(map(str, min(newest, tuple(map(int, limit.split(".")))))) if newest else None
+
+
+def _shower(service: Service, path: str, key: str) -> Callable[[str], Json]:
+    return lambda item_id: service.get(f"/{path}{url_path(item_id)}")[key]
+
+
+def _searcher(service: Service, path: str, key: str) -> Callable[[str, str], list[Json]]:
+    return lambda field, value: list(service.pages(path, key, **{field: value}))

@@ -10,9 +10,8 @@ from ..._errors import AnnealError
 from ..._language.definitions import SCALING_GROUP
 from ..._language.parameters import number
 from ..._stack.groups import INSTANCE_GROUPS
-from ..live.resources import LiveResource
-from ..verify.declarations import Declarations
-from ..verify.marks import Unverifiable, collapse, revealed
+from ..._stack.value import Value
+from ..live.deployed import DeployedResource
 from .traces import ScalingState
 
 #: The properties that give the group, the adjustment, its type and its smallest step.
@@ -42,23 +41,22 @@ class Forecast(NamedTuple):
     reason: str = ""
 
 
-def scaled_group(declarations: Declarations, policy: LiveResource) -> LiveResource:
-    deployment = declarations.deployment
-    named = revealed(collapse(declarations.property(policy, POLICY_TYPES[deployment.type_of(policy)][0])))
-    for sibling in deployment.contents(policy.stack).values():
-        if sibling.physical_id == named and deployment.type_of(sibling) in (SCALING_GROUP, *INSTANCE_GROUPS):
+def scaled_group(policy: DeployedResource) -> DeployedResource:
+    named = policy.property(POLICY_TYPES[policy.type][0]).data
+    for sibling in policy.stack.resources.values():
+        if sibling.live.physical_id == named and sibling.type in (SCALING_GROUP, *INSTANCE_GROUPS):
             return sibling
     advice = "Heat looks for it in the policy's own stack, so name it there with get_resource or Ref."
     raise AnnealError(f'Cannot find the scaling group of the policy "{policy.label}". {advice}')
 
 
 def forecast(
-    declarations: Declarations, policy: LiveResource, group: LiveResource, size: int, state: ScalingState, now: datetime
+    policy: DeployedResource, group: DeployedResource, size: int, state: ScalingState, now: datetime
 ) -> Forecast:
     """The same decisions as Heat's, in the same order."""
-    if not group.status.endswith("_COMPLETE"):
-        return Forecast(False, size, f"the group is {group.status}")
-    wanted = _new_size(declarations, policy, group, size)
+    if not group.live.status.endswith("_COMPLETE"):
+        return Forecast(False, size, f"the group is {group.live.status}")
+    wanted = _new_size(policy, group, size)
     if wanted and wanted.scales is False:
         return wanted
     if state.metadata.get("scaling_in_progress"):
@@ -85,17 +83,12 @@ def adjusted(size: int, adjustment: float, adjustment_type: str, smallest_step: 
     return size + (members if change > 0 else -members)
 
 
-def _new_size(declarations: Declarations, policy: LiveResource, group: LiveResource, size: int) -> Forecast | None:
-    deployment = declarations.deployment
-    limits = ("min_size", "max_size") if deployment.type_of(group) == SCALING_GROUP else ("MinSize", "MaxSize")
-    values = collapse(
-        [declarations.property(policy, name) for name in POLICY_TYPES[deployment.type_of(policy)][1:]]
-        + [declarations.property(group, name) for name in limits]
-    )
-    values = revealed(values)
-    if isinstance(values, Unverifiable) or None in values[-2:]:
+def _new_size(policy: DeployedResource, group: DeployedResource, size: int) -> Forecast | None:
+    limits = ("min_size", "max_size") if group.type == SCALING_GROUP else ("MinSize", "MaxSize")
+    values = Value.of([*map(policy.property, POLICY_TYPES[policy.type][1:]), *map(group.property, limits)])
+    if values.gap or None in values.data[-2:]:
         return None
-    adjustment, adjustment_type, step, least, most = values
+    adjustment, adjustment_type, step, least, most = values.data
     asked = adjusted(size, number(adjustment), adjustment_type, int(step or 0))
     new_size = min(max(asked, int(least)), int(most))
     if new_size != size:

@@ -8,10 +8,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..._language.calls import Path, path_text
-from ..._stack.value import MASK
+from ..._stack.value import MASK, Origin, Value
 from ..live.resources import listed
-from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, quote
-from .marks import Marked, Secret, Unverifiable, is_plain, shown
+from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, is_plain, quote, shown, why_unknown
 
 _MISSING: Any = object()
 
@@ -25,7 +24,7 @@ class _Outcome(NamedTuple):
         return f"{path_text(self.path)}: {self.detail}"
 
 
-def compare_maps(subject: Subject, expected: Mapping[str, Marked], actual: Mapping[str, Any]) -> Iterator[Check]:
+def compare_maps(subject: Subject, expected: Mapping[str, Value], actual: Mapping[str, Any]) -> Iterator[Check]:
     """One check for all that can be known, and one for the rest. Undeclared keys are listed, not judged."""
     outcomes = [
         outcome for key, value in expected.items() for outcome in _compare((key,), value, actual.get(key, _MISSING))
@@ -54,34 +53,47 @@ def same(left: Any, right: Any) -> bool:
     return json.dumps(left, sort_keys=True) == json.dumps(right, sort_keys=True)
 
 
-def _compare(path: Path, expected: Marked, actual: Any) -> Iterator[_Outcome]:
+def veil(data: Any, like: Value) -> Value:
+    """The data, made secret wherever `like` may not be shown."""
+    if is_plain(like):
+        return Value(data)
+    if isinstance(data, dict) and like.entries is not None and not like.is_all_private:
+        return Value.of({key: veil(child, like.at(key)) for key, child in data.items()})
+    return Value(data).resting_on(Origin.SECRET)
+
+
+def _compare(path: Path, expected: Value, actual: Any) -> Iterator[_Outcome]:
+    entries, items = expected.entries, expected.items
     if actual is _MISSING:
         yield _Outcome(path, MISMATCH, f"expected {quote(shown(expected))}, but it is missing")
-    elif isinstance(expected, Unverifiable):
-        yield _Outcome(path, UNVERIFIABLE, expected.reason)
-    elif isinstance(expected, Secret):
-        yield _Outcome(path, OK if same(expected.value, actual) else MISMATCH, "differs from the hidden value")
-    elif is_plain(expected) and same(expected, actual):
+    elif expected.is_known and same(expected.data, actual):
         yield _Outcome(path, OK)
-    elif isinstance(expected, dict) and isinstance(actual, dict):
-        for key, child in expected.items():
+    elif expected.gap and (expected.parts is None or expected.is_all_private):
+        yield _Outcome(path, UNVERIFIABLE, why_unknown(expected))
+    elif expected.is_all_private:
+        yield _Outcome(path, MISMATCH, "differs from the hidden value")
+    elif entries is not None and isinstance(actual, dict):
+        for key, child in entries.items():
             yield from _compare((*path, key), child, actual.get(key, _MISSING))
-        for key in sorted(actual.keys() - expected.keys()):
+        for key in sorted(actual.keys() - entries.keys()):
             yield _Outcome((*path, key), MISMATCH, "is not declared")
-    elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
-        for index, (item, found) in enumerate(zip(expected, actual, strict=True)):
+    elif items is not None and isinstance(actual, list) and len(items) == len(actual):
+        for index, (item, found) in enumerate(zip(items, actual, strict=True)):
             yield from _compare((*path, index), item, found)
     else:
         found = _shown_beside(expected, actual)
         yield _Outcome(path, MISMATCH, f"expected {quote(shown(expected))}, found {quote(found)}")
 
 
-def _shown_beside(expected: Marked, actual: Any) -> Any:
-    """What the cloud holds, less anything that is not plainly apart from the marked parts of what was expected."""
+def _shown_beside(expected: Value, actual: Any) -> Any:
+    """What the cloud holds, less anything that is not plainly apart from the secret and unknown parts of `expected`."""
     if is_plain(expected):
         return actual
-    if isinstance(expected, dict) and isinstance(actual, dict):
-        return {key: _shown_beside(expected[key], value) if key in expected else MASK for key, value in actual.items()}
-    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
-        return list(map(_shown_beside, expected, actual))
+    if expected.is_all_private:
+        return MASK
+    entries, items = expected.entries, expected.items
+    if entries is not None and isinstance(actual, dict):
+        return {key: _shown_beside(entries[key], value) if key in entries else MASK for key, value in actual.items()}
+    if items is not None and isinstance(actual, list) and len(items) == len(actual):
+        return list(map(_shown_beside, items, actual))
     return MASK

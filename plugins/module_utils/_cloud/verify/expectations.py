@@ -11,11 +11,11 @@ from ..._errors import UsageError
 from ..._language.nova import property_text
 from ..client.concurrency import concurrently
 from ..client.service import Json
-from ..live.resources import LiveResource, label, listed
+from ..live.deployed import DeployedResource
+from ..live.resources import listed
 from .check import Check, Subject, quote
-from .declarations import Declarations
+from .comparison import veil
 from .hints import check_hints
-from .marks import veil
 from .metadata import check_metadata
 from .placement import Placement
 from .resource_metadata import check_served_keys
@@ -36,26 +36,24 @@ def read_expectations(expect: Mapping[str, Any]) -> list[Expectation]:
 
 
 def check_expectation(
-    declarations: Declarations, servers: Sequence[Server], placement: Placement, expectation: Expectation
+    resources: Sequence[DeployedResource], servers: Sequence[Server], placement: Placement, expectation: Expectation
 ) -> list[Check]:
     """The caller's values are as secret as those that the template declares in the same place."""
     pattern, kind, value = expectation
-    deployment = declarations.deployment
     if kind == "resource_metadata":
 
-        def check_served(resource: LiveResource) -> list[Check]:
-            return check_served_keys(deployment, resource, veil(value, declarations.of(resource, "metadata")))
+        def check_served(resource: DeployedResource) -> list[Check]:
+            return check_served_keys(resource, veil(value, resource.setting("metadata")))
 
-        resources = [resource for resource in deployment.resources if fnmatchcase(resource.label, pattern)]
-        results = concurrently(check_served, resources)
-        return [check for checks in results for check in checks] or [_unmatched(expectation, deployment.resources)]
+        results = concurrently(check_served, [each for each in resources if fnmatchcase(each.label, pattern)])
+        return [check for checks in results for check in checks] or [_unmatched(expectation, resources)]
     chosen = [server for server in servers if _is_within(server.resource, pattern)]
     checks = []
     for server in chosen:
         if kind == "metadata":
             checks += check_metadata(server, veil(_as_tags(value) if server.is_instance else value, server.metadata))
         elif kind == "hints":
-            checks += check_hints(deployment.infrastructure, server, veil(value, server.hints))
+            checks += check_hints(server, veil(value, server.hints))
         else:
             checks += server.check(kind, partial(_obeys, placement, value, chosen))
     return checks if chosen else [_unmatched(expectation, [server.resource for server in servers])]
@@ -75,9 +73,9 @@ def _read(pattern: str, kinds: Any) -> Iterator[Expectation]:
         yield Expectation(pattern, kind, value)
 
 
-def _is_within(resource: LiveResource, pattern: str) -> bool:
+def _is_within(resource: DeployedResource, pattern: str) -> bool:
     """A pattern that names a group or a nested stack stands for the servers in it."""
-    return any(fnmatchcase(label(resource.path[:depth]), pattern) for depth in range(1, len(resource.path) + 1))
+    return fnmatchcase(resource.label, pattern) or fnmatchcase(resource.label, f"{pattern}/*")
 
 
 def _as_tags(metadata: Json) -> Json:
@@ -85,11 +83,13 @@ def _as_tags(metadata: Json) -> Json:
 
 
 def _obeys(placement: Placement, policy: str, members: list[Server], subject: Subject, live: Json) -> list[Check]:
-    return [placement.obeys(subject, live, policy, [member.resource.physical_id for member in members])]
+    return [placement.obeys(subject, live, policy, [member.id for member in members])]
 
 
-def _unmatched(expectation: Expectation, candidates: Sequence[LiveResource]) -> Check:
+def _unmatched(expectation: Expectation, candidates: Sequence[DeployedResource]) -> Check:
     noun = "resource" if expectation.kind == "resource_metadata" else "server"
     paths = [resource.label for resource in candidates]
     message = f"the pattern matches no {noun}; the stack has {listed(paths) or 'none'}"
-    return Subject(expectation.pattern, expectation.kind).judge(False, f"a matching {noun}", None, message)
+    return Subject(expectation.pattern, expectation.kind).judge(
+        False, f"a matching {noun}", None, message, "Correct the pattern."
+    )

@@ -9,26 +9,26 @@ from functools import partial
 from typing import Any
 
 from ..._language.nova import encode_metadata
+from ..._stack.value import Value
 from ..client.service import Json
 from .check import Check, Subject
 from .comparison import compare_maps, same
-from .marks import Marked, transform
 from .servers import Server
 
 
-def check_metadata(server: Server, declared: Marked) -> list[Check]:
+def check_metadata(server: Server, declared: Value) -> list[Check]:
     def compare(subject: Subject, live: Json) -> list[Check]:
-        return subject.if_known(declared, partial(_compare, subject, live))
+        return subject.if_outlined(declared, partial(_compare, subject, live))
 
     return server.check("metadata", compare)
 
 
-def _compare(subject: Subject, live: Json, declared: dict[str, Marked]) -> Iterator[Check]:
-    held = live["metadata"]
-    if not declared:
+def _compare(subject: Subject, live: Json, declared: Value) -> Iterator[Check]:
+    held, entries = live["metadata"], declared.entries or {}
+    if not entries:
         found = subject.judge(True, {}, {}, f"none declared; the server is {live['status']}")
         yield replace(found, extra=sorted(held))
-    expected = {key: transform(value, partial(_encode, held=held.get(key))) for key, value in declared.items()}
+    expected = {key: value.map(partial(_encode, held=held.get(key))) for key, value in entries.items()}
     yield from compare_maps(subject, expected, held)
 
 

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..._stack.value import Value
 from ..client.service import Json
 from ..live.infrastructure import Infrastructure
 from ..live.resources import listed
 from .check import Check, Subject
 from .hints import as_recorded
-from .marks import Marked, part, revealed, transform
 from .servers import Server
 
 _FILTERS = {"same_host": "SameHostFilter", "different_host": "DifferentHostFilter"}
@@ -24,13 +24,13 @@ _FILTERS = {"same_host": "SameHostFilter", "different_host": "DifferentHostFilte
 class Placement:
     def __init__(self, infrastructure: Infrastructure, servers: Sequence[Server]) -> None:
         self._infrastructure = infrastructure
-        self._labels = {server.resource.physical_id: server.resource.label for server in servers}
+        self._labels = {server.id: server.resource.label for server in servers}
         # A server whose hint never arrived is no member to Nova, but is still meant to obey the policy.
         self._meant_for: dict[str, list[str]] = defaultdict(list)
         for server in servers:
-            known = revealed(_hint(server, "group"))
+            known = _hint(server, "group").data
             for group_id in known if isinstance(known, list) else ():
-                self._meant_for[group_id].append(server.resource.physical_id)
+                self._meant_for[group_id].append(server.id)
 
     def check(self, server: Server) -> list[Check]:
         """Nothing for a server that is gone or in error: the checks of its metadata and hints say so."""
@@ -39,7 +39,7 @@ class Placement:
         subject = Subject(server.resource.label, "placement")
         checks = []
         for name in ("group", *_FILTERS):
-            if targets := _hint(server, name):
+            if (targets := _hint(server, name)).data:
                 judge = self._in_groups if name == "group" else partial(self._beside, name)
                 checks += subject.if_known(targets, partial(judge, subject, server.live))
         # A map of hints that is hidden as a whole gives the same answer for each name.
@@ -98,8 +98,8 @@ class Placement:
         return together, apart
 
 
-def _hint(server: Server, name: str) -> Marked:
-    return transform(part(server.hints, name), as_recorded)
+def _hint(server: Server, name: str) -> Value:
+    return server.hints.at(name).map(as_recorded)
 
 
 def _position(live: Json, together: list[str]) -> Json:

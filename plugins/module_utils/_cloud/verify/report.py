@@ -27,9 +27,10 @@ def task_result(verdict: Verdict) -> dict[str, Any]:
         "changed": False,
         "failed": not verdict.passed,
         "passed": verdict.passed,
-        "msg": " ".join([headline(verdict), *_problems(verdict), *_sentences(verdict.failures)]),
+        "msg": " ".join([headline(verdict), *_problems(verdict), *_sentences(verdict.failures), *_coverage(verdict)]),
         "checks": [asdict(check) for check in verdict.checks],
         "counts": {status: len(verdict.with_status(status)) for status in STATUSES},
+        "coverage": verdict.coverage._asdict(),
         "summary": summary(verdict),
     }
 
@@ -61,14 +62,17 @@ def summary(verdict: Verdict) -> list[str]:
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     if left_out := len(verdict.checks) - len(checks):
         lines.append(f"{left_out} checks that passed are not listed.")
-    return [*lines, headline(verdict), *_problems(verdict)]
+    return [*lines, *_repairs(verdict), *_coverage(verdict), headline(verdict), *_problems(verdict)]
 
 
 def markdown(verdict: Verdict) -> str:
     lines = [f"# Verification of {_literal(verdict.stack.name)}", ""]
-    lines += [_literal(" ".join([headline(verdict), *_problems(verdict)])), ""]
+    lines += [_literal(" ".join([headline(verdict), *_problems(verdict), *_coverage(verdict)])), ""]
     rows = [_COLUMNS, ["---"] * len(_COLUMNS), *([*map(_literal, _row(check))] for check in verdict.checks)]
-    return "\n".join([*lines, *(f"| {' | '.join(row)} |" for row in rows), ""])
+    lines += [f"| {' | '.join(row)} |" for row in rows]
+    if repairs := _repairs(verdict):
+        lines += ["", *(f"- {_literal(repair)}" for repair in repairs)]
+    return "\n".join([*lines, ""])
 
 
 def junit(verdict: Verdict) -> str:
@@ -85,6 +89,7 @@ def junit(verdict: Verdict) -> str:
         if check.status == MISMATCH or (check.status == UNVERIFIABLE and verdict.request.strict):
             failure = ElementTree.SubElement(case, "failure", type=check.status, message=message)
             failure.text = f"expected: {printable(quote(check.expected))}\nactual: {printable(quote(check.actual))}"
+            failure.text += f"\nrepair: {printable(check.repair)}" if check.repair else ""
         elif check.status == UNVERIFIABLE:
             ElementTree.SubElement(case, "skipped", message=message)
         else:
@@ -119,13 +124,27 @@ def _problems(verdict: Verdict) -> list[str]:
     if verdict.checked_nothing and verdict.declares_something:
         return ["Nothing could be checked. Give the values of any hidden parameters in secret_parameters."]
     if verdict.checked_nothing:
-        return ["Nothing could be checked: it has no server, no volume attachment and no metadata section."]
+        return ["Nothing could be checked: it has no resource that the selected kinds of check cover."]
     return []
+
+
+def _repairs(verdict: Verdict) -> list[str]:
+    advice = (f"To repair {check.resource}: {check.repair}" for check in verdict.checks if check.repair)
+    return list(dict.fromkeys(map(printable, advice)))
+
+
+def _coverage(verdict: Verdict) -> list[str]:
+    checked, unchecked = verdict.coverage
+    if not (total := checked + sum(unchecked.values())):
+        return []
+    types = ", ".join(f"{count} {printable(name)}" for name, count in unchecked.items())
+    return [f"Resources checked in the cloud: {checked} of {total}." + (f" Not checked: {types}." if types else "")]
 
 
 def _sentences(checks: Sequence[Check]) -> list[str]:
     rest = len(checks) - _MOST_FAILURES
-    return [f"{_describe(check)}." for check in checks[:_MOST_FAILURES]] + [f"And {rest} more."] * (rest > 0)
+    told = [f"{_describe(check)}. {printable(check.repair)}".rstrip() for check in checks[:_MOST_FAILURES]]
+    return told + [f"And {rest} more."] * (rest > 0)
 
 
 def _describe(check: Check) -> str:

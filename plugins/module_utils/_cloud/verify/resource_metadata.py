@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from ..._stack.value import Origin, Value
 from ..client.service import Json
-from ..live.deployment import Deployment
-from ..live.resources import LiveResource, listed
+from ..live.deployed import LOAD_BALANCER, DeployedResource
+from ..live.resources import listed
 from .check import MISMATCH, Check, Subject
 from .comparison import compare_maps
-from .declarations import Declarations
-from .marks import Marked, secret
 
 _KIND = "resource_metadata"
 #: What Heat keeps in the same place, for software deployments and for scaling.
@@ -20,35 +19,37 @@ _CREDENTIAL_KEYS = ("deployments", "os-collect-config")
 _HEATS_OWN_KEYS = (*_CREDENTIAL_KEYS, "cooldown", "cooldown_end", "scaling_in_progress")
 
 
-def check_resource_metadata(declarations: Declarations, resource: LiveResource) -> list[Check]:
-    deployment = declarations.deployment
+def check_resource_metadata(resource: DeployedResource) -> list[Check]:
     # Before a resource is created, Heat evaluates the section anew for each reader.
-    if not has_section(deployment, resource) or resource.status.startswith("INIT_"):
+    if not resource.has_setting("metadata") or resource.live.status.startswith("INIT_"):
         return []
     subject = Subject(resource.label, _KIND)
-    if _is_overwritten(deployment, resource):
+    if _is_overwritten(resource):
         return [subject.unverifiable("Heat writes other data over this resource's metadata")]
-    declared = declarations.of(resource, "metadata") or {}
-    return subject.if_known(declared, partial(_compare, subject, deployment.served_metadata(resource)))
+    return subject.if_outlined(resource.setting("metadata"), partial(_compare, subject, resource.served_metadata()))
 
 
-def check_served_keys(deployment: Deployment, resource: LiveResource, expected: Marked) -> list[Check]:
+def check_served_keys(resource: DeployedResource, expected: Value) -> list[Check]:
     """Compare only the given keys."""
     subject = Subject(resource.label, _KIND)
 
-    def compare(keys: dict[str, Marked]) -> Iterator[Check]:
-        veiled = {key: secret(value) if key in _CREDENTIAL_KEYS else value for key, value in keys.items()}
-        return compare_maps(subject, veiled, deployment.served_metadata(resource))
+    def compare(keys: Value) -> Iterator[Check]:
+        veiled = {
+            key: value.resting_on(Origin.GENERATED) if key in _CREDENTIAL_KEYS else value
+            for key, value in (keys.entries or {}).items()
+        }
+        return compare_maps(subject, veiled, resource.served_metadata())
 
-    return subject.if_known(expected, compare)
+    return subject.if_outlined(expected, compare)
 
 
-def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check]:
-    if not isinstance(declared, dict):
+def _compare(subject: Subject, served: Json, section: Value) -> Iterator[Check]:
+    declared = section.entries if section.data else {}
+    if declared is None:
         yield subject.unverifiable("it no longer evaluates to a map")
         return
-    own, collect = declared.get("os-collect-config"), served.get("os-collect-config")
-    if isinstance(own, dict) and isinstance(collect, dict):
+    own, collect = section.at("os-collect-config").entries, served.get("os-collect-config")
+    if own is not None and isinstance(collect, dict):
         # Heat adds the server's credentials to this map.
         served = served | {"os-collect-config": {key: collect[key] for key in own if key in collect}}
     expected = {
@@ -63,13 +64,6 @@ def _compare(subject: Subject, served: Json, declared: Marked) -> Iterator[Check
         yield subject.judge(True, {}, {}, "empty, as declared")
 
 
-def has_section(deployment: Deployment, resource: LiveResource) -> bool:
-    return bool(
-        (deployment.definition(resource) or {}).get(deployment.template(resource.stack).version.key("metadata"))
-    )
-
-
-def _is_overwritten(deployment: Deployment, resource: LiveResource) -> bool:
-    owner = deployment.owner(resource.stack)
-    in_load_balancer = owner is not None and deployment.type_of(owner) == "AWS::ElasticLoadBalancing::LoadBalancer"
-    return in_load_balancer or deployment.type_of(resource).endswith("WaitConditionHandle")
+def _is_overwritten(resource: DeployedResource) -> bool:
+    owner = resource.stack.owner
+    return (owner is not None and owner.type == LOAD_BALANCER) or resource.type.endswith("WaitConditionHandle")

@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..._errors import AnnealError
-from ..._language.definitions import REMOTE_STACK
-from ..client.concurrency import concurrently
+from ..._errors import AnnealError, UsageError
+from ..._spelling import option
+from ..client.concurrency import concurrently, together
 from ..client.connection import Cloud
 from ..client.deadline import Deadline
 from ..client.errors import NotFoundError
 from ..client.heat import StackRef
+from ..live.deployed import DeployedResource
 from ..live.deployment import Deployment, locate
 from ..live.resources import LiveResource, innermost, listed
-from .check import KINDS, MISMATCH, OK, UNVERIFIABLE, Check, Subject
-from .declarations import Declarations
+from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject
+from .drift import check_drift, read_ahead
 from .expectations import Expectation, check_expectation, read_expectations
 from .hints import check_hints
+from .launch_configuration import check_launch_configuration
 from .metadata import check_metadata
+from .options import KINDS
 from .placement import Placement
+from .repairs import with_repair
 from .resource_metadata import check_resource_metadata
-from .servers import declared_server
+from .servers import Server, declared_server
 from .volume import ATTACHMENT_TYPES, check_attachment, check_devices
 
 #: A look takes many requests, so looks are further apart than polls of a status.
@@ -38,6 +43,16 @@ class Request(NamedTuple):
     timeout: float = 0
     strict: bool = False
     allow_empty: bool = False
+    kinds: Sequence[str] = KINDS
+
+
+class Coverage(NamedTuple):
+    """Groups and nested stacks are not counted, but what they hold is."""
+
+    #: The number of resources that were compared with the service that holds them.
+    checked: int = 0
+    #: The number of the others, by type.
+    unchecked: Mapping[str, int] = {}
 
 
 class Verdict(NamedTuple):
@@ -49,6 +64,7 @@ class Verdict(NamedTuple):
     resources: Sequence[LiveResource] = ()
     #: The paths of the remote stacks among them.
     remote: Sequence[str] = ()
+    coverage: Coverage = Coverage()
 
     def with_status(self, status: str) -> list[Check]:
         return [check for check in self.checks if check.status == status]
@@ -102,6 +118,8 @@ class Verdict(NamedTuple):
 
 
 def verify(cloud: Cloud, request: Request) -> Verdict:
+    if not request.kinds or not set(request.kinds) <= set(KINDS):
+        raise UsageError(f"Give {option('kinds')} one or more of {', '.join(KINDS)}.")
     expectations = read_expectations(request.expect)
     deadline = Deadline(request.timeout)
     root = locate(cloud, request.name)
@@ -119,30 +137,56 @@ def verify(cloud: Cloud, request: Request) -> Verdict:
 
 
 def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence[Expectation]) -> Verdict:
-    deployment = Deployment.read(cloud, root)
-    declarations = Declarations(deployment, request.parameters, request.secret_parameters)
-    resources = deployment.declared_resources()
-    servers = concurrently(partial(declared_server, declarations), filter(deployment.is_server, resources))
+    deployment = Deployment.read(cloud, root, request.parameters, request.secret_parameters)
+    resources: list[DeployedResource]
+    resources, _listings = together(deployment.resources, partial(read_ahead, deployment, request.kinds))
+    servers = concurrently(declared_server, [each for each in resources if each.is_server])
     by_resource = {server.resource: server for server in servers}
     placement = Placement(deployment.infrastructure, servers)
-    remote = [item.label for item in resources if item.physical_id and deployment.type_of(item) == REMOTE_STACK]
-
-    def check(resource: LiveResource) -> list[Check]:
-        checks = check_resource_metadata(declarations, resource)
-        if server := by_resource.get(resource):
-            checks += check_metadata(server, server.metadata)
-            checks += check_hints(deployment.infrastructure, server, server.hints)
-            checks += placement.check(server) + check_devices(declarations, server)
-        elif deployment.type_of(resource) in ATTACHMENT_TYPES:
-            checks += check_attachment(declarations, resource)
-        elif resource.label in remote:
-            reason = f"Heat does not list what a remote stack holds; verify {resource.physical_id} in its own region"
-            checks.append(Subject(resource.label, "metadata").unverifiable(reason))
-        return checks
-
-    checks = [outcome for outcomes in concurrently(check, resources) for outcome in outcomes]
+    results = concurrently(lambda each: _check(each, by_resource.get(each), placement, request.kinds), resources)
+    checks = [check for found in results for check in found]
     for expectation in expectations:
-        checks += check_expectation(declarations, servers, placement, expectation)
-    position = {resource.label: index for index, resource in enumerate(deployment.resources)}
-    checks.sort(key=lambda outcome: (position.get(outcome.resource, len(position)), KINDS.index(outcome.kind)))
-    return Verdict(root, deployment.stack(root)["stack_status"], checks, request, resources, remote)
+        checks += check_expectation(resources, servers, placement, expectation)
+    by_label = {each.label: each for each in resources}
+    position = {label: index for index, label in enumerate(by_label)}
+    checks.sort(key=lambda check: (position.get(check.resource, len(position)), KINDS.index(check.kind)))
+    return Verdict(
+        root,
+        deployment.show(root)["stack_status"],
+        [with_repair(check, by_label.get(check.resource)) for check in checks],
+        request,
+        [each for each in deployment.listed if each.label in by_label],
+        [each.label for each in resources if each.is_remote],
+        _coverage(resources, checks),
+    )
+
+
+def _check(
+    resource: DeployedResource, server: Server | None, placement: Placement, kinds: Sequence[str]
+) -> list[Check]:
+    """A kind that is not wanted is not run, so it sends no request."""
+    checks = check_drift(resource, kinds)
+    if "resource_metadata" in kinds:
+        checks += check_resource_metadata(resource)
+    if server:
+        of_server: dict[str, Callable[[], list[Check]]] = {
+            "properties": partial(check_launch_configuration, resource),
+            "metadata": partial(check_metadata, server, server.metadata),
+            "hints": partial(check_hints, server, server.hints),
+            "placement": partial(placement.check, server),
+            "volume": partial(check_devices, server),
+        }
+        checks += [check for kind, run in of_server.items() if kind in kinds for check in run()]
+    elif resource.type in ATTACHMENT_TYPES and "volume" in kinds:
+        checks += check_attachment(resource)
+    elif resource.is_remote and (stack_id := resource.live.physical_id):
+        reason = f"Heat does not list what a remote stack holds; verify {stack_id} in its own region"
+        checks.append(Subject(resource.label, "metadata" if "metadata" in kinds else kinds[0]).unverifiable(reason))
+    return checks
+
+
+def _coverage(resources: Sequence[DeployedResource], checks: Sequence[Check]) -> Coverage:
+    checked = {each.resource for each in checks if each.status != UNVERIFIABLE and each.kind != "resource_metadata"}
+    leaves = [each for each in resources if not each.nested]
+    unchecked = Counter(each.type for each in leaves if each.label not in checked)
+    return Coverage(len(leaves) - unchecked.total(), dict(sorted(unchecked.items())))

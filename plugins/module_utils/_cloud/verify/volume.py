@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from ..._stack.value import Value
 from ..client.service import Json
+from ..live.deployed import DeployedResource
 from ..live.infrastructure import Infrastructure
-from ..live.resources import LiveResource
-from .check import Check, Subject, quote
-from .declarations import Declarations
-from .marks import Marked, collapse, is_plain, part
+from .check import Check, Subject, is_plain, quote
 from .servers import Server
 
 #: The properties that give the server, the volume and the device.
@@ -31,42 +30,36 @@ _DEVICE_LISTS = {
 }
 
 
-def check_attachment(declarations: Declarations, resource: LiveResource) -> list[Check]:
-    server, volume, device = ATTACHMENT_TYPES[declarations.deployment.type_of(resource)]
-    wanted = {"server": declarations.property(resource, server), "volume": declarations.property(resource, volume)}
+def check_attachment(resource: DeployedResource) -> list[Check]:
+    server, volume, wish = map(resource.property, ATTACHMENT_TYPES[resource.type])
     subject = Subject(resource.label, "volume")
-    wish = declarations.property(resource, device)
-    compare = partial(_compare, declarations.deployment.infrastructure, subject, wish, set())
-    return subject.if_known(collapse(wanted), compare)
+    compare = partial(_compare, resource.deployment.infrastructure, subject, wish, set())
+    return subject.if_known(Value.of({"server": server, "volume": volume}), compare)
 
 
-def check_devices(declarations: Declarations, server: Server) -> list[Check]:
+def check_devices(server: Server) -> list[Check]:
     """The volumes that a server's own properties attach."""
-    if declarations.deployment.is_external(server.resource):
-        return []
-    subject = Subject(server.resource.label, "volume")
+    resource = server.resource
+    subject = Subject(resource.label, "volume")
     checks = []
-    for name, sources in _DEVICE_LISTS.items():
-        entries = declarations.property(server.resource, name) or []
-        check = partial(_check_entries, declarations.deployment.infrastructure, subject, server, sources)
-        checks += subject.if_known(entries, check)
+    for name, sources in () if resource.is_external else _DEVICE_LISTS.items():
+        checks += subject.if_outlined(resource.property(name), partial(_check_entries, subject, server, sources))
     return checks
 
 
-def _check_entries(
-    infrastructure: Infrastructure, subject: Subject, server: Server, sources: Mapping[str, str], entries: list[Marked]
-) -> Iterator[Check]:
+def _check_entries(subject: Subject, server: Server, sources: Mapping[str, str], devices: Value) -> Iterator[Check]:
+    infrastructure, entries = server.resource.deployment.infrastructure, devices.items or []
     # Several entries may name one image or snapshot, and each needs a volume of its own.
-    taken = {volume for entry in entries if isinstance(volume := part(entry, "volume_id"), str)}
+    taken = {volume for entry in entries if isinstance(volume := entry.at("volume_id").data, str)}
     for entry in entries:
-        if key := next((key for key in sources if part(entry, key)), None):
-            wanted = collapse({"server": server.resource.physical_id, sources[key]: part(entry, key)})
-            device = part(entry, "device_name") or part(entry, "Device")
+        if key := next((key for key in sources if entry.at(key).data), None):
+            wanted = Value.of({"server": Value(server.id), sources[key]: entry.at(key)})
+            device = entry.at("Device" if server.is_instance else "device_name")
             yield from subject.if_known(wanted, partial(_compare, infrastructure, subject, device, taken))
 
 
 def _compare(
-    infrastructure: Infrastructure, subject: Subject, wish: Marked, taken: set[str], wanted: Json
+    infrastructure: Infrastructure, subject: Subject, wish: Value, taken: set[str], wanted: Json
 ) -> Iterator[Check]:
     server_id = wanted["server"]
     server = infrastructure.servers.find(server_id)
@@ -105,7 +98,7 @@ def _origins(volume: Json) -> list[str | None]:
     return [volume["snapshot_id"]] if volume.get("snapshot_id") else [image.get("image_id"), image.get("image_name")]
 
 
-def _aside(wish: Marked, device: str | None) -> str:
+def _aside(wish: Value, device: str | None) -> str:
     """Nova is free to choose another device, so that is no mismatch."""
-    granted = not wish or not is_plain(wish) or str(wish).removeprefix("/dev/") == str(device).removeprefix("/dev/")
-    return "" if granted else f" ({wish} was asked for)"
+    asked = str(wish.data) if wish.data and is_plain(wish) else str(device)
+    return "" if asked.removeprefix("/dev/") == str(device).removeprefix("/dev/") else f" ({asked} was asked for)"

@@ -1,21 +1,29 @@
 from __future__ import annotations
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.check import Subject
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.deployed import inherit
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.check import Subject, shown
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.comparison import compare_maps
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.marks import (
-    Secret,
-    Unverifiable,
-    collapse,
-    inherit,
-)
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Origin, Value
 
-HIDDEN = Unverifiable("it is hidden", hidden=True)
-UNREADABLE = Unverifiable("it cannot be read")
+UNREADABLE = Value.unknown("an attribute")
+HIDDEN = Value.unknown("a hidden parameter").resting_on(Origin.SECRET)
+
+
+def secret(data):
+    return Value(data).resting_on(Origin.SECRET)
+
+
+def value(data):
+    if isinstance(data, dict):
+        return Value.of({key: value(child) for key, child in data.items()})
+    if isinstance(data, list):
+        return Value.of([value(item) for item in data])
+    return data if isinstance(data, Value) else Value(data)
 
 
 def compare(expected, actual):
-    return list(compare_maps(Subject("web", "metadata"), expected, actual))
+    return list(compare_maps(Subject("web", "metadata"), value(expected).entries, actual))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +54,7 @@ def test_a_key_with_a_hidden_value_must_still_be_there():
     assert [check.status for check in compare({"a": HIDDEN, "b": 1}, {"a": 0, "b": 1})] == ["ok", "unverifiable"]
 
 
-@pytest.mark.parametrize("mark", [Secret("hunter2"), HIDDEN, UNREADABLE])
+@pytest.mark.parametrize("mark", [secret("hunter2"), secret({"hunter2": 1}), HIDDEN, UNREADABLE])
 @pytest.mark.parametrize("actual", ["hunter3", ["hunter3"], ["x", "hunter3"], {"b": "hunter3"}, {"c": "hunter3"}])
 def test_neither_side_of_a_marked_value_is_shown_whatever_its_shape(mark, actual):
     for expected in (mark, [mark], {"b": mark}):
@@ -55,17 +63,10 @@ def test_neither_side_of_a_marked_value_is_shown_whatever_its_shape(mark, actual
         assert "hunter" not in repr(checks)
 
 
-def test_a_whole_is_as_secret_as_its_most_secret_part():
-    assert collapse({"a": [1]}) == {"a": [1]}
-    assert collapse({"a": [1, Secret(2)]}) == Secret({"a": [1, 2]})
-    assert collapse([Secret(1), UNREADABLE, HIDDEN]) == HIDDEN
+def test_a_copy_in_a_nested_stack_is_as_secret_as_its_original():
+    original = value({"plain": "new", "hidden": HIDDEN, "unreadable": UNREADABLE, "list": [1, secret(2)]})
 
+    copy = inherit(value({"plain": "old", "hidden": "a", "unreadable": "b", "list": [1, 2, 3]}), original)
 
-def test_a_copy_in_a_nested_stack_takes_the_marks_of_its_original():
-    original = {"plain": "new", "hidden": HIDDEN, "unreadable": UNREADABLE}
-
-    assert inherit({"plain": "old", "hidden": "a", "unreadable": "b"}, original) == {
-        "plain": "old",
-        "hidden": HIDDEN,
-        "unreadable": Secret("b"),
-    }
+    assert shown(copy) == {"plain": "old", "hidden": "******", "unreadable": "******", "list": [1, "******", 3]}
+    assert (copy.at("hidden").is_known, copy.at("unreadable").data) == (False, "b")

@@ -1,0 +1,41 @@
+"""What would end a mismatch."""
+
+from __future__ import annotations
+
+import shlex
+from dataclasses import replace
+
+from ..live.deployed import DeployedResource
+from .check import MISMATCH, Check
+
+#: For what is gone, or cannot be changed back. An update alone does nothing, since Heat takes the resource for sound.
+REPLACE = (
+    'Have Heat replace it: run "openstack stack resource mark unhealthy {stack} {name}", and deploy the stack again.'
+)
+
+_BY_KIND = {
+    "metadata": 'Set each key with "openstack server set --property KEY=VALUE", or correct what is expected.',
+    "hints": f"Nova takes hints only when it creates a server. {REPLACE}",
+    "placement": f"Ask an admin to migrate the server to a suitable host. Or lose its disk: {REPLACE}",
+    "volume": 'Attach the volume with "openstack server add volume". If it is gone, repair the volume first.',
+    "resource_metadata": f"A stack update refreshes the section of a server. For any other resource: {REPLACE}",
+}
+
+
+def advice(text: str, resource: DeployedResource, **names: str) -> str:
+    return text.format(stack=resource.live.stack.id, name=shlex.quote(resource.name), **names)
+
+
+def replacement(resource: DeployedResource) -> str:
+    return (
+        "Heat does not manage it. Restore it, or correct external_id."
+        if resource.is_external
+        else advice(REPLACE, resource)
+    )
+
+
+def with_repair(check: Check, resource: DeployedResource | None) -> Check:
+    """A mismatch that has no advice of its own gets that of its kind."""
+    if check.status != MISMATCH or check.repair or not resource:
+        return check
+    return replace(check, repair=advice(_BY_KIND[check.kind], resource))
