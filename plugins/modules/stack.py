@@ -185,6 +185,12 @@ options:
         description: The seconds for which to look again while there is a mismatch.
         type: int
         default: 0
+      kinds:
+        description: The kinds of check to run.
+        type: list
+        elements: str
+        choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
+        default: [exists, properties, metadata, hints, placement, volume, resource_metadata]
       strict:
         description: Fail if any check is unverifiable.
         type: bool

@@ -11,8 +11,10 @@ version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Evaluates the deployed templates of any stack, HOT or CloudFormation, through nested stacks and groups, and compares
-    the result with what Nova, Cinder and Heat hold. It needs only the stack's name, and no admin rights.
-  - It checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
+    the result with what Nova, Cinder, Neutron and Heat hold. It needs only the stack's name, and no admin rights.
+  - It checks that each server, volume, network, port, router, floating IP and security group still exists, is healthy,
+    and has the properties that its template declares. A type that it cannot check is counted in RV(coverage).
+  - It also checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
     and the C(metadata) section that Heat serves for a resource.
   - It fails on a mismatch, when the stack was rolled back, when it or a resource in it has failed or is still in
     progress, and when nothing could be checked.
@@ -26,6 +28,14 @@ options:
     description: The name or ID of the stack.
     type: str
     required: true
+  kinds:
+    description:
+      - The kinds of check to run. Those in O(expect) always run.
+      - V(exists) finds resources that were deleted or stopped, and V(properties) those that were changed.
+    type: list
+    elements: str
+    choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
+    default: [exists, properties, metadata, hints, placement, volume, resource_metadata]
   expect:
     description:
       - Expectations of your own, in addition to the stack's. Each key is a shell-style pattern for resource paths,
@@ -59,7 +69,7 @@ options:
     type: bool
     default: false
   allow_empty:
-    description: Pass if the stack declares nothing to check, as one that holds only networks does.
+    description: Pass if the stack declares nothing to check, as one that holds only software configurations does.
     type: bool
     default: false
   markdown_report:
@@ -122,7 +132,7 @@ checks:
     kind:
       description: What was checked.
       type: str
-      choices: [metadata, hints, placement, volume, resource_metadata]
+      choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
     status:
       description: The outcome.
       type: str
@@ -139,6 +149,10 @@ checks:
       description: The outcome in words.
       type: str
       sample: 'role: expected "web", found "db"'
+    repair:
+      description: For a mismatch, what would repair it.
+      type: str
+      sample: Run "openstack server start 3f2a77c0-5c1e-4b0e-9d0a-6f1f6f0f3b1d".
     extra:
       description: Keys that the cloud holds and nothing declares.
       type: list
@@ -151,6 +165,18 @@ counts:
   returned: when the stack could be read
   type: dict
   sample: {ok: 6, mismatch: 0, unverifiable: 1}
+coverage:
+  description: How much of the stack was checked. Groups and nested stacks are not counted, but their resources are.
+  returned: when the stack could be read
+  type: dict
+  contains:
+    checked:
+      description: The number of resources that were compared with the service that holds them.
+      type: int
+    unchecked:
+      description: The number of the other resources, by type. They do not fail O(strict).
+      type: dict
+      sample: {"OS::Heat::RandomString": 1}
 summary:
   description: The lines of a table of the checks, for M(ansible.builtin.debug).
   returned: when the stack could be read

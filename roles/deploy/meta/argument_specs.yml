@@ -112,6 +112,11 @@ argument_specs:
       deploy_expect:
         description: Expectations of your own, by resource path pattern.
         type: dict
+      deploy_kinds:
+        description: The kinds of check to run, all if not given.
+        type: list
+        elements: str
+        choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
       deploy_strict:
         description: Fail if any check is unverifiable.
         type: bool

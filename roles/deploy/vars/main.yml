@@ -8,6 +8,7 @@ _deploy_backslash: '\'
 _deploy_checks:
   allow_empty: true
   timeout: "{{ deploy_verify_timeout | default(0) }}"
+  kinds: "{{ deploy_kinds | default(omit) }}"
   expect: "{{ deploy_expect | default({}) }}"
   strict: "{{ deploy_strict | default(false) }}"
   markdown_report: >-

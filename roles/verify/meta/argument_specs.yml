@@ -27,6 +27,11 @@ argument_specs:
       verify_expect:
         description: Expectations of your own, by resource path pattern.
         type: dict
+      verify_kinds:
+        description: The kinds of check to run, all if not given.
+        type: list
+        elements: str
+        choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
       verify_strict:
         description: Fail if any check is unverifiable.
         type: bool

@@ -2,6 +2,7 @@
 - name: Verify
   anneal.heat.stack_verify:
     name: "{{ verify_name }}"
+    kinds: "{{ verify_kinds | default(omit) }}"
     expect: "{{ verify_expect | default(omit) }}"
     parameters: "{{ verify_parameters | default(omit) }}"
     secret_parameters: "{{ verify_secret_parameters | default(omit) }}"
