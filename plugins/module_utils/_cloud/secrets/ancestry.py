@@ -33,6 +33,13 @@ def read_discretion(heat: Heat, stack: Json) -> Discretion:
     return Discretion(bundle, inherited=[Exposure(sources, unknown, path)])
 
 
+def has_maker(heat: Heat, stack: Json) -> bool:
+    """Whether this is the stack of an OS::Heat::Stack, whose parameters may be the secrets of another."""
+    if stack.get("parent") or not _GENERATED_NAME.fullmatch(stack["stack_name"]):
+        return False
+    return bool(_maker(heat, stack)) or _is_remote(stack, Bundle.deployed(heat, stack))
+
+
 def _maker(heat: Heat, stack: Json) -> tuple[Json, ResourcePath] | None:
     """A stack above this one, and the path from there to the resource that this one stands for."""
     name = stack["stack_name"]

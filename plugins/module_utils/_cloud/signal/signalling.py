@@ -16,6 +16,7 @@ from ..client.service import Json
 from ..live.deployed import DeployedResource
 from ..live.deployment import Deployment, locate
 from ..live.resources import listed
+from ..secrets.ancestry import read_discretion
 from ..verify.check import MISMATCH, UNVERIFIABLE, Check
 from ..verify.resource_metadata import check_resource_metadata
 from .scaling import POLICY_TYPES, Forecast, forecast, scaled_group
@@ -115,8 +116,9 @@ class Signaller:
             if error.status != _BAD_REQUEST:
                 raise
             target = f'"{self._target.label}" ({self._target.live.type}, {self._target.live.status})'
+            reason = self._discreet(self._target, str(error)).rstrip(".")
             advice = "Signal a scaling policy, a wait condition handle or a software deployment, or clear a hook."
-            raise AnnealError(f"Heat refused the signal to {target}: {str(error).rstrip('.')}. {advice}") from error
+            raise AnnealError(f"Heat refused the signal to {target}: {reason}. {advice}") from None
 
     def _await_scaling(
         self, group: DeployedResource, members: StackRef, before: ScalingState, expected: Forecast
@@ -131,7 +133,7 @@ class Signaller:
             raise AnnealError(f'Heat accepted the signal, but "{group.label}" has not begun to scale. {_SEE_LOG}')
         state = self._await_rest(group, members)
         if state.status.endswith("_FAILED") or state.status.startswith("ROLLBACK_"):
-            raise AnnealError(f'Scaling "{group.label}" failed: {state.reason}')
+            raise AnnealError(f'Scaling "{group.label}" failed: {self._discreet(group, state.reason)}')
         if state.updated == before.updated and state.cooldown_end == before.cooldown_end:
             raise AnnealError(f'Heat began to scale "{group.label}" and gave up. {_SEE_LOG}')
         return True
@@ -176,6 +178,11 @@ class Signaller:
         return _find(
             Deployment.read(self._cloud, self._root, signal.parameters, signal.secret_parameters), signal.resource
         )
+
+    def _discreet(self, resource: DeployedResource, reason: str) -> str:
+        """Heat's reasons may quote hidden values."""
+        discretion = read_discretion(self._heat, resource.deployment.show(self._root))
+        return discretion.reason(resource.path[len(resource.deployment.start) :], reason, is_old=True)
 
     def _within(self, seconds: float) -> Deadline:
         return Deadline(min(seconds, self._deadline.remaining))

@@ -17,7 +17,9 @@ from ..client.errors import NotFoundError
 from ..client.heat import StackRef
 from ..live.deployed import DeployedResource
 from ..live.deployment import Deployment, locate
+from ..live.progress import last_change_failed
 from ..live.resources import LiveResource, innermost, listed
+from ..secrets.ancestry import has_maker
 from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .drift import check_drift, read_ahead
 from .expectations import Expectation, check_expectation, read_expectations
@@ -65,6 +67,8 @@ class Verdict(NamedTuple):
     #: The paths of the remote stacks among them.
     remote: Sequence[str] = ()
     coverage: Coverage = Coverage()
+    #: Its last create or update failed, whatever the status of a later check or resume says.
+    has_failed: bool = False
 
     def with_status(self, status: str) -> list[Check]:
         return [check for check in self.checks if check.status == status]
@@ -84,6 +88,8 @@ class Verdict(NamedTuple):
         failed, busy = self._innermost("_FAILED"), self._innermost("_IN_PROGRESS")
         if failed or self.status.endswith("_FAILED"):
             return f"The stack is {self.status}{f', with {failed}' if failed else ''}. {advice}"
+        if self.has_failed:
+            return f"The stack is {self.status}, but its last create or update failed. {advice}"
         return f"The stack is {self.status}, with {busy}. Give it a longer timeout." if busy else None
 
     @property
@@ -138,6 +144,9 @@ def verify(cloud: Cloud, request: Request) -> Verdict:
 
 def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence[Expectation]) -> Verdict:
     deployment = Deployment.read(cloud, root, request.parameters, request.secret_parameters)
+    stack = deployment.show(root)
+    if has_maker(cloud.heat, deployment.show(deployment.top.ref)):
+        deployment.secret_names = {*deployment.secret_names, *deployment.top.template.parameters}
     resources: list[DeployedResource]
     resources, _listings = together(deployment.resources, partial(read_ahead, deployment, request.kinds))
     servers = concurrently(declared_server, [each for each in resources if each.is_server])
@@ -152,12 +161,13 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
     checks.sort(key=lambda check: (position.get(check.resource, len(position)), KINDS.index(check.kind)))
     return Verdict(
         root,
-        deployment.show(root)["stack_status"],
+        stack["stack_status"],
         [with_repair(check, by_label.get(check.resource)) for check in checks],
         request,
         [each for each in deployment.listed if each.label in by_label],
         [each.label for each in resources if each.is_remote],
         _coverage(resources, checks),
+        bool(last_change_failed(cloud.heat, stack)),
     )
 
 
