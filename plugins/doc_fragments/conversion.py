@@ -90,4 +90,11 @@ options:
     description: For TOSCA, fetch imports that are URLs. No other URL is ever fetched.
     type: bool
     default: false
+  ignore:
+    description:
+      - With O(release), a template is refused unless its result passes M(anneal.heat.template_validate) for that
+        release. The checks named here, such as V(include-missing), are left out.
+    type: list
+    elements: str
+    default: []
 """

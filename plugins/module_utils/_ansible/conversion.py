@@ -26,6 +26,7 @@ CONVERSION_SPEC: dict[str, Any] = {
     "flavors": {"type": "list", "elements": "dict", "default": []},
     "images": {"type": "list", "elements": "dict", "default": []},
     "url_imports": {"type": "bool", "default": False},
+    "ignore": {"type": "list", "elements": "str", "default": []},
 }
 
 

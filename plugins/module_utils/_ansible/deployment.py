@@ -16,7 +16,7 @@ from .conversion import CONVERSION_SPEC, conversion_options, template_bytes
 from .spellings import below, in_role
 
 #: The module has `environment` and `assume` for itself, and hands them on to the conversion.
-_CONVERSION = {name: spec for name, spec in CONVERSION_SPEC.items() if name not in ("environment", "assume")}
+_CONVERSION = {name: spec for name, spec in CONVERSION_SPEC.items() if name not in ("environment", "assume", "ignore")}
 
 STACK_SPEC: dict[str, Any] = {
     "name": {"type": "str", "required": True},

@@ -148,6 +148,7 @@ def _add_conversion_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the target").add_argument
     add("--version", help="a HOT version, such as 2016-10-14 or newton")
     add("--release", help="an OpenStack release to run on, such as mitaka or 2024.1")
+    add("--ignore", metavar="RULE", help="a check that the result for a release need not pass", **repeated)
 
     add = parser.add_argument_group("further rewrites").add_argument
     add("--select-to-path", action="store_true", help="write Fn::Select chains as paths wherever possible")

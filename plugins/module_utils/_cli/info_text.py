@@ -13,7 +13,7 @@ from .._printable import printable
 Line: TypeAlias = "tuple[str, str | None]"
 Template = Mapping[str, Any]
 
-_VERDICTS = {"unchanged": "ready", "converted": "converts", "refused": "blocked"}
+_VERDICTS = {"converted": "converts", "refused": "blocked"}
 _LONGEST_VALUE = 60
 #: In a brief report, a list that is longer than the first number is cut to the second.
 _LONG, _START = 30, 10
@@ -22,7 +22,7 @@ _LONG, _START = 30, 10
 def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
     template, *nested = survey.templates
     yield template["src"], "heading"
-    yield from _table(_overview(template, target))
+    yield from _table(_overview(survey, template, target))
     yield from _section("Parameters", [_parameter(*entry) for entry in template["parameters"].items()])
     yield from _section("Outputs", [(name, _brief(out["description"])) for name, out in template["outputs"].items()])
     yield from _section("Types", template["types"].items())
@@ -32,7 +32,7 @@ def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
     yield from _section("Dependencies, as Mermaid", [(line,) for line in graph])
     if nested:
         yield from _heading("Nested templates")
-        yield from _template_table(nested, target)
+        yield from _template_table(survey, nested, target)
     yield from _problems(survey)
 
 
@@ -41,21 +41,21 @@ def folder_report(survey: Survey, target: str | None, *, brief: bool = False) ->
     summary = survey.summary()
     if survey.templates:
         yield "Templates", "heading"
-        titles, *rows = _template_table(survey.templates, target)
+        titles, *rows = _template_table(survey, survey.templates, target)
         yield from (titles, *(_cut(rows) if brief else rows))
     yield from _problems(survey, brief=brief)
     yield from _section("Templates by version", sorted(summary["versions"].items()))
     yield from _section("Files by blocking rule", summary["blockers"].items())
     total = f"{summary['templates']} template{'s' * (summary['templates'] != 1)}"
     if target:
-        total += f". For {target}: {summary['unchanged']} ready, {summary['converted']} to convert, "
+        total += f". For {target}: {summary['unchanged']} {_as_it_is(survey)}, {summary['converted']} to convert, "
         total += f"{summary['refused']} blocked"
     elif summary["refused"]:
         total += f", {summary['refused']} blocked"
     yield from _heading(f"{total}. {summary['unreadable']} unreadable." if survey.unreadable else f"{total}.")
 
 
-def _overview(template: Template, target: str | None) -> Iterator[tuple[str, str]]:
+def _overview(survey: Survey, template: Template, target: str | None) -> Iterator[tuple[str, str]]:
     as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
     yield "Version", _version(template)
     if template["language"] == "hot":
@@ -66,17 +66,24 @@ def _overview(template: Template, target: str | None) -> Iterator[tuple[str, str
     if template["breaks_in"]:
         yield "First release in which a type stops working", template["breaks_in"]
     if target:
-        yield f"For {target}", _verdict(template)
+        yield f"For {target}", _verdict(survey, template)
 
 
-def _template_table(templates: Sequence[Template], target: str | None) -> Iterator[Line]:
+def _template_table(survey: Survey, templates: Sequence[Template], target: str | None) -> Iterator[Line]:
     """Paths go last, where a long one cannot push the other columns off the screen."""
     rows = [[(target or "").upper(), "VERSION", "RUNS FROM", "CONVERTS DOWN TO", "BREAKS IN", "TEMPLATE"]]
     for template in templates:
         as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
         runs_from = (as_written["release"] or "-") if template["language"] == "hot" else "not HOT"
         lowest = " or ".join(filter(None, (converted["version"], converted["release"]))) or "-"
-        row = [_verdict(template), _version(template), runs_from, lowest, template["breaks_in"] or "-", template["src"]]
+        row = [
+            _verdict(survey, template),
+            _version(template),
+            runs_from,
+            lowest,
+            template["breaks_in"] or "-",
+            template["src"],
+        ]
         rows.append(row)
     return _table(rows if target else [row[1:] for row in rows])
 
@@ -128,8 +135,13 @@ def _version(template: Template) -> str:
     return str(template["version"] or "fragment")
 
 
-def _verdict(template: Template) -> str:
-    verdict = _VERDICTS[template["status"]]
+def _as_it_is(survey: Survey) -> str:
+    """Only a validation shows that a template is ready, and a version alone names no engine for that."""
+    return "ready" if survey.is_validated else "unchanged"
+
+
+def _verdict(survey: Survey, template: Template) -> str:
+    verdict = _VERDICTS.get(template["status"]) or _as_it_is(survey)
     return f"{verdict} ({len(template['blockers'])})" if template["blockers"] else verdict
 
 

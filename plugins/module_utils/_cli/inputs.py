@@ -18,6 +18,7 @@ def conversion_options(arguments: Namespace) -> Options:
     return Options(**{name: getattr(arguments, name) for name in Options._fields})._replace(
         bind=dict(arguments.bind),
         assume=listed(arguments.assume),
+        ignore=listed(arguments.ignore),
         flavors=_catalogue(arguments.flavors, "flavors"),
         images=_catalogue(arguments.images, "images"),
     )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from .._errors import UsageError
 from .._language.releases import RELEASES, Release, find_release, first_release_with, is_release
 from .._language.versions import HOT_VERSIONS, NEWEST, Version, find_hot_version, hot_version
+from .._rule_names import VALIDATIONS
 from .._spelling import option
 
 #: Each assumption, and what the user states by naming it.
@@ -35,6 +36,8 @@ class Options(NamedTuple):
     flavors: Sequence[Mapping[str, Any]] = ()
     images: Sequence[Mapping[str, Any]] = ()
     url_imports: bool = False
+    #: The checks that a result for a release need not pass.
+    ignore: Sequence[str] = ()
 
     def __hash__(self) -> int:
         """Lets options be part of a cache key although they hold lists and maps. Equality still compares those."""
@@ -57,8 +60,14 @@ class Options(NamedTuple):
             find_release(name)
         if "" in self.environment:
             raise UsageError(f"The name of an environment is empty. Name a file, or leave out {option('environment')}.")
+        for name in (name for name in self.ignore if name not in VALIDATIONS):
+            raise UsageError(f'"{name}" is not a check of validation, and {option("ignore")} takes only those.')
         if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
             raise UsageError(f'"{unknown[0]}" is not an assumption. Use one of {", ".join(ASSUMPTIONS)}.')
+
+    @property
+    def validates(self) -> bool:
+        return bool(self.release) and not set(self.ignore).issuperset(VALIDATIONS)
 
     @property
     def engine(self) -> Release | None:

@@ -24,6 +24,8 @@ class Survey(NamedTuple):
     unreadable: list[str]
     #: What was asked about could not be read, so there is no answer.
     failed: bool
+    #: Whether each status rests on a validation for a release.
+    is_validated: bool
 
     def summary(self) -> dict[str, Any]:
         templates = self.templates
@@ -51,14 +53,14 @@ class Survey(NamedTuple):
 
 def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
     src = as_the_system_reads(src)
-    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src)
+    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src, options)
 
 
 def survey_text(text: str | bytes, options: Options, name: str = "<content>") -> Survey:
-    return _survey(convert_text(text, options, name, describe=Describer()), name)
+    return _survey(convert_text(text, options, name, describe=Describer()), name, options)
 
 
-def _survey(outcome: Outcome, src: str) -> Survey:
+def _survey(outcome: Outcome, src: str, options: Options) -> Survey:
     blockers = defaultdict(list)
     for finding in outcome.findings:
         if finding.severity == "error":
@@ -80,7 +82,7 @@ def _survey(outcome: Outcome, src: str) -> Survey:
     # A folder is itself among the files only if the run could not start.
     asked = [file for file in outcome.files if file.src == src] if os.path.isdir(src) else outcome.files[:1]
     failed = any(not file.description for file in asked)
-    return Survey(list(templates.values()), outcome.findings, unreadable, failed)
+    return Survey(list(templates.values()), outcome.findings, unreadable, failed, options.validates)
 
 
 def _version_group(template: dict[str, Any]) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from .._errors import SourceError, UsageError
 from .._findings import Finding
+from .._rule_names import VALIDATIONS
 from .._source.dialect import foreign_language, is_environment
 from .._source.includes import as_the_system_reads
 from .._source.read.archives import has_archive_name
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 #: What a text that does not parse still shows of an environment.
 _ENVIRONMENT = rb"(?m)^(resource_registry|parameter_defaults)\s*:"
+_MISSING = ("include-missing", "error")
 _NOTHING = CheckedTree([], {})
 
 
@@ -71,6 +73,9 @@ class _Run:
             for top in list(tree.nests)[:1]:
                 nests[self._name(top)].update(map(self._name, given))
         nests |= {name: set() for name in map(self._name, given) if name not in nests}
+        if self._text:
+            # A text has no folder of its own, so what it includes may well lie elsewhere.
+            findings = [each._replace(severity="warning") if each[:2] == _MISSING else each for each in findings]
         wanted = unsilenced((each for each in findings if each.rule not in self.options.ignore), self.files)
         names = {file: self._name(file) for file in {each.file for each in wanted}}
         return Validation.of(
@@ -143,7 +148,8 @@ class _Run:
         from .._convert.options import Options
         from .._convert.tree.pipeline import convert_path, convert_text
 
-        options = Options(release=self.release.name, environment=self.options.environment)
+        ignored = [rule for rule in self.options.ignore if rule in VALIDATIONS]
+        options = Options(release=self.release.name, environment=self.options.environment, ignore=ignored)
         outcome = (
             convert_text(self.files.content(name), options, name, files=self.files)
             if name == self._text

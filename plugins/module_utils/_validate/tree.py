@@ -18,7 +18,7 @@ from .._stack.environment import Environment
 from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
-from .._stack.templates import Template, TemplateSet
+from .._stack.templates import Template, TemplateSet, whole
 from . import catalogue
 from .admission import is_readable
 from .outline import Outline
@@ -55,11 +55,11 @@ class TreeChecker:
         walk = _Walk(self)
         try:
             template = self.files.template(location)
-            locations = [document.name for document in self.given.environments]
+            locations = [whole(document.name) for document in self.given.environments]
             environment = Environment.read(self.files, locations, dict(self.given.parameters), template.parameters)
         except SourceError as error:
             return CheckedTree([Finding.unreadable(error)], {location: {error.file}})
-        walk.stack(Stack(template, environment, Offline(keeps_defaults=True)), ())
+        walk.stack(Stack(template, environment.without_template(whole(location)), Offline(keeps_defaults=True)), ())
         top, _findings = self.examine(template)
         names = ParameterNames(frozenset(top.parameters) if top else None, frozenset(walk.parameters), walk.is_whole)
         return CheckedTree(list(dict.fromkeys(walk.findings)), walk.nests, names)

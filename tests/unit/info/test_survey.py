@@ -11,6 +11,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path, survey_text
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES
 from ansible_collections.anneal.heat.plugins.module_utils._language.versions import HOT_VERSIONS
+from ansible_collections.anneal.heat.plugins.module_utils._rule_names import VALIDATIONS
 from ansible_collections.anneal.heat.plugins.module_utils._stack import templates
 from ansible_collections.anneal.heat.tests.unit.convert.output.samples import BEFORE, REFUSED, lay_out, parent_of
 
@@ -164,7 +165,7 @@ def test_skipping_trials_does_not_change_the_answer(rule, nested):
     lay_out({"a.yaml": yaml.safe_dump(template), "child.yaml": REFUSED.replace("2015-04-30", "pike")})
 
     def results(**target):
-        return {file.status for file in convert_path("a.yaml", Options(**target)).files}
+        return {file.status for file in convert_path("a.yaml", Options(**target, ignore=VALIDATIONS)).files}
 
     names = [release.name for release in RELEASES]
     oldest = survey_path("a.yaml", Options()).templates[0]["oldest"]

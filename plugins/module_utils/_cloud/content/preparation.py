@@ -12,6 +12,7 @@ from ..._errors import AnnealError, UsageError
 from ..._findings import Finding, messages
 from ..._language.calls import section, without
 from ..._language.versions import TOSCA_KEY
+from ..._rule_names import VALIDATIONS
 from ..._source.includes import is_url
 from ..._source.read.archives import is_archive
 from ..._spelling import option
@@ -146,6 +147,8 @@ class Sources:
         """Put the converted files in the place of their sources, and give the parameters that were removed."""
         from ..._convert.tree.pipeline import convert_path, convert_text
 
+        # The verdict is the cloud's, which may have types and files that no validation here knows.
+        conversion = conversion._replace(ignore=VALIDATIONS)
         if location == _BODY or is_url(location):
             outcome = convert_text(self._reader.content(location), conversion, location)
         else:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from ..._errors import SourceError
 from ..._findings import Finding, Report
+from ..._language.calls import Path
+from ..._language.versions import HOT_KEY
 from ..._source.environment import environment_includes
 from ..._source.includes import Include, included_files, is_url, locate, without_login
 from ..._source.lines import Position
@@ -53,6 +55,9 @@ class ConvertedFile(NamedTuple):
     includes: list[IncludedFile]
     #: Whether bound values were folded in.
     is_bound: bool = False
+    #: Where the result is to be validated: its data, and for a translation where each part of it came from.
+    data: dict[str, Any] | None = None
+    origins: dict[Path, Path] = {}  # noqa: RUF012
 
 
 def converted_template(
@@ -80,7 +85,8 @@ def _agreed(first: ConvertedFile, second: ConvertedFile) -> ConvertedFile:
             findings.append(Finding("callers-differ", "error", result.src, None, "", _DIFFERENT))
         result = result.as_refused()
     includes = {(each.path, each.kind): each for each in second.includes + first.includes}
-    return ConvertedFile(first.path, result, findings, list(includes.values()), first.is_bound or second.is_bound)
+    is_bound = first.is_bound or second.is_bound
+    return first._replace(result=result, findings=findings, includes=list(includes.values()), is_bound=is_bound)
 
 
 def _converted(
@@ -114,7 +120,12 @@ def _converted(
     result = FileResult(
         document.name, "", status, source.language, raw, after, rewritten.removed_parameters, None, imports
     )
-    yield ConvertedFile(path, result, findings + report.findings, includes, rewritten.is_bound)
+    file = ConvertedFile(path, result, findings + report.findings, includes, rewritten.is_bound)
+    if loader.options.validates and after is not None:
+        # A fragment has no version line.
+        version = loader.options.target(source.model.version).date
+        file = file._replace(data={HOT_KEY: version, **template}, origins=report.origins)
+    yield file
     for name, companion in source.companions.items():
         made = use_of(name)
         if isinstance(companion, bytes):

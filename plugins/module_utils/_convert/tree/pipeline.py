@@ -208,6 +208,10 @@ class _Run(NamedTuple):
                     queue += found
                     for new in found:
                         _add(files, new)
+        if loader.options.validates and (release := loader.options.engine):
+            from .acceptance import validated
+
+            validated(loader, files, starts, release)
         return Assembly(files, [*starts, *loader.environments]).outcome(folder)
 
 

@@ -1,0 +1,90 @@
+"""The last step of a conversion for a release: a template is refused unless its result validates there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ..._findings import Finding, Report
+from ..._language.releases import Release
+from ..._stack.templates import Template, TemplateSet, whole
+from ..._validate.outline import Outline
+from ..._validate.silence import unsilenced
+from ..._validate.subjects import Circumstances
+from ..._validate.tree import Subject, TreeChecker
+from ..._validate.validator import Validator
+from .converted_file import ConvertedFile
+from .loading import Loader
+from .parallel import map_files
+
+#: The warnings that say that a template will not do what it seems to. The others are for `anneal validate`.
+_TELLING = ("unmapped-type", "swallowed-section", "output-definition", "look-alike")
+
+
+def validated(loader: Loader, files: dict[str, ConvertedFile], starts: Sequence[str], release: Release) -> None:
+    """Add the findings to the files that they are about, and refuse each file that has an error."""
+    checker = _ResultChecker(loader, files, release)
+    by_name = {file.result.src: path for path, file in reversed(files.items())}
+    trees = map_files(lambda path: checker.check_templates(path).findings, _whole_trees(files, starts))
+    for finding in unsilenced(dict.fromkeys(found for tree in trees for found in tree), loader.files):
+        is_missing = finding.rule == "include-missing"
+        # A text has no folder of its own, so what it includes may well lie elsewhere.
+        if (finding.severity != "error" and finding.rule not in _TELLING) or (is_missing and loader.texts):
+            continue
+        file = files[by_name.get(finding.file, starts[0])]
+        same = (finding.rule, finding.line)
+        others = [each for each in file.findings if not (is_missing and (each.rule, each.line) == same)]
+        result = file.result.as_refused() if finding.severity == "error" else file.result
+        files[file.path] = file._replace(result=result, findings=[*others, finding])
+
+
+def _whole_trees(files: dict[str, ConvertedFile], starts: Sequence[str]) -> list[str]:
+    """The others are refused in any case, and have no result to look at."""
+
+    def is_whole(start: str) -> bool:
+        queue, seen = [start], {start}
+        for path in queue:
+            queue += {include.path for include in files[path].includes} - seen
+            seen.update(queue)
+        return all(files[path].result.status != "refused" for path in queue)
+
+    return list(filter(is_whole, starts))
+
+
+class _Results(TemplateSet):
+    """Each converted template as data, which spares reading its new text again."""
+
+    def __init__(self, loader: Loader, files: dict[str, ConvertedFile]) -> None:
+        super().__init__()
+        self._loader, self._files = loader, files
+        self.environment = loader.files.environment  # type: ignore[method-assign]
+
+    def _read(self, location: str) -> bytes:
+        file = self._files.get(whole(location))
+        return self._loader.files.content(location) if file is None else file.result.after or b""
+
+    def _template(self, location: str) -> Template:
+        file = self._files.get(whole(location))
+        return Template(file.data, self, file.path) if file and file.data is not None else super()._template(location)
+
+
+class _ResultChecker(TreeChecker):
+    def __init__(self, loader: Loader, files: dict[str, ConvertedFile], release: Release) -> None:
+        super().__init__(_Results(loader, files), Circumstances(release, list(loader.environments.values())))
+        self._loader, self._converted = loader, files
+
+    def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
+        return (self.given.outline_of(template), []) if template.document is None else (None, [])
+
+    def report(self, location: str) -> Report:
+        """A finding goes to the line of the source from which that part of the result came."""
+        file = self._converted[whole(location)]
+        report = Report(self._loader.files.document(file.result.src))
+        report.origins = file.origins
+        return report
+
+    def run(self, checks: Iterable[Validator[Subject]], subject: Subject, location: str) -> list[Finding]:
+        ignored = self._loader.options.ignore
+        wanted = (
+            each for each in checks if (each.severity == "error" or each.name in _TELLING) and each.name not in ignored
+        )
+        return super().run(wanted, subject, location)
