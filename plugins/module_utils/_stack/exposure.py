@@ -43,10 +43,10 @@ _GENERATED = (
     "signature",
     "token",
 )
-_RANDOM_STRING = "OS::Heat::RandomString"
+RANDOM_STRING = "OS::Heat::RandomString"
 #: Types whose reference is a credential.
 _GENERATED_REFERENCES = (
-    _RANDOM_STRING,
+    RANDOM_STRING,
     "AWS::AutoScaling::ScalingPolicy",
     "AWS::CloudFormation::WaitConditionHandle",
     "OS::Heat::SwiftSignalHandle",
@@ -71,7 +71,7 @@ def shown_by(resource: Resource, steps: list[Node] | None) -> list[Source]:
         return generated if resource.type in _GENERATED_REFERENCES else []
     if not steps:
         return [*generated, *_private(consumed([resource]))]
-    is_generated = resource.type == _RANDOM_STRING or steps[0] in _GENERATED
+    is_generated = resource.type == RANDOM_STRING or steps[0] in _GENERATED
     return [*(generated if is_generated else ()), *_private(_echoed(resource, steps))]
 
 

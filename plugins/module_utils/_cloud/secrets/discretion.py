@@ -16,7 +16,7 @@ from ..live.presentation import output_map
 from .exposure import Exposure
 from .literals import without_secrets
 from .masking import Secrets
-from .reasons import Reason, without_quotations
+from .reasons import Reason, without_long_words, without_quotations
 
 #: The properties behind each of a server's names.
 _NAMES = {"name": ("name",), "key_name": ("key_name", "KeyName")}
@@ -103,12 +103,17 @@ class Discretion:
         if not reason.has_free_text:
             return text
         exposures = self.exposures if is_old else self.exposures[-1:]
-        reads = union(exposure.resource(reason.origin(path)) for exposure in exposures)
-        if not reads:
-            return reason.masked(self.secrets.mask)
-        if is_old or reads & Origin.GENERATED or not exposures[-1].knows_values:
-            return reason.withheld()
-        return reason.without_cut_end().masked(self.secrets.mask_parts)
+        reads = union(exposure.resource(reason.origin(path), reason.property_name) for exposure in exposures)
+        return self._masked(reason, reads, is_old=is_old)
+
+    def rejection(self, text: str) -> str:
+        """Why Heat turned a request down. It does so before it generates anything."""
+        reason, exposure = Reason.of(text), self.exposures[-1]
+        if reason.parameter_name in exposure.top.template.parameters:
+            reads = exposure.parameter(reason.parameter_name or "")
+        else:
+            reads = exposure.resource(reason.origin(()), reason.property_name)
+        return self._masked(reason, reads if self.deployed and reason.property_name else reads & Origin.SECRET)
 
     def outdated_reason(self, text: str) -> str:
         """One from before the last update. Heat does not keep the templates that it was given then."""
@@ -144,6 +149,19 @@ class Discretion:
     @cached_property
     def _has_secrets(self) -> bool:
         return any(exposure.resource(()) for exposure in self.exposures)
+
+    def _masked(self, reason: Reason, reads: Origin, *, is_old: bool = False) -> str:
+        if not reads:
+            return reason.masked(self.secrets.mask)
+        if reads & Origin.SECRET and (is_old or not self.exposures[-1].knows_values):
+            return reason.withheld()
+
+        def mask(text: str) -> str:
+            if reads & Origin.GENERATED:
+                text = without_long_words(text, min(exposure.shortest_generated for exposure in self.exposures))
+            return self.secrets.mask_parts(text) if reads & Origin.SECRET else self.secrets.mask(text)
+
+        return reason.without_cut_end().masked(mask)
 
     def _text(self, text: Any) -> Any:
         return text and self.secrets.mask(text)

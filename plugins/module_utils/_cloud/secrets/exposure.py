@@ -12,7 +12,7 @@ from typing import Any
 
 from ..._language.parameters import is_hidden
 from ..._source.includes import names_template
-from ..._stack.exposure import behind, consumed
+from ..._stack.exposure import RANDOM_STRING, behind, consumed
 from ..._stack.groups import INSTANCE_GROUPS
 from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.resource import Resource
@@ -28,6 +28,8 @@ _REPORTERS = (
     "OS::Heat::WaitCondition",
     *(f"OS::Heat::{kind}Deployment{ending}" for kind in ("Software", "Structured") for ending in ("", "Group", "s")),
 )
+#: Well below the length of any token or signed URL, and above that of any word.
+_SHORTEST_TOKEN = 24
 
 
 class Exposure:
@@ -50,9 +52,12 @@ class Exposure:
         """Whether an output holds what a script has sent from a server. No template tells what is in that."""
         return bool(self._stack and behind(self._stack.output(output), self._stack, _REPORTERS))
 
-    def resource(self, path: ResourcePath) -> Origin:
+    def resource(self, path: ResourcePath, at_property: str | None = None) -> Origin:
         """All that Heat could quote when this resource fails, or with an empty path, the stack."""
         resource = self._nearest(path)
+        is_plain = resource and not resource.nested and len(resource.path) == len(self._base) + len(path)
+        if resource and is_plain and at_property and at_property in (resource.property_names or ()):
+            return resource.property(at_property).origins & PRIVATE
         stack = resource.nested if resource else self.top
         inside = list(stack.walk()) if stack else []
         stacks = [each for each in (stack, *(inner.nested for inner in inside)) if each]
@@ -74,6 +79,11 @@ class Exposure:
         owner = resource.stack.owner
         tags = owner.property("Tags") if owner and owner.type in INSTANCE_GROUPS else resource.property("Tags")
         return [key for key in keys if resource.property("metadata").at(key).is_private or _is_private_tag(tags, key)]
+
+    @cached_property
+    def shortest_generated(self) -> int:
+        """No generated secret has fewer characters."""
+        return min([_SHORTEST_TOKEN, *map(_generated_length, self.top.walk())])
 
     @cached_property
     def has_written_secrets(self) -> bool:
@@ -146,6 +156,12 @@ class Exposure:
 
 def _hidden_values(stack: Stack) -> Iterator[Value]:
     return (stack.parameter(name) for name, schema in stack.template.parameters.items() if is_hidden(schema))
+
+
+def _generated_length(resource: Resource) -> int:
+    if resource.type == RANDOM_STRING and (length := resource.property("length").data) is not None:
+        return int(length) if str(length).isdecimal() else 0
+    return 0 if resource.type == "OS::Barbican::Secret" else _SHORTEST_TOKEN
 
 
 def _holds(raw: Any, secret: Any) -> bool:

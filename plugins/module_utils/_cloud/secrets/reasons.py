@@ -35,9 +35,14 @@ _PHRASES = (
     r"Deployment exited with non-zero status code: \d+",
     r"Invalid input for(?: field/attribute)?",
     r"Error validating value",
-    r"The (?:Flavor|Image|Key|Server|Volume|Network|Parameter)\b",
+    r"The (?:Flavor|Image|Key|Server|Volume|Network)\b",
+    r"^The Parameter \([\w.-]+\) was not (?:provided|defined in template)\.",
     r"Unable to find",
-    r"\b(?:could not be found|was not provided|not assigned|already exists|already in use|already allocated)\b",
+    r"^Parameter '[\w.-]+' is invalid:",
+    r"^Unknown Property \w+$",
+    r"^Property \w+ not assigned",
+    r"^The (?:Resource Type|Referenced Attribute|specified reference) .*(?:could not be found|is incorrect)\.$",
+    r"\b(?:could not be found|already exists|already in use|already allocated)\b",
     r"\bis (?:too long|too short|invalid|out of range|not an allowed value|not of type|not a valid)\b",
     r"does not match (?:pattern|any of the regexes)",
     r"\(HTTP \d{3}\)",
@@ -64,6 +69,18 @@ class Reason(NamedTuple):
     def has_free_text(self) -> bool:
         return any(piece.strip(" .") for piece in self.pieces[::2])
 
+    @property
+    def property_name(self) -> str | None:
+        """The property that Heat found fault with."""
+        found = re.search(r"\.[Pp]roperties\.(\w+)[^:]*: $", self.head)
+        return found[1] if found and len(re.findall(_PLACE, self.head)) == 1 else None
+
+    @property
+    def parameter_name(self) -> str | None:
+        """The parameter of the top template that Heat found fault with."""
+        found = re.match(r"Parameter '(.+)' is invalid", self.head + "".join(self.pieces[:2]))
+        return found[1] if found else None
+
     def origin(self, path: tuple[str, ...]) -> tuple[str, ...]:
         """The resource that failed, if this reason was given for the one at `path`, or for the stack."""
         places = [_NOT_A_NAME.sub("", place) for place in re.findall(_PLACE, self.head)]
@@ -88,3 +105,8 @@ class Reason(NamedTuple):
 def without_quotations(text: str) -> str:
     """Nothing tells where a quotation ends, since the value may have quotes in it."""
     return _QUOTATION.sub(MASK, text, count=1)
+
+
+def without_long_words(text: str, shortest: int) -> str:
+    """The text without any word that is long enough to be a generated secret, and without a key's lines."""
+    return re.sub(rf"-----BEGIN.*|\S{{{max(shortest, 1)},}}", MASK, text, flags=re.DOTALL)

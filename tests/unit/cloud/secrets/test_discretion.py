@@ -29,10 +29,13 @@ def server(**properties):
 def bundle(word, **resources):
     template = {
         "heat_template_version": "2018-08-31",
-        "parameters": {"word": {"type": "json" if isinstance(word, dict) else "string", "hidden": True}},
+        "parameters": {
+            "word": {"type": "json" if isinstance(word, dict) else "string", "hidden": True},
+            "size": {"type": "number", "default": 1},
+        },
         "resources": {
             "random": {"type": "OS::Heat::RandomString"},
-            "web": server(metadata={"token": WORD, "made": "here"}, key_name=WORD),
+            "web": server(metadata={"token": WORD, "made": "here"}, key_name=WORD, flavor="m1.tny"),
             "seeded": server(metadata={"seed": RANDOM}, name=RANDOM),
             "plain": server(),
             **resources,
@@ -96,9 +99,6 @@ def test_a_known_secret_leaves_the_rest_of_the_reason():
         ("web", f"{HEAD}Invalid input for 'SECRET' (HTTP 400)", f"{HEAD}Invalid input for {MASK} (HTTP 400)"),
         ("web", f"{HEAD}Secret: unquoted", f"{HEAD}{MASK}"),
         ("", f"Resource CREATE failed: {HEAD}SECRET", f"Resource CREATE failed: {HEAD}{MASK}"),
-        ("", "Property error: resources.web.properties.flavor: The Flavor (SECRET) could not be found.",
-         f"Property error: resources.web.properties.flavor: The Flavor {MASK} could not be found"),
-        ("", "Parameter 'word' is invalid: SECRET", f"{MASK} is invalid {MASK}"),
         ("web", "state changed", "state changed"),
         ("plain", "BadRequest: resources.plain: Value: 'a'", "BadRequest: resources.plain: Value: 'a'"),
         ("", "Error: resources.plain: 'a'", "Error: resources.plain: 'a'"),
@@ -108,12 +108,35 @@ def test_where_the_values_are_not_known_a_reason_keeps_the_resource_and_the_kind
     assert Discretion(bundle(MASK)).reason((path,) if path else (), text) == shown
 
 
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Parameter 'word' is invalid: SECRET", f"Parameter 'word' is invalid: {MASK}"),
+        ("Property error: resources.web.properties.key_name: The Key (SECRET) could not be found.",
+         f"Property error: resources.web.properties.key_name: The Key {MASK} could not be found"),
+        ("Property error: resources.web.properties.flavor: The Flavor (m1.tny) could not be found.", None),
+        ("Property error: resources.web.properties: Unknown Property flavour", None),
+        ("Parameter 'size' is invalid: 'many' is no number", None),
+        ("The Parameter (size) was not provided.", None),
+    ],
+)  # fmt: skip
+def test_a_rejection_is_withheld_only_where_it_may_quote_a_secret(text, shown):
+    assert Discretion(bundle(MASK)).rejection(text) == (shown or text)
+
+
+@pytest.mark.parametrize(("length", "made"), [(None, "x" * 32), (8, "abcdefgh"), (None, "-----BEGIN KEY-----\nx")])
+def test_a_word_that_heat_may_have_generated_is_masked(length, made):
+    sources = bundle(MASK, random={"type": "OS::Heat::RandomString", "properties": {"length": length}})
+    shown = Discretion(wanted=sources).reason(("seeded",), f"Error: The disk is too small for {made}")
+    assert shown == f"Error: The disk is too small for {MASK}"
+
+
 def test_values_that_the_task_does_not_give_are_withheld_from_its_events():
-    statuses = [("web", "UPDATE_FAILED"), ("seeded", "UPDATE_FAILED"), ("web", "DELETE_FAILED")]
+    statuses = [("web", "UPDATE_FAILED"), ("web", "DELETE_FAILED")]
     statuses += [("", "ROLLBACK_IN_PROGRESS"), ("web", "UPDATE_FAILED")]
     events = [Event("", (name,) if name else (), status, "Error: other") for name, status in statuses]
     shown = Discretion(bundle(MASK), bundle("hunter2")).events(events)
-    assert [event.reason for event in shown] == ["Error: other", *[f"Error: {MASK}"] * 4]
+    assert [event.reason for event in shown] == ["Error: other", *[f"Error: {MASK}"] * 3]
 
 
 def test_an_earlier_template_may_have_given_any_resource_a_secret():
