@@ -11,7 +11,7 @@ from .._errors import SourceError, UsageError
 from .._findings import Finding
 from .._rule_names import VALIDATIONS
 from .._source.dialect import foreign_language, is_environment
-from .._source.includes import as_the_system_reads
+from .._source.includes import as_the_system_reads, is_url
 from .._source.read.archives import has_archive_name
 from .._spelling import option
 from .._stack.templates import TemplateSet, whole
@@ -47,10 +47,16 @@ def validate_text(text: bytes, options: ValidateOptions, name: str = "<content>"
     return run.result(lambda: iter([run.file(name)]))
 
 
+def validate_read(files: TemplateSet, location: str, options: ValidateOptions) -> Validation:
+    """For a template that the caller has read already, with all that it includes."""
+    run = _Run(files, options, is_relative=not os.path.isabs(location), text=location)
+    return run.result(lambda: iter([run.file(location)]))
+
+
 class _Run:
     def __init__(self, files: TemplateSet, options: ValidateOptions, is_relative: bool = True, text: str = "") -> None:
         self.files, self.options, self.release, self._text = files, options, options.engine(), text
-        self._name: Callable[[str], str] = os.path.relpath if is_relative else whole
+        self._name: Callable[[str], str] = _relative if is_relative else whole
         self.checker = TreeChecker(files, Circumstances(self.release, (), options.parameters, options.cloud))
 
     def result(self, check_all: Callable[[], Iterator[CheckedTree]]) -> Validation:
@@ -163,3 +169,7 @@ class _Run:
         findings += [each for each in outcome.findings if each.severity != "info" and each.rule != "include-refused"]
         nests: dict[str, set[str]] = {file.src: set() for file in outcome.files if file.language}
         return CheckedTree(findings, nests | {name: {each.file for each in findings}})
+
+
+def _relative(location: str) -> str:
+    return location if is_url(location) else os.path.relpath(location)

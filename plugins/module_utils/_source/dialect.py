@@ -12,6 +12,9 @@ from .document import Document
 from .environment import registry_entries
 
 _SECTIONS = {AWS_KEY, HEAT_CFN_KEY, "Description", "Mappings", "Parameters", "Conditions", "Resources", "Outputs"}
+_AWS_SECTIONS = ("Metadata", "Rules", "Transform")
+_EVALUATED = ("Conditions", "Resources", "Outputs")
+_NOT_IN_HEATS_CONDITIONS = ("Condition", "Fn::Join", "Fn::Select", "Fn::Split")
 _PARAMETER_TYPES = ("String", "Number", "CommaDelimitedList", "Json", "Boolean")
 _PSEUDO_PARAMETERS = ("AWS::StackId", "AWS::StackName", "AWS::Region")
 _ENVIRONMENT_SECTIONS = {
@@ -53,27 +56,55 @@ def foreign_language(document: Document, newest_version: str) -> str | None:
 
 def aws_features(document: Document, newest_version: str) -> Iterator[str]:
     """What a CloudFormation template has that a Heat with this newest HOT version does not know."""
+    yield from signs_of_aws(document)
     data = document.data
-    yield from (f"the tag {tag}" for tag, _line in document.short_tags)
-    version = version_of(data)
-    if version is None:
-        yield "no version line, or a version"
+    if (version := version_of(data)) is None:
+        yield "a version"
         return
-    has_conditions = version is AWS_CFN and newest_version >= NEWTON
     yield from (f"the section {key}" for key in data if key not in _SECTIONS)
-    if "Conditions" in data and not has_conditions:
+    if "Conditions" in data and not (version is AWS_CFN and newest_version >= NEWTON):
         yield "the section Conditions"
     known = version.functions | version.condition_functions
     yield from sorted(key for key in map(str, document.single_keys) if key.startswith("Fn::") and key not in known)
-    if any(calls_in(section(data, "Conditions"), ("Condition",))):
-        yield "a condition that names another"
-    for _path, name, args in calls_in(data, ("Ref", "Fn::GetAtt")):
-        if isinstance(args, str) and name == "Fn::GetAtt":
-            yield "the dotted form of Fn::GetAtt"
-        elif isinstance(args, str) and args.startswith("AWS::") and args not in _PSEUDO_PARAMETERS:
-            yield args
-    for schema in section(data, "Parameters").values():
-        if isinstance(schema, dict) and schema.get("Type", "String") not in _PARAMETER_TYPES:
-            yield f"the parameter type {schema['Type']}"
+    yield from _beyond_heat([data.get(name) for name in _EVALUATED])
+    yield from (f"the parameter type {name}" for name in _parameter_types(data) if name not in _PARAMETER_TYPES)
     if any(isinstance(output, dict) and "Export" in output for output in section(data, "Outputs").values()):
         yield "Export"
+
+
+def signs_of_aws(document: Document) -> Iterator[str]:
+    """Those features which show that the template can only have run on AWS. The others may be plain mistakes."""
+    data = document.data
+    yield from (f"the tag {tag}" for tag, _line in document.short_tags)
+    if HEAT_CFN_KEY in data:
+        # AWS has no such format, so only what Heat cannot parse is a sign.
+        return
+    if AWS_KEY not in data:
+        yield "no version line"
+    if "Fn::Sub" in document.single_keys:
+        yield "Fn::Sub"
+    yield from (f"the section {name}" for name in _AWS_SECTIONS if name in data)
+    yield from (f"the parameter type {name}" for name in _parameter_types(data) if name.startswith(("AWS::", "List<")))
+    for _path, name, _args in calls_in(list(section(data, "Conditions").values()), _NOT_IN_HEATS_CONDITIONS):
+        yield "a condition that names another" if name == "Condition" else f"{name} in a condition"
+    yield from _beyond_heat([data.get(name) for name in _EVALUATED])
+
+
+def _parameter_types(data: dict[Any, Any]) -> list[str]:
+    return [str(each.get("Type", "String")) for each in section(data, "Parameters").values() if isinstance(each, dict)]
+
+
+def _beyond_heat(node: Any) -> Iterator[str]:
+    """References that Heat cannot follow."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, dict) and len(node) == 1:
+            name, attribute = node.get("Ref"), node.get("Fn::GetAtt")
+            if isinstance(name, str) and name.startswith("AWS::") and name not in _PSEUDO_PARAMETERS:
+                yield name
+            elif isinstance(attribute, str) or (isinstance(attribute, list) and len(attribute) > 2):
+                yield "Fn::GetAtt with dots, or with more than two arguments"
+        pending += [
+            each for each in (node.values() if isinstance(node, dict) else node) if isinstance(each, (dict, list))
+        ]

@@ -67,14 +67,18 @@ class TemplateSet:
         `remembers` is for a pass over a huge folder on disk: only that many of the latest results are kept.
         """
         self._may_download, self._remembers = may_download, remembers
-        self._results: dict[tuple[str, str], Any] = {}
-        for location, content in (memory or {}).items():
-            self.replace(location, content)
+        self._results: dict[tuple[str, str], Any] = {
+            ("content", whole(location)): content for location, content in (memory or {}).items()
+        }
 
-    def replace(self, location: str, content: bytes) -> None:
-        for kind in ("document", "environment", "template"):
-            self._results.pop((kind, whole(location)), None)
-        self._results["content", whole(location)] = content
+    def replacing(self, contents: Mapping[str, bytes]) -> TemplateSet:
+        """A set with these contents at their locations, that shares all else that was read."""
+        other, gone = TemplateSet(contents, may_download=self._may_download), set(map(whole, contents))
+        # A Template points to the set that it is in.
+        other._results |= {
+            key: each for key, each in self._results.items() if key[0] != "template" and key[1] not in gone
+        }
+        return other
 
     def locate(self, name: str, beside: str = "") -> str:
         """The location of what the file `beside` calls `name`."""
@@ -137,9 +141,14 @@ class TemplateSet:
 class StoredTemplates(TemplateSet):
     """The files of a stack as Heat holds them: by name alone, whichever template names them."""
 
-    def __init__(self, files: Mapping[str, str]) -> None:
+    def __init__(self, files: Mapping[str, str], parsed: Mapping[str, Json] | None = None) -> None:
+        """`parsed` holds the data of those texts that were written from data."""
         super().__init__()
-        self._files = files
+        self._files, self._parsed = files, parsed or {}
+
+    def _template(self, location: str) -> Template:
+        data = self._parsed.get(self._files.get(location, ""))
+        return super()._template(location) if data is None else Template(data, self, location)
 
     def locate(self, name: str, beside: str = "") -> str:
         return name

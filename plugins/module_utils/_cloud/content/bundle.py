@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -36,6 +36,8 @@ class Bundle:
     is_complete: bool = True
     #: Names the request that gave the stack these sources. Heat may accept an update and then drop it for another.
     receipt: str | None = None
+    #: The data of the files that were written from data, by their text.
+    parsed: Mapping[str, Json] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def deployed(cls, heat: Heat, stack: Json) -> Bundle:
@@ -58,7 +60,7 @@ class Bundle:
 
     @cached_property
     def templates(self) -> StoredTemplates:
-        return StoredTemplates(self.files)
+        return StoredTemplates(self.files, self.parsed)
 
     @cached_property
     def nested(self) -> dict[str, Json]:
@@ -82,7 +84,9 @@ class Bundle:
         environment[REGISTRY] = overlay(self.section(REGISTRY), patch.section(REGISTRY))
         declared = parameter_schemas(template)
         environment["parameters"] = {name: raw for name, raw in environment["parameters"].items() if name in declared}
-        return replace(self, template=template, files=self.files | patch.files, environment=environment)
+        return replace(
+            self, template=template, files=self.files | patch.files, environment=environment, parsed=patch.parsed
+        )
 
     def as_request(self) -> Json:
         environment = {name: content for name, content in self.environment.items() if name != "parameters"}

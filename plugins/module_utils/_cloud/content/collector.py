@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from ..._errors import SourceError
@@ -28,17 +29,18 @@ class Collector:
 
     def __init__(
         self,
-        reader: TemplateSet,
+        sources: TemplateSet,
         template: str | None,
         environments: Sequence[str],
         kept: Mapping[FileKey, str] | None = None,
         taken: Collection[str] = (),
     ) -> None:
         """`kept` are names that files already have, and `taken` those that no other file may get."""
-        self._reader, self._top, self._kept, self._taken = reader, template, kept or {}, taken
+        self._sources, self._top, self._kept, self._taken = sources, template, kept or {}, taken
         self._names: dict[FileKey, str] = {}
         self._includes: dict[str, list[Include]] = {}
         self._files: dict[str, str] = {}
+        self._parsed: dict[str, Json] = {}
         #: Every template that was read, the top one first.
         self.templates: list[Document] = []
         #: What there is to say of the files as they are.
@@ -52,20 +54,21 @@ class Collector:
         kept = kept_names(self._includes, self._top, environments, deployed)
         if kept.items() <= self._names.items() and not is_patch:
             return self
-        return Collector(self._reader, self._top, environments, kept, deployed.files if is_patch else {*kept.values()})
+        return Collector(self._sources, self._top, environments, kept, deployed.files if is_patch else {*kept.values()})
 
     def bundle(self, parameters: Json) -> Bundle:
-        schemas = dict(Bundle(self._template, self._files).schemas()) if self._environments else {}
-        return Bundle(self._template, self._files, merge_environments(self._environments, parameters, schemas))
+        bundle = Bundle(self._template, self._files, parsed=self._parsed)
+        schemas = dict(bundle.schemas()) if self._environments else {}
+        return replace(bundle, environment=merge_environments(self._environments, parameters, schemas))
 
     def _read_template(self, location: str) -> Json:
-        document = self._reader.document(location)
+        document = self._sources.document(location)
         _require_maps(document)
         self.templates.append(document)
         return self._with_includes(document, sent_includes(document.data))
 
     def _read_environment(self, location: str) -> Json:
-        document = self._reader.environment(location)
+        document = self._sources.environment(location)
         environment = self._with_includes(document, environment_includes(document.data))
         if environment.get(REGISTRY):
             environment[REGISTRY].pop("base_url", None)
@@ -98,8 +101,12 @@ class Collector:
         name = self._names[key] = self._kept.get(key) or self._free_name(include)
         # The name is taken before the template's own includes look for theirs.
         self._files[name] = ""
-        is_template = include.kind == "template"
-        self._files[name] = json.dumps(self._read_template(location)) if is_template else self._reader.text(location)
+        if include.kind == "template":
+            data = self._read_template(location)
+            self._files[name] = json.dumps(data)
+            self._parsed[self._files[name]] = data
+        else:
+            self._files[name] = self._sources.text(location)
         return name
 
     def _free_name(self, include: Include) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from ..._errors import SourceError
 from ..._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, find_hot_version, unknown_version
 from ..._source.dialect import aws_features
@@ -22,5 +24,7 @@ def obstacle(document: Document, cloud: Capabilities) -> str | None:
         return f"is HOT {data[HOT_KEY]}, and the cloud's newest version is {cloud.newest_version}"
     if not data.keys() & {AWS_KEY, HEAT_CFN_KEY, "Resources"}:
         raise SourceError(document.name, 1, f"This is not a template: it has no {HOT_KEY}. Check the file.")
-    feature = next(aws_features(document, cloud.newest_version), None)
+    from ..._convert.cloudformation.respelt import respelt_features
+
+    feature = next(chain(aws_features(document, cloud.newest_version), respelt_features(data)), None)
     return feature and f"is CloudFormation with {feature}, which this Heat does not know"

@@ -18,6 +18,7 @@ from .delete import delete, join_deletion
 from .operation import OnEvent
 from .plan import Plan
 from .planning import worked_out
+from .rejection import is_rejected, with_mistakes
 from .result import Result
 from .update import UnconfirmedError, update
 
@@ -53,7 +54,7 @@ def apply(plan: Plan, on_event: OnEvent | None = None) -> Result:
             for so_far in operation(result, on_event):
                 result = so_far
     except AnnealError as error:
-        return replace(result, error=error)
+        return replace(result, plan=with_mistakes(plan) if is_rejected(error) else plan, error=error)
     return result
 
 

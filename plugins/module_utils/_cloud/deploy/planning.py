@@ -18,8 +18,9 @@ from ..client.heat import StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
+from ..content.converting import RefusedError, converted
 from ..content.hidden import with_marks
-from ..content.preparation import RefusedError, Sources
+from ..content.preparation import Prepared, Sources
 from ..live.progress import has_moved, last_change_failed
 from ..live.resources import innermost, walk
 from ..live.waiting import DELETED, is_busy, is_sound, settle
@@ -28,6 +29,7 @@ from ..plan.planner import plan_creation
 from ..plan.preview import is_rejection
 from .forecast import forecast_recreation, forecast_update
 from .plan import Plan
+from .rejection import is_rejected, with_mistakes
 from .support import check_options, check_repair, check_types
 
 
@@ -42,7 +44,7 @@ def worked_out(plan: Plan) -> Plan:
         except RefusedError as error:
             return replace(plan, findings=error.findings, error=error)
         except AnnealError as error:
-            return replace(plan, error=error)
+            return replace(with_mistakes(plan) if is_rejected(error) else plan, error=error)
     return plan
 
 
@@ -90,9 +92,12 @@ def _prepare(plan: Plan) -> Plan:
     if not plan.sources:
         return plan
     options, capabilities = plan.options, plan.cloud.capabilities
-    deployed = plan.deployed if _can_update(plan.stack) else None
-    kept = deployed if deployed and options.existing else Bundle({})
-    prepared = plan.sources.prepared(capabilities, deployed or Bundle({}), kept.section("parameters"))
+    deployed = plan.deployed if plan.deployed and _can_update(plan.stack) else Bundle({})
+    kept = deployed if options.existing else Bundle({})
+    if (reason := plan.sources.obstacle(capabilities)) or options.conversion:
+        prepared = converted(plan.sources, capabilities, deployed, reason)
+    else:
+        prepared = Prepared(plan.sources.bundle_for(deployed))
     given = prepared.bundle
     # Heat masks hidden parameters itself, and an old one never gives the environment back.
     declared = parameter_schemas(given.template or kept.template)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..._errors import AnnealError
-from ..client.errors import CloudError
+from ..._findings import messages
 from ..client.service import Json
 from ..live.history import Event
 from ..live.presentation import present
@@ -14,6 +14,7 @@ from ..live.resources import label, listed
 from ..plan.changes import ACTIONS, Change, as_plan
 from .diff import diff
 from .plan import Plan
+from .rejection import is_rejected
 
 
 @dataclass(frozen=True)
@@ -77,10 +78,11 @@ class Result:
 
     def _message(self) -> str:
         message = str(self.error)
-        if not isinstance(self.error, CloudError) or self.error.status != 400:
+        if not is_rejected(self.error):
             return f"{message.rstrip('.')}."
         advice = "" if self.changed else " Heat rejected the request, and nothing was changed."
-        return f"{self.plan.discretion.reason((), message).rstrip('.')}.{advice}"
+        reason = f"{self.plan.discretion.reason((), message).rstrip('.')}.{advice}"
+        return "\n".join([reason, *messages(self.plan.findings, "error")])
 
     def _diff(self, changes: Json) -> list[Json]:
         if not self.changed and not self.changes:

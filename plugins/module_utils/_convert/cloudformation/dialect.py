@@ -9,31 +9,15 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..._language.calls import Node, calls_in, section
-from ..._language.versions import AWS_KEY, HEAT_CFN_KEY
+from ..._source.dialect import signs_of_aws
 from ..._source.document import Document, parse_document
 from ..._source.read.scalars import plain_value
 
-_AWS_SECTIONS = ("Metadata", "Rules", "Transform")
-_NOT_IN_HEATS_CONDITIONS = ("Condition", "Fn::Join", "Fn::Select", "Fn::Split")
-_HEAT_PSEUDO_PARAMETERS = ("AWS::Region", "AWS::StackId", "AWS::StackName")
 _LIKE_A_NUMBER = r"[\s,:\[{]([-+]?\.?\d[\w.:+-]*)"
 
 
 def is_aws_dialect(document: Document) -> bool:
-    data = document.data
-    if HEAT_CFN_KEY in data:
-        # AWS has no such format, so only what Heat cannot parse is a sign.
-        return bool(document.short_tags)
-    return bool(
-        AWS_KEY not in data
-        or document.short_tags
-        or "Fn::Sub" in document.single_keys
-        or any(name in data for name in _AWS_SECTIONS)
-        or any(map(_has_aws_type, section(data, "Parameters").values()))
-        or any(calls_in(list(section(data, "Conditions").values()), _NOT_IN_HEATS_CONDITIONS))
-        or _refers_as_only_aws_can([data.get(name) for name in ("Conditions", "Resources", "Outputs")])
-    )
+    return any(signs_of_aws(document))
 
 
 def with_numbers_as_written(document: Document) -> dict[Any, Any]:
@@ -58,20 +42,3 @@ def _prints_differently(word: str) -> bool:
         return str(plain_value(word)) != word
     except ValueError:
         return False
-
-
-def _has_aws_type(schema: Node) -> bool:
-    return isinstance(schema, dict) and str(schema.get("Type")).startswith(("AWS::", "List<"))
-
-
-def _refers_as_only_aws_can(node: Node) -> bool:
-    if isinstance(node, dict) and len(node) == 1:
-        name, attribute = node.get("Ref"), node.get("Fn::GetAtt")
-        if isinstance(name, str):
-            return name.startswith("AWS::") and name not in _HEAT_PSEUDO_PARAMETERS
-        if isinstance(attribute, str) or (isinstance(attribute, list) and len(attribute) > 2):
-            return True
-    for child in node.values() if isinstance(node, dict) else node:
-        if isinstance(child, (dict, list)) and _refers_as_only_aws_can(child):
-            return True
-    return False

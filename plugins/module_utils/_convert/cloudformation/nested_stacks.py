@@ -18,7 +18,11 @@ from .values import aws_text, is_text, parameter_type, printed, trimmed_list
 
 
 def local_template(source: Source, resource: str) -> str | None:
-    url = section(source.resources[resource], "Properties").get("TemplateURL")
+    return template_on_disk(source.resources[resource])
+
+
+def template_on_disk(definition: Node) -> str | None:
+    url = section(definition, "Properties").get("TemplateURL")
     if not isinstance(url, str):
         return None
     file = url.removeprefix("file://")

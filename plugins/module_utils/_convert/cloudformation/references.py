@@ -15,7 +15,7 @@ from .values import aws_text
 HEAT_REGION = "ap-southeast-1"
 _ONLY_IN_AWS = ("AWS::AccountId", "AWS::Partition", "AWS::URLSuffix")
 #: Attributes that Heat lacks, by type, and for each the attribute that has its value. None stands for the reference.
-_SAME_VALUE: dict[str, dict[str, str | None]] = {
+SAME_VALUE: dict[str, dict[str, str | None]] = {
     "AWS::EC2::EIP": {"PublicIp": None},
     "AWS::EC2::Instance": {"InstanceId": None},
     "AWS::EC2::InternetGateway": {"InternetGatewayId": None},
@@ -61,7 +61,7 @@ def get_att(source: Source, args: Node, path: Path) -> Node:
 
 
 def _aws_attribute(source: Source, resource: str, type_name: str, attribute: str, path: Path) -> Node:
-    name, known = _SAME_VALUE.get(type_name, {}).get(attribute, attribute), AWS_TYPES[type_name].attributes
+    name, known = SAME_VALUE.get(type_name, {}).get(attribute, attribute), AWS_TYPES[type_name].attributes
     if name is None:
         return {"get_resource": resource}
     if name in (*known, "show"):
