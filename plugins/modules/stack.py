@@ -91,12 +91,13 @@ options:
     default: false
   protect:
     description:
-      - Resources that an update must not replace, as patterns for types (V(OS::Trove::*)) or paths (V(db/*/server)).
-        A match on a group or a nested template covers all that is in it. V([]) allows every replacement.
-      - Resources that were removed or scaled down are deleted as asked, but deleting one and adding another of the
-        same type counts as a replacement.
-      - Where only Heat can tell, as with hidden values, the update is sent with C(restricted_actions), and Heat
-        fails it rather than replace the resource.
+      - Resources whose data an update must keep, as patterns for types (V(OS::Trove::*)) or paths (V(db/*/server)).
+        A match on a group or a nested template covers all that is in it. V([]) protects nothing.
+      - They are deleted only if the edit removes them from the template, by a condition, or by a lower count or size.
+        Any other update that would delete, replace or rebuild one is refused before it is sent, in check mode too.
+        Deleting one and adding another of the same type counts as a replacement.
+      - Where only Heat can tell, the update is sent with C(restricted_actions), and Heat fails it rather than replace
+        or rebuild the resource.
     type: list
     elements: str
     default: [OS::Nova::Server, AWS::EC2::Instance, OS::Cinder::Volume, AWS::EC2::Volume]
@@ -300,7 +301,10 @@ plan:
   description:
     - What happened to the resources, through nested stacks. In check mode, with O(wait=false) and for a refused
       update, it is what would happen.
-    - Each entry has C(resource) (a path such as V(web/0/server)), C(type) and the C(properties) that cause the change.
+    - Each entry has C(resource) (a path such as V(web/0/server)), C(type) and the C(properties) that change.
+      It has a C(cause) if the resource goes for another reason than its own properties.
+    - Each property has C(name), C(before) and C(after), with secrets and generated credentials masked. C(forces) is
+      V(replacement) or V(rebuild) for a property that causes one.
   returned: always
   type: dict
   contains:
@@ -310,6 +314,10 @@ plan:
       elements: dict
     updated:
       description: Resources that change in place.
+      type: list
+      elements: dict
+    rebuilt:
+      description: Servers and volumes that keep their ID but lose their data, as with a new image.
       type: list
       elements: dict
     replaced:

@@ -41,20 +41,36 @@ SIZES = {
 }
 
 
-def scaled_size(group_type: str, read: Callable[[str], Value], today: int) -> int | None:
-    """The size of a scaling group after an update. None if its properties do not tell."""
-    lowest, desired, highest = (str(read(name).data) for name in SIZES[group_type])
-    if not (lowest.isdecimal() and highest.isdecimal()):
-        return None
-    wanted = (int(desired) if desired.isdecimal() else 0) or today
-    return min(max(wanted, int(lowest)), int(highest))
+class Sizes(NamedTuple):
+    lowest: int
+    #: 0 if the template leaves the size to the policies.
+    desired: int
+    highest: int
+    is_known: bool = True
+
+    @classmethod
+    def of(cls, group_type: str, read: Callable[[str], object]) -> Sizes:
+        """A size that is not known is taken to be as small as it can be."""
+        lowest, desired, highest = (read(name) for name in SIZES[group_type])
+        least = whole_number(lowest, 0)
+        is_known = all(str(each).isdecimal() for each in (lowest, desired or 0, highest))
+        return cls(least, whole_number(desired or 0, least or 1), whole_number(highest, least), is_known)
+
+    def applied_to(self, healthy: int) -> int:
+        """Heat counts only the members that have not failed."""
+        return min(max(self.desired or healthy, self.lowest), self.highest)
+
+
+def whole_number(data: object, otherwise: int) -> int:
+    return int(str(data)) if str(data).isdecimal() else otherwise
 
 
 def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str]:
     """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
-    size = scaled_size(SCALING_GROUP, read, len(today))
-    if size is None:
+    sizes = Sizes.of(SCALING_GROUP, lambda name: read(name).data)
+    if not sizes.is_known:
         return list(today) or [NEW_MEMBERS]
+    size = sizes.applied_to(len(today))
     return [*today, NEW_MEMBERS] if size > len(today) else list(today[len(today) - size :])
 
 

@@ -35,7 +35,7 @@ def test_a_grown_group_keeps_its_members_through_a_failure(stack, lab, refused):
     ids = stack.ids
 
     message = refused(hot(scaled(server(), desired_capacity=1) | {"other": probe()}))["msg"]
-    assert "Heat sets pool back to its desired_capacity" in message and "Leave desired_capacity out" in message
+    assert "Heat sets pool back to its desired_capacity" in message and "or leave it out" in message
     stack(hot(scaled(server())))
 
     stack(hot(scaled(server(metadata={"c++": "1"}))), fails=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..._errors import AnnealError
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.runtime import ResourcePath
@@ -37,8 +38,9 @@ def forecast_update(plan: Plan) -> Plan:
         preview.validate()
     planner, changes = _settled(planner, protection, can_guard=can_guard, is_thorough=plan.is_thorough)
 
+    refusal = protection.refusal(changes, can_guard=can_guard) or _incomplete_rolling_update(planner)
     unused = (f'"{each}" in {option("protect")} matches nothing in this stack.' for each in sorted(protection.unused))
-    plan = replace(plan.warning(*unused), changes=changes, error=protection.refusal(changes, can_guard=can_guard))
+    plan = replace(plan.warning(*unused), changes=changes, error=refusal)
     if plan.error:
         return plan
     losses = () if plan.options.settings(stack)["disable_rollback"] else dict.fromkeys(lost_on_going_back(planner))
@@ -76,6 +78,16 @@ def _settled(
                 return planner, changes
             settled |= more
         planner = replace(planner, settled=dict(settled))
+
+
+def _incomplete_rolling_update(planner: Planner) -> AnnealError | None:
+    if not (groups := [label(path) for path, resizing in planner.resizings.items() if resizing.skips_members]):
+        return None
+    return AnnealError(
+        f"This update both shrinks {listed(groups)} and starts a rolling update, so Heat would leave some members as "
+        "they are and report success. The update was not sent. Lower the size first, and make the other change in a "
+        "second run."
+    )
 
 
 def _drift_warnings(plan: Plan) -> Iterator[str]:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from ..._language.calls import section
+from ..._language.calls import section, without
 from ..._language.definitions import MEMBER_PROPERTY, SCALING_GROUP
-from ..._stack.groups import ROLLING_UPDATES
+from ..._stack.groups import ROLLING_UPDATES, Sizes
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath
 from ..._stack.value import DOUBTS, MASK, Origin, Value
 from .changes import Hazard
 from .comparing import Comparison
 from .definitions import Definition
-from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA
+from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA, Records
 from .runtimes import Live
-from .scaling import Batches, Resizing, Sizes
+from .scaling import Batches, Resizing
 
 _DEFINITION = MEMBER_PROPERTY[SCALING_GROUP]
 
@@ -73,10 +73,12 @@ def instance_definition(group: Resource | None) -> Definition | None:
     return Definition(properties, settings)
 
 
-def held_by_instance(member: ResourcePath, old_group: Resource | None, today: Live) -> Definition | None:
+def held_by_instance(
+    member: ResourcePath, old_group: Resource | None, today: Live, records: Records
+) -> Definition | None:
     """A member may be older than the launch configuration, since only a rolling update passes a new one on."""
     written = instance_definition(old_group)
-    if (held := today.definition(member)) is None:
+    held = records.properties(today.resources[member]) or section(today.definition(member) or {}, "Properties")
+    if not held:
         return written and written._replace(origins=Origin.UNRELIABLE)
-    stored = {name: data for name, data in section(held, "Properties").items() if name != "Tags"}
-    return (written or Definition({}, {}))._replace(stored=stored)
+    return (written or Definition({}, {}))._replace(stored=without(held, "Tags"))

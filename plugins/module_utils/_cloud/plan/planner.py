@@ -151,12 +151,12 @@ class Planner:
             return Change.caused_by(live.path, old_type, [retyped])
         if new.type == "OS::Heat::None":
             return None
-        if new.type == SCALED_RESOURCE or live.type == SCALED_RESOURCE:
+        if live.type == SCALED_RESOURCE:
             return self._instance(live)
         change = self.comparison(live, new).change()
         # A doubt about what a nested stack is given shows in the resources that use it.
-        is_passed_on = (new.is_template or new.type in ROLLING_UPDATES or new.is_group) and change
-        if is_passed_on and change and change.action == "updated" and not change.is_certain and change.properties:
+        holds_others = new.is_template or new.is_group or new.type in INSTANCE_GROUPS
+        if holds_others and change and change.action == "updated" and not change.is_certain and change.properties:
             sizes = [each for each in change.properties if new.type == GROUP and each.name in _SIZES]
             change = Change.caused_by(live.path, new.type, sizes)
         may_go = new.exists is None and new.condition.origins & DOUBTS
@@ -203,9 +203,8 @@ class Planner:
         rolls = resizing.rolls if resizing else None
         new: Definition | None = old
         if rolls is not None:
-            held = held_by_instance(live.path, self.old.get(group), self.today)
+            held = held_by_instance(live.path, self.old.get(group), self.today, self.records)
             old, new = held or old, held and instance_definition(self.new.find(group))
-            old = old._replace(stored=_without_tags(self.records.properties(live)) or old.stored)
         is_template = names_template(member_type)
         change = Comparison(live, member_type, is_template, old, new, self.records, self.converge).change()
         if change and not change.hazard and rolls is not None and rolls & DOUBTS:
@@ -217,13 +216,9 @@ class Planner:
         for path, resizing in self.resizings.items():
             group, change = self.new.find(path), self.change_of(path)
             is_growing = resizing.grows and (not change or change.is_in_place)
-            if is_growing and group and not group.nested and not resizing.group.is_unlisted and resizing.group.nested:
+            if is_growing and group and not group.nested and resizing.group.nested:
                 member_type = group.stack.environment.resolve(SCALED_RESOURCE, NEW_MEMBERS)
                 yield Change((*path, NEW_MEMBERS), member_type, "added")
-
-
-def _without_tags(properties: dict[str, object] | None) -> dict[str, object]:
-    return {name: data for name, data in (properties or {}).items() if name != "Tags"}
 
 
 def _addition(new: Resource, above: Change | None) -> Change:

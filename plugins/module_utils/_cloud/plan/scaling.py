@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..._language.calls import section
-from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, SIZES
+from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, SIZES, Sizes, whole_number
 from ..._stack.value import Origin
 from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
@@ -16,26 +16,6 @@ from .properties import PropertyChange
 
 #: More members than any group has.
 _UNLIMITED = 1_000_000
-
-
-class Sizes(NamedTuple):
-    lowest: int
-    #: 0 if the template leaves the size to the policies.
-    desired: int
-    highest: int
-    is_known: bool = True
-
-    @classmethod
-    def of(cls, group_type: str, read: Callable[[str], object]) -> Sizes:
-        """A size that is not known is taken to be as small as it can be."""
-        lowest, desired, highest = (read(name) for name in SIZES[group_type])
-        least = _number(lowest, 0)
-        is_known = all(str(each).isdecimal() for each in (lowest, desired or 0, highest))
-        return cls(least, _number(desired or 0, least or 1), _number(highest, least), is_known)
-
-    def applied_to(self, healthy: int) -> int:
-        """Heat counts only the members that have not failed."""
-        return min(max(self.desired or healthy, self.lowest), self.highest)
 
 
 class Batches(NamedTuple):
@@ -57,7 +37,8 @@ class Batches(NamedTuple):
             return cls(_UNLIMITED, 1)
         policy = section(holder, keys.policy)
         return cls(
-            _number(policy.get(keys.in_service) or 0, _UNLIMITED), _number(policy.get(keys.batch) or 1, _UNLIMITED)
+            whole_number(policy.get(keys.in_service) or 0, _UNLIMITED),
+            whole_number(policy.get(keys.batch) or 1, _UNLIMITED),
         )
 
     def extra(self, target: int, today: int) -> int:
@@ -88,6 +69,14 @@ class Resizing(NamedTuple):
     @property
     def grows(self) -> bool:
         return self.after.applied_to(len(self.members)) > len(self.members)
+
+    @property
+    def skips_members(self) -> bool:
+        """Whether Heat updates members that it then deletes, and counts them in place of those that stay."""
+        if self.rolls is None or not self.batches or not self.shrinks_first:
+            return False
+        target = self.after.desired
+        return self.after.is_known and target < len(self.members) and self.batches.extra(target, target) > 0
 
     def fate(self, member: LiveResource, member_type: str) -> Change | None:
         """None if the member stays."""
@@ -142,10 +131,7 @@ class Resizing(NamedTuple):
             return Hazard(f"{name} has more members than its {highest}", f"Raise {highest}.")
         if self.after.desired:
             cause = f"Heat sets {name} back to its {desired} on every update, and it has grown since"
-            return Hazard(cause, f"Leave {desired} out, or set it to the number of members that the group has.")
+            optional = "" if desired == highest else ", or leave it out"
+            return Hazard(cause, f"Set {desired} to the number of members that the group has{optional}.")
         cause = f"Heat does not count failed members when it sizes {name}"
         return Hazard(cause, f"{how_to_clear(member)} Or set {desired} to {today}.")
-
-
-def _number(data: object, otherwise: int) -> int:
-    return int(str(data)) if str(data).isdecimal() else otherwise

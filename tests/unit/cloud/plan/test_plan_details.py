@@ -123,3 +123,13 @@ ROLLBACKS = {
 def test_what_a_rollback_could_lose(old, new, circumstances, expected):
     for found in planned_update(old, new, rollback=True, **circumstances):
         assert (found.error, list(found.rollback_losses)) == (None, expected)
+
+
+def test_a_rolling_update_that_would_skip_members_is_refused_whatever_is_protected():
+    def site(size, in_service, member=None):
+        return given(pool=pool(member, desired_capacity=size, rolling_updates={"min_in_service": in_service}))
+
+    for found in planned_update(site(3, 2), site(2, 2, TAGGED), sizes={"pool": 3}, protect=[]):
+        assert "Lower the size first" in str(found.error)
+    for harmless in (site(2, 2), site(2, 1, TAGGED)):
+        assert [each.error for each in planned_update(site(3, 2), harmless, sizes={"pool": 3})] == [None, None]
