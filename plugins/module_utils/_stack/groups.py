@@ -41,7 +41,7 @@ SIZES = {
 }
 
 
-class Sizes(NamedTuple):
+class GroupSizes(NamedTuple):
     lowest: int
     #: 0 if the template leaves the size to the policies.
     desired: int
@@ -49,7 +49,7 @@ class Sizes(NamedTuple):
     is_known: bool = True
 
     @classmethod
-    def of(cls, group_type: str, read: Callable[[str], object]) -> Sizes:
+    def of(cls, group_type: str, read: Callable[[str], object]) -> GroupSizes:
         """A size that is not known is taken to be as small as it can be."""
         lowest, desired, highest = (read(name) for name in SIZES[group_type])
         least = whole_number(lowest, 0)
@@ -67,7 +67,7 @@ def whole_number(data: object, otherwise: int) -> int:
 
 def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str]:
     """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
-    sizes = Sizes.of(SCALING_GROUP, lambda name: read(name).data)
+    sizes = GroupSizes.of(SCALING_GROUP, lambda name: read(name).data)
     if not sizes.is_known:
         return list(today) or [NEW_MEMBERS]
     size = sizes.applied_to(len(today))

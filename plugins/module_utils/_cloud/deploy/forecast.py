@@ -13,7 +13,8 @@ from ..live.resources import LiveResource, label, listed
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
 from ..plan.failed import with_predecessors
-from ..plan.planner import Planner, completed
+from ..plan.old_stack import completed
+from ..plan.planner import Planner
 from ..plan.protection import Protection
 from ..plan.records import Records
 from ..plan.rollback import lost_on_going_back
@@ -32,7 +33,9 @@ def forecast_update(plan: Plan) -> Plan:
     resources = with_unlisted(resources, completed(deployed, wanted), records)
     today = Live(heat, records, stack, resources, plan.discretion.hidden)
     planner = Planner(today, records, preview, deployed, wanted, plan.is_half_done, plan.options.converge)
-    protection = Protection(plan.options.protect, resources, {each.path: planner.type_of(each) for each in resources})
+    protection = Protection(
+        plan.options.protect, resources, {each.path: planner.old.type_of(each) for each in resources}
+    )
     can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
     if plan.is_thorough:
         preview.validate()

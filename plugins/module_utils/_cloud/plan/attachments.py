@@ -19,19 +19,20 @@ def with_lost_volumes(planner: Planner, is_stopped: Callable[[Change], bool]) ->
     """The planner's changes, and those to volumes that follow from them. `is_stopped` is asked about doubtful ones."""
     today = planner.today.resources
     changes = {each.path: each for each in planner.changes}
-    volumes = {each.physical_id: each for each in today.values() if planner.type_of(each) in VOLUME_TYPES}
+    volumes = {each.physical_id: each for each in today.values() if planner.old.type_of(each) in VOLUME_TYPES}
     for server in planner.changes if volumes else ():
         is_going = server.type == NOVA_SERVER and server.action in ("deleted", "replaced")
         if not is_going or (server.action == "replaced" and not server.is_certain and is_stopped(server)):
             continue
-        going = _going_with(today[server.path], planner.old.get(server.path), planner.records)
+        going = _going_with(today[server.path], planner.old.resources.get(server.path), planner.records)
         for volume in (volumes[each] for each in going if each in volumes):
             own = changes.get(volume.path)
             # A volume under the same condition as its server goes on request or not at all.
-            if not (own and own.action == "deleted" and own.is_certain >= server.is_certain):
+            may_go_together = own and own.action == server.action == "deleted" and not server.is_certain
+            if not may_go_together and not (own and own.is_certain and not own.is_in_place):
                 cause = f"Nova deletes it along with {label(server.path)}, which has delete_on_termination set for it"
                 remedy = "Remove the volume from the template too, or first turn delete_on_termination off in Nova."
-                lost = Change(volume.path, planner.type_of(volume), "deleted", (), server.origins)
+                lost = Change(volume.path, planner.old.type_of(volume), "deleted", (), server.origins)
                 changes[volume.path] = lost._replace(hazard=Hazard(cause, remedy))
     return list(changes.values())
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..._stack.value import Origin, Value
 from ..live.resources import LiveResource
 from .changes import Action, Change
-from .definitions import Definition, changed_properties, changed_settings
+from .definitions import ResourceDefinition, changed_properties, changed_settings
 from .effects import CINDER_VOLUME, NOVA_SERVER, is_always_replaced, property_effect, setting_effect, unseen_changes
 from .failed import forced_replacement
 from .images import image_change
@@ -21,8 +21,8 @@ class Comparison:
     type: str
     is_template: bool
     #: None for a definition that cannot be seen.
-    old: Definition | None
-    new: Definition | None
+    old: ResourceDefinition | None
+    new: ResourceDefinition | None
     records: Records
     converge: bool
 

@@ -16,7 +16,7 @@ _SETTINGS = ("metadata", "update_policy", "deletion_policy", "depends_on")
 _LEFT_OUT = Value(None)
 
 
-class Definition(NamedTuple):
+class ResourceDefinition(NamedTuple):
     properties: dict[str, Value]
     #: The parts beside the properties.
     settings: dict[str, Value]
@@ -26,7 +26,7 @@ class Definition(NamedTuple):
     stored: Json | None = None
 
     @classmethod
-    def of(cls, resource: Resource) -> Definition | None:
+    def of(cls, resource: Resource) -> ResourceDefinition | None:
         """None if a function that cannot be evaluated gives all the properties."""
         if resource.property_names is None:
             return None
@@ -45,7 +45,9 @@ class Definition(NamedTuple):
         return self.value(name).data if self.stored is None else self.stored.get(name)
 
 
-def changed_properties(old: Definition, new: Definition, schemas: Callable[[], Json | None]) -> list[PropertyChange]:
+def changed_properties(
+    old: ResourceDefinition, new: ResourceDefinition, schemas: Callable[[], Json | None]
+) -> list[PropertyChange]:
     """`schemas` gives those of the type's properties, or None for a nested template. Effects are not yet set."""
     changes: dict[str, PropertyChange] = {}
     #: What each difference would rest on, once it is seen.
@@ -74,7 +76,7 @@ def changed_properties(old: Definition, new: Definition, schemas: Callable[[], J
     return [change for name, change in changes.items() if name in differences or not change.is_certain]
 
 
-def changed_settings(old: Definition, new: Definition) -> list[PropertyChange]:
+def changed_settings(old: ResourceDefinition, new: ResourceDefinition) -> list[PropertyChange]:
     changes = []
     for key, was in old.settings.items():
         will_be = new.settings.get(key, _LEFT_OUT)
@@ -85,7 +87,7 @@ def changed_settings(old: Definition, new: Definition) -> list[PropertyChange]:
     return changes
 
 
-def _before(old: Definition, name: str, will_be: Value | None) -> tuple[Value | None, bool]:
+def _before(old: ResourceDefinition, name: str, will_be: Value | None) -> tuple[Value | None, bool]:
     """The old value of a property, and whether it is Heat's own record."""
     written = old.properties.get(name)
     # Where the new value only stands in for the real one, it can be compared only with its like.

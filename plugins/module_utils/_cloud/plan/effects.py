@@ -9,7 +9,7 @@ from ..._language.definitions import REMOTE_STACK
 from ..._stack.groups import INSTANCE_GROUPS
 from ..._stack.value import Origin, Value
 from ..live.resources import SERVER_TYPES
-from .definitions import Definition
+from .definitions import ResourceDefinition
 from .properties import Effect, PropertyChange
 from .records import Records
 
@@ -32,7 +32,9 @@ _CHOICES: dict[str, Effect] = {
 }
 
 
-def property_effect(resource_type: str, name: str, old: Definition, new: Definition, records: Records) -> Effect:
+def property_effect(
+    resource_type: str, name: str, old: ResourceDefinition, new: ResourceDefinition, records: Records
+) -> Effect:
     schemas = records.schemas(resource_type)
     if name not in schemas:
         return "replaced"
@@ -64,7 +66,7 @@ def setting_effect(resource_type: str, is_template: bool, key: str, records: Rec
     return None if key == "depends_on" else "updated"
 
 
-def is_always_replaced(resource_type: str, new: Definition, records: Records) -> bool:
+def is_always_replaced(resource_type: str, new: ResourceDefinition, records: Records) -> bool:
     if resource_type == "OS::Neutron::Port":
         default = records.schemas(resource_type).get("replacement_policy", {}).get("default")
         return bool((new.value("replacement_policy").data or default) == "REPLACE_ALWAYS")

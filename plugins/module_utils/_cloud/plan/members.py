@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from ..._language.calls import section, without
 from ..._language.definitions import MEMBER_PROPERTY, SCALING_GROUP
-from ..._stack.groups import ROLLING_UPDATES, Sizes
+from ..._stack.groups import ROLLING_UPDATES, GroupSizes
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath
 from ..._stack.value import DOUBTS, MASK, Origin, Value
 from .changes import Hazard
 from .comparing import Comparison
-from .definitions import Definition
+from .definitions import ResourceDefinition
 from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA, Records
 from .runtimes import Live
 from .scaling import Batches, Resizing
@@ -19,7 +19,7 @@ _DEFINITION = MEMBER_PROPERTY[SCALING_GROUP]
 
 
 def resizing_of(group: Comparison, today: Live) -> Resizing:
-    old, new = (side or Definition({}, {}) for side in (group.old, group.new))
+    old, new = (side or ResourceDefinition({}, {}) for side in (group.old, group.new))
     changed = {each.name: each for each in group.differences()}
     members = [today.listed[(*group.live.path, name)] for name in today.members(group.live.path) or ()]
 
@@ -36,7 +36,7 @@ def resizing_of(group: Comparison, today: Live) -> Resizing:
         is_settled = group.live.status.endswith("_COMPLETE") or (was.data == will_be.data and not was.origins & DOUBTS)
         is_given = all(today.definition(each.path) == will_be.data for each in members)
         trigger = None if is_settled and is_given and not will_be.origins & DOUBTS else trigger
-    before, after = Sizes.of(group.type, old.data), Sizes.of(group.type, size)
+    before, after = GroupSizes.of(group.type, old.data), GroupSizes.of(group.type, size)
     if after.desired == before.desired and group.records.is_older_than("juno"):
         # Icehouse goes back to the desired size only when that changes.
         after = after._replace(desired=0)
@@ -57,28 +57,28 @@ def leftover_definition(member: ResourcePath, group: Comparison, today: Live) ->
     )
 
 
-def instance_definition(group: Resource | None) -> Definition | None:
+def instance_definition(group: Resource | None) -> ResourceDefinition | None:
     """What a group makes of its launch configuration. Its tags change in place, and are left out."""
     if not group:
         return None
     named = (group.stack.resources.get(each.name) for each in group.property("LaunchConfigurationName").sources)
     launch = next((each for each in named if each and each.type == LAUNCH_CONFIGURATION), None)
-    given = launch and Definition.of(launch)
+    given = launch and ResourceDefinition.of(launch)
     if not given or "InstanceId" in given.properties:
         return None
     properties = dict(given.properties)
     settings = {"metadata": properties.pop(LAUNCH_METADATA, Value(None))}
     if (subnets := group.property("VPCZoneIdentifier")).data:
         properties["SubnetId"] = subnets.at(0)
-    return Definition(properties, settings)
+    return ResourceDefinition(properties, settings)
 
 
 def held_by_instance(
     member: ResourcePath, old_group: Resource | None, today: Live, records: Records
-) -> Definition | None:
+) -> ResourceDefinition | None:
     """A member may be older than the launch configuration, since only a rolling update passes a new one on."""
     written = instance_definition(old_group)
     held = records.properties(today.resources[member]) or section(today.definition(member) or {}, "Properties")
     if not held:
         return written and written._replace(origins=Origin.UNRELIABLE)
-    return (written or Definition({}, {}))._replace(stored=without(held, "Tags"))
+    return (written or ResourceDefinition({}, {}))._replace(stored=without(held, "Tags"))

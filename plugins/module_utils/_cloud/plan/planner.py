@@ -7,27 +7,26 @@ a replacement, wherever a property uses get_resource or get_attr.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..._language.definitions import CLOUDFORMATION_STACK, GROUP, SCALING_GROUP
 from ..._source.includes import names_template
-from ..._stack.environment import REGISTRY, SCALED_RESOURCE, Environment
-from ..._stack.groups import INSTANCE_GROUPS, NEW_MEMBERS, ROLLING_UPDATES
+from ..._stack.environment import SCALED_RESOURCE
+from ..._stack.groups import INSTANCE_GROUPS, NEW_MEMBERS, ROLLING_UPDATES, removed_names
 from ..._stack.members import renumbers
-from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
-from ..._stack.templates import parameter_schemas
-from ..._stack.value import DOUBTS, MASK, Origin, Value
+from ..._stack.value import DOUBTS, Origin, Value
 from ..content.bundle import Bundle
 from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
 from .comparing import Comparison, worse
-from .definitions import Definition
+from .definitions import ResourceDefinition
 from .effects import unseen_changes
 from .members import held_by_instance, instance_definition, leftover_definition, resizing_of
+from .old_stack import OldStack
 from .preview import Preview
 from .properties import PropertyChange
 from .records import Records
@@ -66,8 +65,8 @@ class Planner:
         return found + list(self._new_instances())
 
     @cached_property
-    def old(self) -> dict[ResourcePath, Resource]:
-        return {each.path: each for each in _before(self.deployed, self.wanted, self.today).walk()}
+    def old(self) -> OldStack:
+        return OldStack(self.today, self.records, self.deployed, self.wanted, self.has_failed)
 
     @cached_property
     def new(self) -> Stack:
@@ -78,28 +77,25 @@ class Planner:
         """The scaling groups that stay."""
         return {path: found for path in self.today.resources if (found := self._resizing(path))}
 
-    def type_of(self, resource: LiveResource) -> str:
-        old = self.old.get(resource.path)
-        if old and old.written_type == resource.type:
-            return old.type
-        return resource.type_in(Environment(self.deployed.environment))
-
     def worth_asking_about(self) -> Iterator[LiveResource]:
         """The resources of which the old templates may not tell what Heat will compare the new ones with."""
-        groups = {path[-1] for path in self.resizings}
         for path, live in self.today.resources.items():
             change, new = self.change_of(path), self.new.find(path)
-            sources = new.properties.sources if new and not new.nested else ()
-            # An attribute may have changed since the last update, as those of a group do when it scales.
-            is_volatile = LIVE_ATTRIBUTE in sources or any(each.name in groups for each in sources)
+            # An attribute may have changed since the last update.
+            is_volatile = new and not new.nested and LIVE_ATTRIBUTE in new.properties.sources
             if is_volatile or path in self.resizings or (change and not change.is_certain):
                 yield live
 
     def comparison(self, live: LiveResource, new: Resource) -> Comparison:
-        declared, stored = self.old.get(live.path), self.records.properties(live)
-        old = (Definition.of(declared) if declared else None) or (Definition({}, {}) if stored else None)
-        old = old and old._replace(origins=self._origins, stored=stored)
-        return Comparison(live, new.type, new.is_template, old, Definition.of(new), self.records, self.converge)
+        return Comparison(
+            live,
+            new.type,
+            new.is_template,
+            self.old.definition(live),
+            ResourceDefinition.of(new),
+            self.records,
+            self.converge,
+        )
 
     def change_of(self, path: ResourcePath) -> Change | None:
         if path not in self._changes:
@@ -120,18 +116,12 @@ class Planner:
     def _resizings(self) -> dict[ResourcePath, Resizing]:
         return {}
 
-    @cached_property
-    def _origins(self) -> Origin:
-        """What it rests on that the resources were built from the deployed templates."""
-        is_unseen = not self.deployed.is_complete and bool(self.wanted.files or self.wanted.section(REGISTRY))
-        return Origin.UNRELIABLE if self.has_failed or is_unseen else Origin.WRITTEN
-
     def _work_out(self, path: ResourcePath) -> Change | None:
         live, new = self.today.resources.get(path), self.new.find(path)
         above = self.change_of(path[:-1]) if path[:-1] else None
         if live is None:
             return _addition(new, above) if new else None
-        imposed = _taken_along(live, self.type_of(live), above, is_declared=new is not None)
+        imposed = _taken_along(live, self.old.type_of(live), above, is_declared=new is not None)
         if not (imposed and imposed.is_certain) and (resizing := self._resizing(path[:-1])):
             imposed = worse(self._as_member(live, resizing), imposed)
         if imposed and imposed.is_certain:
@@ -141,12 +131,12 @@ class Planner:
         return worse(self._declared(live, new) if new else self._undeclared(live, above), imposed)
 
     def _declared(self, live: LiveResource, new: Resource) -> Change | None:
-        old_type = self.type_of(live)
+        old_type = self.old.type_of(live)
         if new.is_external:
             return None
         # To Heat, all nested templates are of one type.
         if new.type != old_type and not (new.is_template and names_template(old_type)):
-            origins = self._origins if new.is_template and live.nested else Origin.WRITTEN
+            origins = self.old.origins if new.is_template and live.nested else Origin.WRITTEN
             retyped = PropertyChange("type", Value(old_type), Value(new.type), origins, "replaced")
             return Change.caused_by(live.path, old_type, [retyped])
         if new.type == "OS::Heat::None":
@@ -164,7 +154,7 @@ class Planner:
 
     def _undeclared(self, live: LiveResource, above: Change | None) -> Change | None:
         """The fate of a resource that the new templates do not show."""
-        path, old_type = live.path, self.type_of(live)
+        path, old_type = live.path, self.old.type_of(live)
         holder = self.new.find(path[:-1]) if path[:-1] else None
         if holder and holder.type in INSTANCE_GROUPS:
             return self._instance(live)
@@ -173,16 +163,28 @@ class Planner:
         if not path[:-1] or (holder and holder.nested and live.name != NEW_MEMBERS):
             # A chain that loses a link renumbers those after it, so that is no scaling down.
             is_scaled = bool(holder and holder.type == GROUP and not renumbers(holder, path[-1]))
-            return Change(path, old_type, "deleted", scaled_down=is_scaled)
+            hazard = self._old_removal_policy(live, holder) if holder and is_scaled else None
+            return Change(path, old_type, "deleted", scaled_down=is_scaled, hazard=hazard)
         # Its holder builds it by rules of its own, or from a template that Heat fetches.
         is_opaque = holder and (holder.is_template or holder.is_group or holder.type == CLOUDFORMATION_STACK)
         if above or is_opaque or (holder and holder.is_remote):
             return Change(path, old_type, "replaced", unseen_changes(old_type), Origin.PENDING)
         return None
 
+    def _old_removal_policy(self, member: LiveResource, group: Resource) -> Hazard | None:
+        """Heat ignores a name in a policy until a member has it, and removes that member on the next update."""
+        old, today = self.old.definition(self.today.resources[group.path]), self.today.members(group.path) or {}
+        if not old or (old.stored is None and (old.origins | old.value("removal_policies").origins) & DOUBTS):
+            return None
+        is_smaller = group.nested and len(group.nested.resources) < len(today)
+        if is_smaller or member.name not in removed_names(Value(old.data("removal_policies")), today):
+            return None
+        cause = f"the removal_policies of {label(group.path)} named it before it was made"
+        return Hazard(cause, "Take it out of removal_policies.")
+
     def _resizing(self, path: ResourcePath) -> Resizing | None:
         live, new = self.today.resources.get(path), self.new.find(path) if path else None
-        if not live or not new or new.type not in ROLLING_UPDATES or new.type != self.type_of(live):
+        if not live or not new or new.type not in ROLLING_UPDATES or new.type != self.old.type_of(live):
             return None
         if path not in self._resizings:
             self._resizings[path] = resizing_of(self.comparison(live, new), self.today)
@@ -190,20 +192,20 @@ class Planner:
 
     def _as_member(self, live: LiveResource, resizing: Resizing) -> Change | None:
         """What the scaling group around a resource does to it."""
-        fate, new = resizing.fate(live, self.type_of(live)), self.new.find(resizing.group.path)
+        fate, new = resizing.fate(live, self.old.type_of(live)), self.new.find(resizing.group.path)
         if fate or not new or resizing.rolls is not None or resizing.type != SCALING_GROUP:
             return fate
         hazard = leftover_definition(live.path, self.comparison(resizing.group, new), self.today)
-        return hazard and Change(live.path, self.type_of(live), "replaced", origins=Origin.PENDING, hazard=hazard)
+        return hazard and Change(live.path, self.old.type_of(live), "replaced", origins=Origin.PENDING, hazard=hazard)
 
     def _instance(self, live: LiveResource) -> Change | None:
         """A member of a group that has a launch configuration."""
-        group, member_type = live.path[:-1], self.type_of(live)
-        resizing, old = self._resizing(group), Definition({}, {})
+        group, member_type = live.path[:-1], self.old.type_of(live)
+        resizing, old = self._resizing(group), ResourceDefinition({}, {})
         rolls = resizing.rolls if resizing else None
-        new: Definition | None = old
+        new: ResourceDefinition | None = old
         if rolls is not None:
-            held = held_by_instance(live.path, self.old.get(group), self.today, self.records)
+            held = held_by_instance(live.path, self.old.resources.get(group), self.today, self.records)
             old, new = held or old, held and instance_definition(self.new.find(group))
         is_template = names_template(member_type)
         change = Comparison(live, member_type, is_template, old, new, self.records, self.converge).change()
@@ -236,24 +238,3 @@ def _taken_along(live: LiveResource, its_type: str, above: Change | None, *, is_
     cause = f"a change to {', '.join(above.causes)} replaces {label(above.path)}"
     hazard = above.hazard or Hazard(cause if above.causes else f"{label(above.path)} is replaced")
     return along._replace(action="replaced" if is_declared or above.hazard else "deleted", hazard=hazard)
-
-
-def completed(deployed: Bundle, wanted: Bundle) -> Bundle:
-    """With the new files and environment, if the cloud does not give the old ones back."""
-    if deployed.is_complete:
-        return deployed
-    return replace(deployed, files=wanted.files, environment=wanted.environment | deployed.environment)
-
-
-def _before(deployed: Bundle, wanted: Bundle, today: Live) -> Stack:
-    """The stack as it is, with the new values standing in for all that the cloud does not give back."""
-    deployed = completed(deployed, wanted)
-    defaults = {name: schema["default"] for name, schema in parameter_schemas(wanted.template).items()}
-    environment, guessed = dict(deployed.environment), set()
-    for kind in VALUE_SECTIONS:
-        new = defaults | wanted.section("parameter_defaults") | wanted.section(kind)
-        masked = [name for name, value in deployed.section(kind).items() if value == MASK and new.get(name) != MASK]
-        environment[kind] = deployed.section(kind) | {name: new[name] for name in masked if new.get(name) is not None}
-        guessed.update(masked)
-    today.guessed = guessed
-    return replace(deployed, environment=environment).stack(today)

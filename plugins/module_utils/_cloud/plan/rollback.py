@@ -18,11 +18,11 @@ def lost_on_going_back(planner: Planner) -> Iterator[ResourcePath]:
         if _loses_members(resizing, planner):
             yield from (member.path for member in resizing.members)
     for path, live in today.items():
-        new, holder = planner.new.find(path), planner.old.get(path[:-1])
+        new, holder = planner.new.find(path), planner.old.resources.get(path[:-1])
         if not new:
             continue
         # A failed update took it out of the templates that Heat would go back to.
-        if path not in planner.old and (not path[:-1] or (holder and holder.type not in ROLLING_UPDATES)):
+        if path not in planner.old.resources and (not path[:-1] or (holder and holder.type not in ROLLING_UPDATES)):
             yield path
         # Going back is a change under the old policies, which may be to rebuild.
         change, sides = planner.change_of(path), planner.comparison(live, new)
@@ -47,7 +47,6 @@ def _loses_members(resizing: Resizing, planner: Planner) -> bool:
     )
     if not resizing.before.is_known or resizing.before.applied_to(0 if may_fail else largest) < largest:
         return True
-    new = planner.new.find(group)
-    old = new and planner.comparison(resizing.group, new).old
+    old = planner.old.definition(resizing.group)
     batches = Batches.of(resizing.type, old) if old and resizing.trigger else None
     return bool(batches and batches.extra(largest, largest))

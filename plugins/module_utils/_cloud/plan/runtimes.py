@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import uuid
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -27,15 +28,9 @@ from .records import LAUNCH_CONFIGURATION, Records
 #: The attributes of servers and ports that an update in place changes only through one of the properties below.
 _ADDRESSES = ("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp")
 _WIRING = {"fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId"}
-_REFERRED_TO_BY_ID = (
-    "AWS::EC2::Instance",
-    "AWS::EC2::Volume",
-    "OS::Cinder::",
-    "OS::Heat::CloudConfig",
-    "OS::Heat::MultipartMime",
-    "OS::Heat::SoftwareConfig",
-    "OS::Neutron::",
-    "OS::Nova::",
+#: The types for which get_resource gives the physical ID.
+_REFERRED_TO_BY_ID = re.compile(
+    r"OS::(?!Heat::|Mistral::|Swift::).*|OS::Heat::(CloudConfig|MultipartMime|SoftwareConfig)|AWS::EC2::(Instance|Volume)"
 )
 #: Marks a value that may have changed since the last update, without any edit.
 LIVE_ATTRIBUTE = Source(Origin.RESOURCE)
@@ -70,7 +65,7 @@ class Live(Runtime):
             return super().reference(resource)
         if resource.type == LAUNCH_CONFIGURATION and (name := self._records.physical_name(live)):
             return Value(name)
-        is_exact = live.physical_id and resource.type.startswith(_REFERRED_TO_BY_ID)
+        is_exact = live.physical_id and _REFERRED_TO_BY_ID.fullmatch(resource.type)
         # Others give a name or a URL, which is not known here but stays the same for as long as the resource does.
         return Value(live.physical_id or live.name).resting_on(Origin.WRITTEN if is_exact else Origin.KEPT)
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..._language.calls import section
-from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, SIZES, Sizes, whole_number
+from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, SIZES, GroupSizes, whole_number
 from ..._stack.value import Origin
 from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
-from .definitions import Definition
+from .definitions import ResourceDefinition
 from .failed import how_to_clear
 from .properties import PropertyChange
 
@@ -23,7 +23,7 @@ class Batches(NamedTuple):
     size: int
 
     @classmethod
-    def of(cls, group_type: str, definition: Definition) -> Batches | None:
+    def of(cls, group_type: str, definition: ResourceDefinition) -> Batches | None:
         """None if the group has no rolling updates."""
         keys = ROLLING_UPDATES[group_type]
         if group_type in INSTANCE_GROUPS:
@@ -53,8 +53,8 @@ class Resizing(NamedTuple):
     type: str
     #: In the order in which Heat gives them up: those that failed, and then the oldest.
     members: Sequence[LiveResource]
-    before: Sizes
-    after: Sizes
+    before: GroupSizes
+    after: GroupSizes
     batches: Batches | None
     #: The change that starts a rolling update, or may.
     trigger: PropertyChange | None
@@ -109,6 +109,9 @@ class Resizing(NamedTuple):
         is_rolled = self.rolls is not None and self.trigger is not None and self.trigger.is_certain
         # A rolling update repairs the failed members before Heat counts.
         size, size_if_rolled = self.after.applied_to(today if is_rolled else healthy), self.after.applied_to(today)
+        if rank > size and member.status == "DELETE_FAILED":
+            # Its deletion was asked for earlier.
+            return Change(member.path, member_type, "deleted", scaled_down=True)
         if rank > size:
             origins = Origin.WRITTEN if self.after.is_known else Origin.PENDING
             origins |= (self.rolls or Origin.WRITTEN) if rank <= size_if_rolled else Origin.WRITTEN

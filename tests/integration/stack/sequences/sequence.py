@@ -38,8 +38,9 @@ class Sequence:
         self._part = PARTS[seed % len(PARTS)]
         self._choices = COMMON | self._part.choices
         self._values = {"image": "lab-image", "other_image": other_image, "plain": "text", "subnet": subnet_id(lab)}
+        self._first = {name: values[0] for name, values in self._choices.items()}
         #: The input of the last run that was sent, and of the last that succeeded.
-        self._sent = self._applied = {name: values[0] for name, values in self._choices.items()}
+        self._sent = self._applied = self._first
         self.counts, self.log = Counter(), [f"seed {seed}"]
 
     def run(self, steps):
@@ -69,8 +70,10 @@ class Sequence:
             self._update(self._edited() if kind == "edit" else self._sent if kind == "rerun" else self._applied)
 
     def _edited(self):
-        """One or two settings change. What made the last run fail is mostly put right."""
+        """One or two settings change. What made the last run fail is mostly put right. An empty stack is filled."""
         chosen = dict(self._sent if self._random.random() < 0.2 else self._applied)
+        if not self._disks():
+            return self._first
         for name in self._random.sample(list(self._choices), self._random.choice((1, 1, 2))):
             chosen[name] = self._random.choice([each for each in self._choices[name] if each != chosen[name]])
         return chosen
@@ -133,6 +136,9 @@ class Sequence:
             # A member that is traded for one of another name is called replaced.
             expected = {"gone": (["deleted"], ["replaced"]), "rebuilt": (["rebuilt"],), "kept": ([],)}[fate]
             assert said in expected or label(path) in doubtful, f"{label(path)} is {fate}, but the plan says {said}."
+            was_updated = label(path) in planned(result).get("updated", ())
+            is_as_planned = was_updated == (label(path) in plan.get("updated", ())) or label(path) in doubtful
+            assert is_as_planned or fate != "kept", f"{label(path)} was {'' if was_updated else 'not '}updated."
         announced = [*plan.get("added", ()), *plan.get("replaced", ()), *doubtful]
         for path in after.keys() - before.keys():
             is_traded = path[0] == "pool" and any(each.startswith("pool/") for each in announced)

@@ -36,6 +36,17 @@ def remote(region="east", **inner):
     return given(far={"type": "OS::Heat::Stack", "properties": properties}, **nodes(**inner))
 
 
+def numbered(count, *removed):
+    members = group(count, vm())
+    members["properties"]["removal_policies"] = [{"resource_list": list(removed)}]
+    return members
+
+
+def got_number_one(cloud):
+    cloud.resources["nodes/1"] = member = cloud.resources.pop("nodes/2")
+    member.path = ("nodes", "1")
+
+
 def nova(path, **facts):
     return lambda cloud: cloud.resources[path].nova.update(facts)
 
@@ -86,6 +97,24 @@ PASSES = {
         given(nodes=group(1, NODE), **nodes(web=vm())),
         {},
         {"updated": "nodes", "deleted": "nodes/1 nodes/1/web"},
+    ),
+    "removal policy": (
+        given(nodes=numbered(2)),
+        given(nodes=numbered(2, "0")),
+        {},
+        {"added": "nodes/2", "updated": "nodes", "deleted": "nodes/0"},
+    ),
+    "member whose deletion failed": (
+        given(pool=pool()),
+        given(pool=pool()),
+        {"sizes": {"pool": 2}, "state": {"pool/m0": "DELETE_FAILED"}},
+        {"deleted": "pool/m0"},
+    ),
+    "attribute of a group that has not scaled": (
+        given(web=vm(user_data=MEMBERS_TEXT), pool=pool()),
+        given(web=vm(user_data=MEMBERS_TEXT, name="www"), pool=pool()),
+        {},
+        {"updated": "web"},
     ),
     "grown group": (given(pool=pool()), given(pool=pool(), **OTHER), {"sizes": {"pool": 3}}, {"added": "other"}),
     "lower desired size": (
@@ -257,6 +286,18 @@ REFUSED = {
         given(web=vm(user_data=MEMBERS_TEXT), pool=pool(), **OTHER),
         {"meddle": stored("web", user_data="0")},
         "would be replaced because of a change to user_data",
+    ),
+    "liberty: attribute of a group that may have scaled": (
+        given(web=vm(user_data=MEMBERS_TEXT), pool=pool()),
+        given(web=vm(user_data=MEMBERS_TEXT), pool=pool(), **OTHER),
+        {"release": "liberty"},
+        "web (OS::Nova::Server) might be replaced",
+    ),
+    "removal policy that is older than the member": (
+        given(nodes=numbered(2, "1")),
+        given(nodes=numbered(2, "1"), **OTHER),
+        {"meddle": got_number_one},
+        "nodes/1 (OS::Nova::Server) would be deleted because the removal_policies of nodes named it",
     ),
     "back to the desired size": (
         given(pool=pool(desired_capacity=1)),
