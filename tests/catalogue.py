@@ -30,6 +30,7 @@ MODULES = [
 VALIDATORS = sorted(
     (
         *catalogue.TEMPLATE_CHECKS,
+        *catalogue.USE_CHECKS,
         *catalogue.STACK_CHECKS,
         *catalogue.DEFINITION_CHECKS,
         *catalogue.RESOURCE_CHECKS,

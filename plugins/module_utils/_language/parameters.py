@@ -132,7 +132,8 @@ def satisfies(value: Node, type_name: str, rule: str, args: Node) -> bool:
         if rule == "allowed_values" and isinstance(value, list):
             return all(item in args for item in value)
         if rule == "allowed_values":
-            return value in [parameter_value(type_name, allowed) for allowed in args]
+            is_listed = type_name == "string" and isinstance(args, list) and isinstance(value, str) and value in args
+            return is_listed or value in [parameter_value(type_name, allowed) for allowed in args]
         if rule == "allowed_pattern":
             with cpu_budget("the pattern", (args, value)) if len(value) > _ALWAYS_QUICK else nullcontext():
                 match = re.match(args, value)

@@ -78,10 +78,13 @@ TEMPLATE_CHECKS = (
     visible_password.CHECK,
 )
 #: Each is given a `CheckedStack`, once for each use of a template.
-STACK_CHECKS = (
-    include_missing.CHECK,
+USE_CHECKS = (
     parameter_value.CHECK,
     nested_output.CHECK,
+)
+#: Likewise, but only once for all the uses that give its resources the same values.
+STACK_CHECKS = (
+    include_missing.CHECK,
     unknown_attribute.CHECK,
     absent_resource.CHECK,
     dependency_cycle.CHECK,

@@ -27,6 +27,8 @@ class Call(NamedTuple):
     args: Node
     guards: Guards
     in_condition: bool
+    #: That map.
+    node: Node
 
     @property
     def at(self) -> Path:
@@ -91,6 +93,13 @@ class Outline:
         """Each call that names a resource in plain text."""
         return [(call, name) for call in self.calls if isinstance(name := self.resource_of(call), str)]
 
+    @cached_property
+    def deciding_parameters(self) -> list[str]:
+        """Those that a resource or a condition may read."""
+        calls = (call for call in self.calls if call.in_condition or call.path[0] != self.key("outputs"))
+        names = [name for call in calls if (name := self.parameter_of(call)) is not None]
+        return sorted(set(names) if all(isinstance(name, str) for name in names) else self.parameters)
+
     def _walk_sections(self) -> None:
         if self.has_conditions:
             for name, definition in section(self.data, self.key("conditions")).items():
@@ -114,7 +123,7 @@ class Outline:
         if isinstance(node, dict):
             if len(node) == 1:
                 ((name, args),) = node.items()
-                call = Call(path, name, args, guards, in_condition)
+                call = Call(path, name, args, guards, in_condition, node)
                 if call_name(node, self._in_conditions if in_condition else self._in_values) is None:
                     self.lone_keys.append(call)
                 else:
@@ -134,7 +143,7 @@ class Outline:
 
     def _walk_special(self, call: Call) -> bool:
         """Walk a call that takes conditions, and say whether this is one."""
-        _path, name, args, guards, in_condition = call
+        _path, name, args, guards, in_condition, _node = call
         if name == "not":
             self._test(call.at, args, guards)
         elif name in CONNECTIVES and isinstance(args, list):

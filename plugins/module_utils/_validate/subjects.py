@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple, Protocol
 
-from .._language.calls import Path, section, without
+from .._language.calls import Node, Path, section, without
 from .._language.releases import Release
 from .._source.document import Document
-from .._stack.environment import Environment
+from .._stack.environment import REGISTRY, Environment
 from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
 from .._stack.templates import Template, TemplateSet
+from .._stack.value import Value
 from .outline import Guards, Outline
 
 _BLIND = Offline()
@@ -51,6 +52,24 @@ class CheckedStack:
         self.stack, self.outline, self.given, self.release = stack, outline, given, given.release
         #: Whether these inputs lead to the stack. False for a blind one, and for all that is nested in it.
         self.is_real = stack.runtime != _BLIND
+        self._values: dict[int, tuple[Node, Value]] = {}
+
+    def value(self, node: Node) -> Value:
+        """What an expression gives. Several checks ask for the same one."""
+        if id(node) not in self._values:
+            name = node.get("get_param") if self.outline.function_of(node) else None
+            self._values[id(node)] = (
+                node,
+                self.stack.parameter(name) if isinstance(name, str) else self.stack.value(node),
+            )
+        return self._values[id(node)][1]
+
+    def inputs(self) -> Hashable:
+        """The same for two uses of a template whose resources and conditions get the same values and types."""
+        stack = self.stack
+        values = [_known_of(stack.parameter(name)) for name in self.outline.deciding_parameters]
+        registry = frozenset(stack.environment.section(REGISTRY)), repr(stack.environment.by_name)
+        return stack.template, self.is_real, repr(values), registry
 
     @cached_property
     def blind(self) -> CheckedStack:
@@ -64,6 +83,13 @@ class CheckedStack:
         """Whether Heat surely evaluates what lies behind these conditions."""
         key = self.outline.key("condition")
         return all(self.stack.holds({key: condition}).data is outcome for condition, outcome in guards)
+
+
+def _known_of(value: Value) -> object:
+    if value.parts is None:
+        return value.gap.shape if value.gap else value.data
+    parts = value.parts.items() if isinstance(value.parts, Mapping) else enumerate(value.parts)
+    return [(key, _known_of(part)) for key, part in parts]
 
 
 class CheckedResource(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from .._errors import SourceError
@@ -46,6 +46,7 @@ class TreeChecker:
     def __init__(self, files: TemplateSet, given: Circumstances) -> None:
         self.files, self.given = files, given
         self._examined: dict[Template, tuple[Outline | None, list[Finding]]] = {}
+        self._judged: dict[Hashable, list[Finding]] = {}
 
     def check(self, location: str) -> CheckedTree:
         tree = self.check_templates(location)
@@ -88,6 +89,15 @@ class TreeChecker:
             found = self.run(catalogue.TEMPLATE_CHECKS, outline, template.location) if outline else []
             self._examined[template] = outline, findings + found
         return self._examined[template]
+
+    def check_stack(self, checked: CheckedStack) -> list[Finding]:
+        """Most of the work, which many uses of a template have in common."""
+        if (inputs := checked.inputs()) not in self._judged:
+            location = checked.stack.template.location
+            findings = self._judged[inputs] = self.run(catalogue.STACK_CHECKS, checked, location)
+            for definition in definitions_of(checked):
+                findings += self.run(catalogue.DEFINITION_CHECKS, definition, location)
+        return self._judged[inputs]
 
     def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
         report = self.report(template.location)
@@ -133,9 +143,7 @@ class _Walk:
             return
         self.parameters.update(outline.parameters)
         checked = CheckedStack(stack, outline, checker.given)
-        self.findings += checker.run(catalogue.STACK_CHECKS, checked, template.location)
-        for definition in definitions_of(checked):
-            self.findings += checker.run(catalogue.DEFINITION_CHECKS, definition, template.location)
+        self.findings += checker.run(catalogue.USE_CHECKS, checked, template.location) + checker.check_stack(checked)
         for path, _definition in outline.entries("resources"):
             holder = checked.blind if _is_off(stack.resources[str(path[1])]) else checked
             self._resource(CheckedResource(holder.stack.resources[str(path[1])], path, holder), (*above, template))

@@ -24,14 +24,14 @@ _ANY_RESULT = ("get_param", "yaql", "Ref", "Fn::FindInMap")
 
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
-    outline, stack = checked.outline, checked.stack
+    outline = checked.outline
     settled: Path | None = None
     for position, call in enumerate(outline.calls):
         if (settled and _is_inside(call, settled)) or call.name not in outline.functions or not _may_fail(call):
             continue
         if not (_is_evaluated(checked, call) or _is_constant(outline.calls, position)):
             continue
-        gap = stack.value({call.name: call.args}).gap
+        gap = checked.value(call.node).gap
         if gap is None:
             settled = call.at
         elif gap.is_error and _is_to_blame(checked, call, gap):
@@ -39,7 +39,7 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
     for path, test in outline.tests:
         node = outline.conditions.get(test) if isinstance(test, str) else test
         if outline.function_of(node) in _ANY_RESULT:
-            value = stack.value(node)
+            value = checked.value(node)
             # In place, a function may also give the name of a condition.
             is_name = node is test and (value.data is None or str(value.data) in outline.conditions)
             if value.is_known and not isinstance(value.data, bool) and not is_name:
@@ -77,13 +77,13 @@ def _is_evaluated(checked: CheckedStack, call: Call) -> bool:
 
 def _is_to_blame(checked: CheckedStack, call: Call, gap: Gap) -> bool:
     """Not for a limit of ours, for what a call inside it did, or for what another check explains better."""
-    if gap.reason.endswith("the limit") or _has_error(checked.stack.value(call.args)):
+    if gap.reason.endswith("the limit") or _has_error(checked.value(call.args)):
         return False
     return not any((*wrong_arguments(checked.outline, call), *bad_syntax(call)))
 
 
 def _explained(checked: CheckedStack, call: Call, gap: Gap) -> str:
-    arguments = checked.stack.value(call.args)
+    arguments = checked.value(call.args)
     if arguments.is_known and not arguments.is_private:
         for mistake in wrong_arguments(checked.outline, call._replace(args=arguments.data)):
             return f"With these inputs, at {path_text(mistake.path[len(call.path) :])}: {mistake.message}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._language import shapes
-from ..._language.calls import Data, Node, Path, section
+from ..._language.calls import Node, Path, section
 from ..._stack.evaluation import decide
 from ..._stack.stack import Stack
 from ..._stack.value import Origin, Value
@@ -14,6 +14,7 @@ from ..outline import CHOICES, Outline
 from ..subjects import CheckedStack
 
 _UNKNOWN = Value.unknown("a value that is not known")
+_SOME_MAP, _SOME_LIST = (Value.unknown("its members", shape) for shape in (shapes.MAP, shapes.LIST))
 
 
 class Reading(NamedTuple):
@@ -49,7 +50,7 @@ class Given(NamedTuple):
         """This value, or each branch of an `if`, with its outermost call evaluated."""
         name, args = self._call()
         if name not in CHOICES or not isinstance(args, list) or not args:
-            yield self.evaluated()
+            yield self.evaluated() if name else self
             return
         outcome = decide(self.reading.stack, args[0]).data
         for index, branch in enumerate(args[1:3], 1):
@@ -59,7 +60,7 @@ class Given(NamedTuple):
         """With the outermost call evaluated. An `if` gives the branch that it takes."""
         if not self._call()[0]:
             return self
-        value = self.reading.stack.value(self.node)
+        value = self.reading.checked.value(self.node)
         # Other checks report a call that fails, and a reference to a resource that is switched off.
         has_failed = value.gap and value.gap.is_error and value.parts is None
         if has_failed or (value.data is None and value.origins & Origin.RESOURCE):
@@ -79,9 +80,9 @@ class Given(NamedTuple):
     @property
     def value(self) -> Value:
         """For a list or a map that is written out, only the kind. Its members are in `items` and `entries`."""
-        value = self.node if isinstance(self.node, Value) else Value(self.node)
         if isinstance(self.node, (dict, list)):
-            return Value.unknown("its members", shapes.MAP if isinstance(self.node, dict) else shapes.LIST)
+            return _SOME_MAP if isinstance(self.node, dict) else _SOME_LIST
+        value = self.node if isinstance(self.node, Value) else Value(self.node)
         if isinstance(text := value.data, str):
             if any(placeholder in text for placeholder in self.reading.placeholders):
                 return _UNKNOWN
@@ -126,5 +127,5 @@ class Given(NamedTuple):
                 yield case._replace(node=Value.unknown("an item", shape.member))
 
     def _call(self) -> tuple[str | None, Node]:
-        name = None if isinstance(self.node, Data) else self.reading.outline.function_of(self.node)
+        name = self.reading.outline.function_of(self.node) if isinstance(self.node, dict) else None
         return name, self.node[name] if name else None
