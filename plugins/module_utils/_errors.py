@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+_EXTRAS = {"openstacksdk": "cloud", "tosca-parser": "tosca", "yaql": "yaql"}
+
 
 class AnnealError(Exception):
     """A failure that says its cause and the next step; shown without a traceback."""
@@ -30,4 +32,5 @@ class MissingLibraryError(AnnealError):
         self.library = library
 
     def __str__(self) -> str:
-        return f"This needs the Python library {self.library}. Install it: pip install {self.library}"
+        extra = f", or anneal-heat with its extra [{_EXTRAS[self.library]}]" if self.library in _EXTRAS else ""
+        return f"This needs the Python library {self.library}. Install it: pip install {self.library}{extra}"

@@ -358,25 +358,17 @@ findings:
   elements: dict
 """
 
-from typing import Any
 
-from ansible.module_utils.basic import AnsibleModule
-
-from ..module_utils._ansible.cloud import CloudModule, cloud_of
+from ..module_utils._ansible.cloud import CloudModule
 from ..module_utils._ansible.deployment import STACK_SPEC, deploy_stack, stack_spelling
 from ..module_utils._ansible.run import run
 from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
 
-def job(module: AnsibleModule) -> dict[str, Any]:
-    cloud = cloud_of(module, module.params["timeout"])
-    return deploy_stack(cloud, module.params, check_mode=module.check_mode, diff_mode=module._diff)
-
-
 def main() -> None:
     spec = STACK_SPEC | {"verification": {"type": "dict", "options": VERIFICATION_SPEC}}
     module = CloudModule(spec, mutually_exclusive=[("template", "template_body")])
-    run(module, job, stack_spelling(module.params))
+    run(module, deploy_stack, stack_spelling(module.params))
 
 
 if __name__ == "__main__":

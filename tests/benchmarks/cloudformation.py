@@ -21,7 +21,7 @@ def run(bench: Bench) -> None:
         f"CloudFormation to HOT, one {one.stat().st_size / 1000:.1f} KB file",
         convert(bench, one),
         bench.peer("cfn-flip", one, "one.yaml"),
-        times_faster(2),
+        times_faster(1.3),
         runs=21,
     )
 

@@ -17,6 +17,7 @@ VERSION_LINE = re.compile(rb"heat_template_version|(AWS|Heat)TemplateFormatVersi
 
 def run(bench: Bench) -> None:
     start_up(bench)
+    small_tasks(bench)
     tree = bench.folder or inputs.write_hot_tree(bench.scratch / "tree", 600)
     whole_tree(bench, tree)
     one_task(bench, tree)
@@ -32,6 +33,15 @@ def start_up(bench: Bench) -> None:
         times_as_long(2.5),
         runs=41,
     )
+
+
+def small_tasks(bench: Bench) -> None:
+    task = {"anneal.heat.template_convert": {"src": str(bench.scratch / "small.yaml"), "version": DOWN}}
+    ours, pings = (
+        bench.ours("ansible-playbook", playbook(bench, name, tasks=[each] * 5), name=name)
+        for name, each in (("template_convert", task), ("ping", {"ping": None}))
+    )
+    bench.compare("Five `template_convert` tasks", ours, pings, times_as_long(1))
 
 
 def whole_tree(bench: Bench, tree: Path) -> None:
@@ -78,4 +88,4 @@ def one_task(bench: Bench, tree: Path) -> None:
     without = bench.ours("ansible-playbook", playbook(bench, "empty", tasks=[]))
     full, empty, direct = bench.measure(with_task, without, command)
     timing = Timing(full.seconds - empty.seconds, full.megabytes)
-    bench.ratio_row(f"One `template_convert` task, to {DOWN}", timing, "the command", direct, seconds_more(0.5))
+    bench.ratio_row(f"One `template_convert` task, to {DOWN}", timing, "the command", direct, seconds_more(0.3))

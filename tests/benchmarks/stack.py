@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 from ..integration.lab import Lab
 from ..integration.proxy import Proxy
@@ -33,9 +34,11 @@ TELL_THE_TIME = {"debug": {"msg": "time={{ now().timestamp() }}"}}
 def run(bench: Bench) -> None:
     lab = Lab(os.environ["ANNEAL_LAB_STATE"], os.environ["ANNEAL_LAB_PYTHON"])
     try:
-        bench.compare("Create a small stack", *creations(bench, lab, SMALL), times_faster(2))
-        bench.compare("Create a small stack with no port", *creations(bench, lab, QUICK), times_faster(2))
-        bench.compare("Run a small stack again, unchanged", *reruns(bench, lab, SMALL), times_faster(2))
+        bench.compare("Create a small stack", *creations(bench, lab, SMALL), times_faster(2.5))
+        bench.compare("Create a small stack with no port", *creations(bench, lab, QUICK), times_faster(2.5))
+        bench.compare("Create a stack with no resources", *creations(bench, lab, {}), times_faster(1))
+        bench.compare("`anneal deploy` of a small stack", *command_creations(bench, lab, SMALL), times_faster(2))
+        bench.compare("Run a small stack again, unchanged", *reruns(bench, lab, SMALL), times_faster(5))
         bench.compare("Create a stack with a server", *creations(bench, lab, SERVER), times_faster(1), runs=3)
         waiting(bench, lab)
     finally:
@@ -49,14 +52,23 @@ def deployment(bench: Bench, module: str, name: str, resources: dict, cloud: obj
 
 
 def creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
-    def creation(module: str, name: str) -> Command:
-        return replace(
-            deployment(bench, module, name, resources),
-            before=lambda: lab.delete(name),
-            check=lambda printed: status(lab, name) == "CREATE_COMPLETE",
-        )
+    names = {module: lab.name("bench") for module in (OURS, PEER)}
+    return [afresh(lab, name, deployment(bench, module, name, resources)) for module, name in names.items()]
 
-    return [creation(module, lab.name("bench")) for module in (OURS, PEER)]
+
+def command_creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
+    name = lab.name("bench")
+    template = write(bench, f"{name}.yaml", {"heat_template_version": "2018-08-31", "resources": resources})
+    client = (str(Path(os.environ["ANNEAL_LAB_PYTHON"]).with_name("openstack")), "stack", "create", "--wait")
+    ours = bench.ours("anneal", "deploy", name, template, "--yes")
+    peer = Command((*client, "--template", str(template), name), "openstack stack create --wait")
+    return [afresh(lab, name, command) for command in (ours, peer)]
+
+
+def afresh(lab: Lab, name: str, creation: Command) -> Command:
+    return replace(
+        creation, before=lambda: lab.delete(name), check=lambda printed: status(lab, name) == "CREATE_COMPLETE"
+    )
 
 
 def reruns(bench: Bench, lab: Lab, resources: dict) -> list[Command]:

@@ -9,6 +9,7 @@ from ansible.module_utils.basic import AnsibleModule
 
 from .._cloud.client.connection import CONNECTION_SPEC, Cloud, connect, start_log
 from .._cloud.client.deadline import Deadline
+from .._process import import_little_of_the_sdk
 from .module import DiscreetModule
 
 #: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
@@ -27,5 +28,6 @@ class CloudModule(DiscreetModule):
 
 def cloud_of(module: AnsibleModule, timeout: float = math.inf) -> Cloud:
     """The cloud that the task names. No wait or retry outlasts the timeout."""
+    import_little_of_the_sdk()
     start_log(module.params)
     return connect(module.params, Deadline(timeout))

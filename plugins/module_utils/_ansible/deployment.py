@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any
 
-from .._cloud.client.connection import Cloud
+from ansible.module_utils.basic import AnsibleModule
+
 from .._cloud.deploy.api import deploy, plan
+from .._cloud.deploy.event_feed import OnEvent, event_line
 from .._cloud.deploy.result import Result
 from .._cloud.options import PROTECTED_BY_DEFAULT, StackOptions
 from .._spelling import Spelling
+from .cloud import cloud_of
 from .conversion import CONVERSION_SPEC, conversion_options, template_bytes
+from .progress import progress_writer
 from .spellings import below, in_role
 
 #: The module has `environment` and `assume` for itself, and hands them on to the conversion.
@@ -42,35 +45,38 @@ STACK_SPEC: dict[str, Any] = {
 
 
 def stack_options(params: Mapping[str, Any]) -> StackOptions:
-    given = {each.name: params[each.name] for each in fields(StackOptions) if params.get(each.name) is not None}
-    if "tags" in given:
-        given["tags"] = sorted({tag for tags in given["tags"] for tag in tags.split(",") if tag})
-    if "template_body" in given:
-        given["template_body"] = template_bytes(given["template_body"])
-    conversion = given.pop("conversion", {})
-    return StackOptions(**given, conversion=conversion_options(conversion) if any(conversion.values()) else None)
+    body, conversion = params["template_body"], params["conversion"] or {}
+    given = {
+        "template_body": None if body is None else template_bytes(body),
+        "conversion": conversion_options(conversion) if any(conversion.values()) else None,
+    }
+    return StackOptions.of({**params, **given})
 
 
 def stack_spelling(params: Mapping[str, Any]) -> Spelling:
     return in_role(prefix) if (prefix := params["variable_prefix"]) else below("conversion", _CONVERSION)
 
 
-def deploy_stack(cloud: Cloud, params: Mapping[str, Any], *, check_mode: bool, diff_mode: bool) -> dict[str, Any]:
+def deploy_stack(module: AnsibleModule) -> dict[str, Any]:
     """The result of the stack module."""
-    options = stack_options(params)
-    result = Result.predicted(plan(cloud, options)) if check_mode else deploy(cloud, options)
-    data = result.as_data(with_diff=diff_mode)
+    params, check_mode = module.params, module.check_mode
+    cloud, options = cloud_of(module, params["timeout"]), stack_options(params)
+    result = Result.predicted(plan(cloud, options)) if check_mode else deploy(cloud, options, _on_event(options.name))
+    data = result.as_data(with_diff=module._diff, is_verbose=module._verbosity > 0)
     if result.error and data.get("diff"):
         # Ansible shows no diff for a task that fails.
         data["msg"] += "\n\n" + "".join(map(_unified, data["diff"]))
-    is_pending = not options.wait or (check_mode and result.changed)
-    if params.get("verification") is None or options.state == "absent" or result.error or is_pending:
+    if params["verification"] is None or not result.can_be_verified or (check_mode and result.changed):
         return data
-    # A task compiles all that it imports.
-    from .verification import with_verification
+    # A packed module compiles all that it imports.
+    from .._cloud.deploy.verified import with_verification
 
-    data = with_verification(data, cloud, params, check_mode=check_mode)
-    return result.plan.discretion.result(data) if data.get("failed") else data
+    return with_verification(result, data, params["verification"], check_mode=check_mode)
+
+
+def _on_event(stack: str) -> OnEvent | None:
+    write = progress_writer()
+    return (lambda event: write(event_line(stack, event))) if write else None
 
 
 def _unified(entry: Mapping[str, str]) -> str:

@@ -26,7 +26,7 @@ def conversion_options(arguments: Namespace) -> Options:
 
 def listed(given: list[str]) -> list[str]:
     """The names from an option that may be repeated, or hold several with commas between them."""
-    return [name.strip() for names in given for name in names.split(",")]
+    return [name.strip() for names in given for name in names.split(",") if name.strip()]
 
 
 def read_stdin() -> bytes:

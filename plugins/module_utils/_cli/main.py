@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from .._errors import AnnealError, UsageError
 from .._process import tune_collector
@@ -12,6 +13,14 @@ from .arguments import parse_arguments
 from .terminal import say
 
 FAILED, WRONG_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+_AFTER_INTERRUPT = dict.fromkeys(("convert", "export"), "Each file is wholly old or wholly new; run again to finish.")
+#: Where each command is. Its function has its name.
+_MODULES = {
+    **{name: f".{name}" for name in ("convert", "info", "validate")},
+    **dict.fromkeys(("plan", "deploy", "destroy"), ".cloud.deploy"),
+    "verify": ".cloud.verify",
+    "export": ".cloud.export",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,19 +31,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     tune_collector()
     try:
-        if arguments.command == "convert":
-            from .convert import convert as command
-        elif arguments.command == "validate":
-            from .validate import validate as command
-        else:
-            from .info import info as command
-        succeeded = command(arguments)
+        succeeded = getattr(import_module(_MODULES[arguments.command], __package__), arguments.command)(arguments)
         sys.stdout.flush()
     except AnnealError as error:
         say(f"anneal: {error}", "error")
         return WRONG_USAGE if isinstance(error, UsageError) else FAILED
-    except KeyboardInterrupt:
-        say("anneal: Interrupted. Each file is wholly old or wholly new; run again to finish.", "error")
+    except KeyboardInterrupt as stop:
+        say(f"anneal: Interrupted. {str(stop) or _AFTER_INTERRUPT.get(arguments.command, '')}".rstrip(), "error")
         return INTERRUPTED
     except MemoryError:
         say("anneal: Out of memory. Allow the process more, or take fewer or smaller files at a time.", "error")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from .._convert.options import Options
 from .._errors import UsageError
@@ -36,6 +37,14 @@ class StackOptions:
     assume: Sequence[str] = ()
     #: None unless the task asks for a conversion whatever the cloud can read.
     conversion: Options | None = None
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> StackOptions:
+        """From the options of a front end, which has others too. One that is missing or None takes its default."""
+        given = {each.name: options[each.name] for each in fields(cls) if options.get(each.name) is not None}
+        if "tags" in given:
+            given["tags"] = sorted({tag for tags in given["tags"] for tag in tags.split(",") if tag})
+        return cls(**given)
 
     def validate(self) -> None:
         if not self.name.strip("."):

@@ -106,19 +106,20 @@ class Cloud:
 def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Cloud:
     """The cloud that these options name. Any option may be missing. No retry outlasts the deadline."""
     try:
-        import openstack
         import yaml
         from keystoneauth1.exceptions import ClientException
+        from openstack.config import get_cloud_region
+        from openstack.exceptions import SDKException
     except ImportError as error:
         raise MissingLibraryError("openstacksdk") from error
 
     try:
-        return Cloud(openstack.config.get_cloud_region(**_sdk_settings(options)), deadline or Deadline())
+        return Cloud(get_cloud_region(**_sdk_settings(options)), deadline or Deadline())
     except yaml.MarkedYAMLError as error:
         # Not the whole error, which quotes the line: it may hold a password.
         place = f"{error.problem_mark.name}:{error.problem_mark.line + 1}" if error.problem_mark else "clouds.yaml"
         raise AnnealError(f"{place}: this is not valid YAML. Correct it and run the task again.") from error
-    except (openstack.exceptions.SDKException, ClientException, OSError, TypeError, ValueError) as error:
+    except (SDKException, ClientException, OSError, TypeError, ValueError) as error:
         advice = (
             f"Name an entry of clouds.yaml with {option('cloud')}, or give {option('auth')}, or set the "
             "OS_* variables. A clouds.yaml that is unreadable or not valid YAML is skipped."
@@ -132,9 +133,10 @@ def start_log(options: Mapping[str, Any]) -> None:
     if not (path := options.get("sdk_log_path")):
         return
     try:
-        import openstack
+        # The package has this name too, but only once it has imported all of itself.
+        from openstack._log import enable_logging
 
-        openstack.enable_logging(debug=options.get("sdk_log_level") == "DEBUG", path=path)
+        enable_logging(debug=options.get("sdk_log_level") == "DEBUG", path=path)
     except ImportError as error:
         raise MissingLibraryError("openstacksdk") from error
     except OSError as error:

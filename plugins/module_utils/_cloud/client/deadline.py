@@ -14,7 +14,10 @@ _LONGEST_PAUSE = 0.5
 class Deadline:
     def __init__(self, seconds: float = math.inf) -> None:
         self.seconds = seconds
-        self._end = time.monotonic() + seconds
+        self.restart()
+
+    def restart(self) -> None:
+        self._end = time.monotonic() + self.seconds
 
     @property
     def remaining(self) -> float:

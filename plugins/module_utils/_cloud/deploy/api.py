@@ -15,7 +15,7 @@ from ..client.errors import ConflictError, NotFoundError
 from ..options import StackOptions
 from .create import create
 from .delete import delete, join_deletion
-from .operation import OnEvent
+from .event_feed import OnEvent
 from .plan import Plan
 from .planning import worked_out
 from .rejection import is_rejected, with_mistakes

@@ -13,7 +13,8 @@ from ..client.service import RETRY_PAUSES, Json
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
 from .delete import send_delete
-from .operation import OnEvent, follow, overtaken
+from .event_feed import OnEvent
+from .operation import follow, overtaken
 from .result import Result
 
 _NO_TRUST = (

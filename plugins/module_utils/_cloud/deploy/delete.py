@@ -10,7 +10,8 @@ from ..client.errors import ConflictError, NotFoundError
 from ..client.heat import Heat, StackRef
 from ..live.progress import mark
 from ..live.waiting import DELETED, await_start, settle
-from .operation import OnEvent, follow
+from .event_feed import OnEvent
+from .operation import follow
 from .result import Result
 
 

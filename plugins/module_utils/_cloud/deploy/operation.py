@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from ..._errors import AnnealError
 from ..client.concurrency import together
-from ..client.errors import CloudError, NotFoundError
+from ..client.errors import NotFoundError
 from ..client.heat import StackRef
-from ..client.service import Json
 from ..live.history import Event, events_since, failures, of_action, trace
 from ..live.progress import ended_badly
 from ..live.resources import LiveResource, innermost, listed, walk
 from ..live.waiting import DELETED, is_busy, is_sound, settle
 from ..plan.changes import observed
+from .event_feed import EventFeed, OnEvent
 from .explanation import explain
 from .plan import Plan
 from .result import Result
-
-OnEvent = Callable[[Json], None]
 
 
 def follow(
@@ -32,14 +28,8 @@ def follow(
     plan, heat = result.plan, result.plan.cloud.heat
     before = () if action == "CREATE" else plan.resources
     read = partial(_read_outcome, plan, ref, action, marker, before)
-    tell = _teller(on_event) if on_event else None
-
-    def tell_progress() -> None:
-        with suppress(CloudError):
-            if tell:
-                tell(read(is_gone=False)[1])
-
-    stack = settle(heat, ref, plan.cloud.deadline, tell_progress)
+    feed = EventFeed(on_event)
+    stack = settle(heat, ref, plan.cloud.deadline, partial(feed.look, lambda: read(is_gone=False)[1]))
     is_gone = stack["stack_status"] == DELETED
     yield (result := replace(result, stack=None if is_gone else stack))
     if is_gone and action != "DELETE":
@@ -49,8 +39,7 @@ def follow(
     (after, events), shown = together(
         partial(read, is_gone=is_gone), lambda: result.stack if is_gone or has_failed else heat.show(ref)
     )
-    if tell:
-        tell(events)
+    feed.finish(events)
     expected = [change for change in plan.changes if action != "CREATE" or change.action == "added"]
     changes = observed(before, after, events, expected)
     yield (result := replace(result, stack=shown, changes=changes, events=[*result.events, *events]))
@@ -88,15 +77,3 @@ def _read_outcome(
         # Heat may purge a stack as soon as it is deleted.
         events = []
     return after, plan.discretion.events(events)
-
-
-def _teller(on_event: OnEvent) -> Callable[[Sequence[Event]], None]:
-    """Takes all the events so far, and passes on those that are new."""
-    told: Counter[Event] = Counter()
-
-    def tell(events: Sequence[Event]) -> None:
-        for event in (Counter(events) - told).elements():
-            told[event] += 1
-            on_event(event.as_result())
-
-    return tell

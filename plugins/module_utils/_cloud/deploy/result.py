@@ -11,7 +11,8 @@ from ..client.service import Json
 from ..live.history import Event
 from ..live.presentation import present
 from ..live.resources import label, listed
-from ..plan.changes import ACTIONS, Change, as_plan
+from ..plan.changes import Change, as_plan
+from ..plan.text import plan_lines
 from .diff import diff
 from .plan import Plan
 from .rejection import is_rejected
@@ -44,6 +45,10 @@ class Result:
         changed = plan.is_needed or any(change.at_least for change in plan.changes)
         return replace(result, changed=changed).warning(*_doubts(plan) if plan.action == "update" else ())
 
+    @property
+    def can_be_verified(self) -> bool:
+        return self.plan.options.state == "present" and self.plan.options.wait and not self.error
+
     def warning(self, *warnings: str) -> Result:
         return replace(self, warnings=[*self.warnings, *warnings])
 
@@ -59,7 +64,7 @@ class Result:
             events=[*earlier.events, *self.events],
         )
 
-    def as_data(self, *, with_diff: bool = False) -> Json:
+    def as_data(self, *, with_diff: bool = False, is_verbose: bool = False) -> Json:
         """With every secret masked. A failure is part of it, along with what had happened by then."""
         data: Json = {
             "changed": self.changed,
@@ -74,7 +79,7 @@ class Result:
         }
         data = self.plan.discretion.result(data | ({"failed": True, "msg": self._message()} if self.error else {}))
         data["warnings"] += _broken_outputs(data["stack"]) if not self.error else ()
-        return data | ({"diff": self._diff(data["plan"])} if with_diff else {})
+        return data | ({"diff": self._diff(data["plan"], is_verbose)} if with_diff else {})
 
     def _message(self) -> str:
         message = str(self.error)
@@ -84,14 +89,14 @@ class Result:
         reason = f"{self.plan.discretion.reason((), message).rstrip('.')}.{advice}"
         return "\n".join([reason, *messages(self.plan.findings, "error")])
 
-    def _diff(self, changes: Json) -> list[Json]:
+    def _diff(self, changes: Json, is_verbose: bool) -> list[Json]:
         if not self.changed and not self.changes:
             return []
         plan, discretion = self.plan, self.plan.discretion
         before = None if plan.action == "recreate" else plan.deployed
-        lines = [f"{action} {each['resource']} ({each['type']})\n" for action in ACTIONS for each in changes[action]]
-        sources = diff(before, plan.wanted, discretion)
-        return sources + ([{"prepared": "".join(lines)}] if lines else [])
+        # For a creation or a deletion, that would be every line of every file.
+        sources = diff(before, plan.wanted, discretion) if is_verbose or (before and plan.wanted) else []
+        return [*sources, {"prepared": "".join(f"{line.text}\n" for line in plan_lines(changes))}]
 
 
 def _broken_outputs(stack: Json | None) -> Iterator[str]:

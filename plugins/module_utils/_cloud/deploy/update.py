@@ -18,7 +18,8 @@ from ..live.progress import Marker, has_begun, has_moved, mark
 from ..live.resources import listed
 from ..live.waiting import await_start, is_busy, is_sound, settle
 from ..options import tags_of
-from .operation import OnEvent, follow, overtaken
+from .event_feed import OnEvent
+from .operation import follow, overtaken
 from .plan import Plan
 from .result import Result
 
