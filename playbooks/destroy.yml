@@ -12,6 +12,7 @@
     - name: Delete
       anneal.heat.stack:
         state: absent
+        variable_prefix: destroy_
         name: >-
           {{ destroy_name | default(deploy_name | default(undef('Name the stack with -e destroy_name=NAME.'))) }}
         timeout: "{{ destroy_timeout | default(deploy_timeout | default(omit)) }}"

@@ -8,11 +8,14 @@ breaking_changes:
 minor_changes:
   - stack - an output that Heat could not evaluate gives a warning with Heat's reason.
   - stack - in diff mode, the message of a refused or failed update ends with the diff.
-  - stack - the new option ``variable_prefix`` lets a role have advice name its own variables. The role ``deploy`` uses it.
+  - stack, stack_verify - with the new option ``variable_prefix``, advice names a role's variables. The roles use it.
+  - stack - when Heat rejects a template, the message adds the errors that ``template_validate`` finds, with their lines.
   - stack - each update stores a random receipt in the stack's ``parameter_defaults``, as ``anneal.heat::receipt``.
   - stack - a create that is refused to an application credential says why, and what to do.
   - convert filter - advice spells options as the filter's arguments.
 bugfixes:
+  - stack - ``convert=auto`` now also converts CloudFormation that Heat cannot read because of a function in a condition,
+    an attribute such as ``GroupId``, ``PropagateAtLaunch``, or a ``TemplateURL`` that is a file.
   - stack - of two updates at once, the one whose input did not land now fails.
   - stack - a stack whose last update failed is no longer reported as ``ok`` after a stack check, a snapshot or a resume.
   - stack - an update on icehouse or juno no longer waits for the whole timeout, and its events are only its own.

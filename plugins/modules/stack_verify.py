@@ -78,6 +78,11 @@ options:
   junit_report:
     description: A file to write the checks to as JUnit XML, whether they pass or not.
     type: path
+  variable_prefix:
+    description:
+      - For a role that passes its variables on to this module. With V(verify_), advice names C(verify_timeout) and
+        not O(timeout).
+    type: str
 attributes:
   check_mode:
     description: Can run in check mode and predict what would change.
@@ -190,6 +195,7 @@ from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._ansible.cloud import CloudModule, cloud_of
 from ..module_utils._ansible.run import run
+from ..module_utils._ansible.spellings import in_role, in_task
 from ..module_utils._cloud.verify.api import verify_stack
 from ..module_utils._cloud.verify.options import VERIFICATION_SPEC
 
@@ -204,8 +210,10 @@ def main() -> None:
         "parameters": {"type": "dict", "default": {}},
         "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
         "wait": {"type": "bool", "default": True},
+        "variable_prefix": {"type": "str"},
     }
-    run(CloudModule(spec | VERIFICATION_SPEC), job)
+    module = CloudModule(spec | VERIFICATION_SPEC)
+    run(module, job, in_role(prefix) if (prefix := module.params["variable_prefix"]) else in_task)
 
 
 if __name__ == "__main__":

@@ -126,6 +126,8 @@ def test_bad_input_stops_a_role_with_the_cause_and_changes_nothing(lab, demo, pl
     cases = {
         "missing.yaml": ("deploy", {"deploy_name": name, "deploy_template": "missing.yaml"}),
         "missing required arguments: deploy_name": ("deploy", {}),
+        "set deploy_existing: true": ("deploy", {"deploy_name": name}),
+        "the variable verify_kinds": ("verify", {"verify_name": "demo-pair", "verify_kinds": []}),
         "refused the login": ("verify", {"verify_name": name, "verify_cloud": wrong_password}),
         "Cannot write the report": ("verify", {"verify_name": "demo-pair", "verify_junit_report": "file/junit.xml"}),
     }

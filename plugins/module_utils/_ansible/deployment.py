@@ -12,7 +12,8 @@ from .._cloud.deploy.api import deploy, plan
 from .._cloud.deploy.event_feed import OnEvent, event_line
 from .._cloud.deploy.result import Result
 from .._cloud.options import PROTECTED_BY_DEFAULT, StackOptions
-from .._spelling import Spelling
+from .._cloud.verify.options import VERIFICATION_SPEC
+from .._spelling import Spelling, spelled
 from .cloud import cloud_of
 from .conversion import CONVERSION_SPEC, conversion_options, template_bytes
 from .progress import progress_writer
@@ -71,7 +72,12 @@ def deploy_stack(module: AnsibleModule) -> dict[str, Any]:
     # A packed module compiles all that it imports.
     from .._cloud.deploy.verified import with_verification
 
-    return with_verification(result, data, params["verification"], check_mode=check_mode)
+    # The deployment has a timeout of its own.
+    prefix, checks = params["variable_prefix"], params["verification"]
+    with spelled(
+        in_role(prefix, {"timeout": "verify_timeout"}) if prefix else below("verification", VERIFICATION_SPEC)
+    ):
+        return with_verification(result, data, checks, check_mode=check_mode)
 
 
 def _on_event(stack: str) -> OnEvent | None:

@@ -23,6 +23,7 @@
     client_key: "{{ verify_client_key | default(omit) }}"
     api_timeout: "{{ verify_api_timeout | default(omit) }}"
     interface: "{{ verify_interface | default(omit) }}"
+    variable_prefix: verify_
   register: verify_result
   # A verification that did not pass fails the next task, which shows it as a table.
   failed_when: verify_result is failed and verify_result.passed | default(true)

@@ -86,7 +86,7 @@ class Result:
         if not is_rejected(self.error):
             return f"{message.rstrip('.')}."
         advice = "" if self.changed else " Heat rejected the request, and nothing was changed."
-        reason = f"{self.plan.discretion.reason((), message).rstrip('.')}.{advice}"
+        reason = f"{self.plan.discretion.rejection(message).rstrip('.')}.{advice}"
         return "\n".join([reason, *messages(self.plan.findings, "error")])
 
     def _diff(self, changes: Json, is_verbose: bool) -> list[Json]:

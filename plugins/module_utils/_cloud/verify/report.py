@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 from ..._convert.output.writing import Write, WriteError, write_files
 from ..._printable import printable
+from ..._spelling import option
 from ..live.resources import listed
 from .check import MISMATCH, STATUSES, UNVERIFIABLE, Check, quote
 from .verification import Verdict
@@ -122,7 +123,7 @@ def _problems(verdict: Verdict) -> list[str]:
     if verdict.state_problem:
         return [verdict.state_problem]
     if verdict.checked_nothing and verdict.declares_something:
-        return ["Nothing could be checked. Give the values of any hidden parameters in secret_parameters."]
+        return [f"Nothing could be checked. Give the values of any hidden parameters in {option('secret_parameters')}."]
     if verdict.checked_nothing:
         return ["Nothing could be checked: it has no resource that the selected kinds of check cover."]
     return []

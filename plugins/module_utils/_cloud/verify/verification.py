@@ -77,7 +77,7 @@ class Verdict(NamedTuple):
     def state_problem(self) -> str | None:
         """Checks that pass prove little about a stack that is not what its template says yet."""
         if self.status.endswith("_IN_PROGRESS"):
-            return f"The stack is still {self.status}. Give it a longer timeout."
+            return f"The stack is still {self.status}. Raise {option('timeout')}."
         if self.status.startswith("DELETE_"):
             return f"The stack is {self.status}."
         # Heat's reasons are not quoted, since they may repeat a hidden value.
@@ -90,7 +90,7 @@ class Verdict(NamedTuple):
             return f"The stack is {self.status}{f', with {failed}' if failed else ''}. {advice}"
         if self.has_failed:
             return f"The stack is {self.status}, but its last create or update failed. {advice}"
-        return f"The stack is {self.status}, with {busy}. Give it a longer timeout." if busy else None
+        return f"The stack is {self.status}, with {busy}. Raise {option('timeout')}." if busy else None
 
     @property
     def checked_nothing(self) -> bool:
@@ -137,7 +137,7 @@ def verify(cloud: Cloud, request: Request) -> Verdict:
         except NotFoundError as error:
             # A group that shrinks takes nested stacks away between two requests.
             if not deadline.remaining:
-                advice = "Verify it again, with a timeout."
+                advice = f"Verify it again, and set {option('timeout')}."
                 raise AnnealError(f'The stack "{root.name}" changed while it was read: {error} {advice}') from error
         time.sleep(min(_SECONDS_BETWEEN_LOOKS, deadline.remaining))
 

@@ -48,7 +48,7 @@ def test_the_task_and_the_junit_report_fail_together(outcome, passed):
 @pytest.mark.parametrize(
     ("status", "member", "problem", "waits"),
     [
-        ("CREATE_COMPLETE", "CREATE_IN_PROGRESS", "with pool/a CREATE_IN_PROGRESS. Give it a longer timeout.", True),
+        ("CREATE_COMPLETE", "CREATE_IN_PROGRESS", "with pool/a CREATE_IN_PROGRESS. Raise --timeout.", True),
         ("CREATE_COMPLETE", "CREATE_FAILED", "with pool/a CREATE_FAILED. anneal.heat.stack_info", False),
         ("UPDATE_FAILED", "UPDATE_FAILED", "with pool/a UPDATE_FAILED. anneal.heat.stack_info", False),
     ],

@@ -1,0 +1,1 @@
+resource_registry: {My::Part: b/part.yaml}
