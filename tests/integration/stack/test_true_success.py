@@ -49,17 +49,27 @@ def test_an_update_that_heat_drops_for_another(stack, lab, proxy, schema, theirs
     assert result["msg"].startswith("Someone else updated") if fails else planned(result) == {"updated": ["x"]}
 
 
-def test_a_failed_update_is_sent_again_after_a_stack_check(stack, lab):
-    def check():
-        lab.cloud.heat.service.request("POST", stack.ref.path("actions"), json={"check": None})
-        lab.reach(stack.ref, "CHECK_COMPLETE")
+def check(lab, stack):
+    lab.cloud.heat.service.request("POST", stack.ref.path("actions"), json={"check": None})
+    lab.reach(stack.ref, "CHECK_COMPLETE")
 
+
+def test_a_failure_that_heat_forgets_in_a_stack_check_is_no_success(stack, lab, proxy):
+    good, bad = hot({"x": probe()}), hot({"x": probe(fail=True)})
+    stack(good)
+    stack(bad, fails=True)
+    check(lab, stack)
+    assert "lost track" in stack(bad, fails=True)["msg"] and not proxy.writes
+    assert stack(good)["stack"]["status"] == "UPDATE_COMPLETE"
+
+
+def test_a_failed_update_is_sent_again_after_a_stack_check(stack, lab):
     good, bad = hot({"x": probe(value="a")}), hot({"x": probe(value="b", fail=True)})
     stack(good)
-    check()
+    check(lab, stack)
     assert not stack(good)["changed"]
     stack(bad, fails=True)
-    check()
+    check(lab, stack)
     assert stack(bad, check=True)["changed"]
     assert stack(bad, fails=True)["msg"].startswith("x: ValueError")
 
@@ -82,8 +92,8 @@ def test_a_stub_is_refused_at_any_depth_unless_it_is_mapped(stack, proxy, tmp_pa
         "env.yaml": {"resource_registry": {STUB: "OS::Heat::None"}},
     }
     top = write(tmp_path, files)
-    for check in (True, False):
-        message = stack(template=top, check=check, fails=True)["msg"]
+    for check_mode in (True, False):
+        message = stack(template=top, check=check_mode, fails=True)["msg"]
         assert message.startswith(f"pool/0/lb ({STUB}): this cloud keeps") and "OS::Octavia::LoadBalancer" in message
         assert not proxy.writes
     assert stack(template=top, environment=[str(tmp_path / "env.yaml")], check=True)["changed"]

@@ -30,12 +30,12 @@ from ..plan.preview import is_rejection
 from .forecast import forecast_recreation, forecast_update
 from .plan import Plan
 from .rejection import is_rejected, with_mistakes
-from .support import check_options, check_repair, check_types
+from .support import check_forgotten, check_options, check_repair, check_types
 
 
 def worked_out(plan: Plan) -> Plan:
     looking = (_read_files, _find_stack, check_options, _await_others, _read_stack)
-    steps = (*looking, _prepare, _choose_action, check_repair, check_types, _forecast)
+    steps = (*looking, _prepare, _choose_action, check_repair, check_forgotten, check_types, _forecast)
     for step in steps if plan.options.state == "present" else (_plan_deletion,):
         try:
             plan = step(plan)

@@ -15,7 +15,10 @@ from ..._stack.runtime import Runtime
 from ..client.concurrency import concurrently
 from ..client.connection import Cloud
 from ..client.errors import CloudError, UnavailableError
+from ..content.restricted_actions import RESTRICTED
+from ..live.history import events_since
 from ..live.resources import label, listed
+from ..plan.records import Records
 from .plan import Plan
 
 
@@ -47,6 +50,31 @@ def check_repair(plan: Plan) -> Plan:
             f'The stack "{plan.ref.name}" has failed, and icehouse cannot update a failed stack. '
             "Delete it, and create it again."
         )
+    return plan
+
+
+def check_forgotten(plan: Plan) -> Plan:
+    """Heat stores nothing for a resource without properties, and then compares with the last template that it tried.
+
+    So once a stack check has cleared the failed status, it takes the properties of the failed update for applied.
+    """
+    if not (plan.stack and plan.wanted and plan.action == "update" and plan.has_failed):
+        return plan
+    events = events_since(plan.cloud.heat, plan.ref, None, plan.resources)
+    last = {event.path: event for event in events if event.status.startswith(("CREATE", "UPDATE"))}
+    failed = {
+        path for path, event in last.items() if event.status == "UPDATE_FAILED" and RESTRICTED not in event.reason
+    }
+    records, wanted = Records(plan.cloud), plan.wanted.stack(Runtime())
+    for each in plan.resources:
+        is_cleared = each.path in failed and not each.nested and each.status.endswith("_COMPLETE")
+        new = wanted.find(each.path) if is_cleared else None
+        if new and new.property_names and records.read_properties([each]) and not records.properties(each):
+            raise AnnealError(
+                f"The last update of {each.label} failed, but Heat has lost track of that, and would skip it. Nothing "
+                f'was sent. To have it replaced, run "openstack stack resource mark unhealthy {each.stack.id} '
+                f'{each.name}". To keep it, deploy the old input first.'
+            )
     return plan
 
 
