@@ -48,7 +48,7 @@ argument_specs:
         description: Have Heat correct drift.
         type: bool
       deploy_protect:
-        description: Types or paths that an update must not replace. Servers and volumes if not given.
+        description: Types or paths that an update must not replace, rebuild or delete unasked. Servers and volumes if not given.
         type: list
         elements: str
       deploy_convert:

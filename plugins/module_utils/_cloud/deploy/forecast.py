@@ -12,7 +12,7 @@ from ..._stack.runtime import ResourcePath
 from ..live.resources import LiveResource, label, listed
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
-from ..plan.failed import with_predecessors
+from ..plan.failed import is_gone, with_predecessors
 from ..plan.old_stack import completed
 from ..plan.planner import Planner
 from ..plan.protection import Protection
@@ -33,9 +33,9 @@ def forecast_update(plan: Plan) -> Plan:
     resources = with_unlisted(resources, completed(deployed, wanted), records)
     today = Live(heat, records, stack, resources, plan.discretion.hidden)
     planner = Planner(today, records, preview, deployed, wanted, plan.is_half_done, plan.options.converge)
-    protection = Protection(
-        plan.options.protect, resources, {each.path: planner.old.type_of(each) for each in resources}
-    )
+    types = {each.path: planner.old.type_of(each) for each in resources}
+    gone = {each.path for each in resources if is_gone(each, types[each.path], records, converge=plan.options.converge)}
+    protection = Protection(plan.options.protect, resources, types, gone)
     can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
     if plan.is_thorough:
         preview.validate()

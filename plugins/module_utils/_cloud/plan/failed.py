@@ -8,7 +8,7 @@ from ..._language.definitions import REMOTE_STACK
 from ..._stack.value import Origin
 from ..client.concurrency import concurrently
 from ..client.service import Json
-from ..live.resources import LiveResource
+from ..live.resources import SERVER_TYPES, VOLUME_TYPES, LiveResource
 from .changes import Change, Hazard
 from .effects import CINDER_VOLUME, NOVA_SERVER
 from .records import GONE, Records
@@ -29,8 +29,8 @@ def with_predecessors(resources: Sequence[LiveResource], records: Records) -> li
 def forced_replacement(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> Change | None:
     """None if the state of the resource gives Heat no reason to replace it."""
     replaced = Change(live.path, resource_type, "replaced")
-    if converge and _record(live, resource_type, records) == GONE:
-        return replaced._replace(hazard=Hazard("it was deleted without Heat"))
+    if is_gone(live, resource_type, records, converge=converge):
+        return replaced._replace(hazard=Hazard("it no longer exists"))
     # One that is not listed only takes its status from the stack around it.
     if not live.status.endswith("_FAILED") or live.is_unlisted:
         return None
@@ -38,6 +38,12 @@ def forced_replacement(live: LiveResource, resource_type: str, records: Records,
     if is_replaced is None:
         return replaced._replace(origins=Origin.PENDING)
     return replaced._replace(hazard=Hazard(f"it is {live.status}", how_to_clear(live))) if is_replaced else None
+
+
+def is_gone(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> bool:
+    """Whether Heat is about to find that a server or a volume no longer exists."""
+    is_looked_at = live.status.endswith("_FAILED") or (converge and resource_type in (NOVA_SERVER, CINDER_VOLUME))
+    return is_looked_at and _record(live, resource_type, records) == GONE
 
 
 def how_to_clear(failed: LiveResource) -> str:
@@ -63,5 +69,6 @@ def _is_replaced(live: LiveResource, resource_type: str, records: Records) -> bo
 
 
 def _record(live: LiveResource, resource_type: str, records: Records) -> Json | None:
-    read = {NOVA_SERVER: records.server, CINDER_VOLUME: records.volume}.get(resource_type)
-    return read(live.physical_id) if read and live.physical_id and not live.is_unlisted else None
+    if not live.physical_id or live.is_unlisted or resource_type not in (*SERVER_TYPES, *VOLUME_TYPES):
+        return None
+    return (records.server if resource_type in SERVER_TYPES else records.volume)(live.physical_id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
@@ -20,8 +20,14 @@ def how_to_allow() -> str:
 
 
 class Protection:
-    def __init__(self, patterns: Sequence[str], resources: Sequence[LiveResource], types: Mapping[ResourcePath, str]):
-        """`types` gives what the type of each resource comes to, through the registry."""
+    def __init__(
+        self,
+        patterns: Sequence[str],
+        resources: Sequence[LiveResource],
+        types: Mapping[ResourcePath, str],
+        gone: Collection[ResourcePath] = (),
+    ) -> None:
+        """`types` gives each resource's type after the registry has mapped it. What is `gone` has no data to lose."""
         matched: set[ResourcePath] = set()
         self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)
         for resource in resources:
@@ -34,7 +40,10 @@ class Protection:
         self.paths = {
             resource.path: resource
             for resource in resources
-            if resource.path in matched and resource.exists and resource.status != "CREATE_FAILED"
+            if resource.path in matched
+            and resource.path not in gone
+            and resource.exists
+            and resource.status != "CREATE_FAILED"
         }
         #: Those paths, and those of the groups and templates around them.
         self.holders = {path[:length] for path in self.paths for length in range(1, len(path) + 1)}

@@ -94,10 +94,10 @@ class Records:
 
     def _server(self, server_id: str) -> Json | None:
         path = url_path("servers", server_id)
-        return _if_told(lambda: self._cloud.compute.get(path, _ATTACHMENTS_MICROVERSION)["server"], GONE)
+        return _unless_gone(lambda: self._cloud.compute.get(path, _ATTACHMENTS_MICROVERSION)["server"], server_id)
 
     def _volume(self, volume_id: str) -> Json | None:
-        return _if_told(lambda: self._cloud.volume.get(url_path("volumes", volume_id))["volume"], GONE)
+        return _unless_gone(lambda: self._cloud.volume.get(url_path("volumes", volume_id))["volume"], volume_id)
 
     def _image_id(self, name_or_id: str) -> str | None:
         glance = self._cloud.image
@@ -117,11 +117,22 @@ def _own(resource: LiveResource, events: list[Json]) -> Json | None:
     return None
 
 
-def _if_told(read: Callable[[], Result], if_missing: Result | None = None) -> Result | None:
+def _if_told(read: Callable[[], Result]) -> Result | None:
     """An old release or a policy may withhold any of these facts. A cloud that is down fails the run."""
     try:
         return read()
     except UnavailableError:
         raise
-    except CloudError as error:
-        return if_missing if isinstance(error, NotFoundError) else None
+    except CloudError:
+        return None
+
+
+def _unless_gone(read: Callable[[], Json], physical_id: str) -> Json | None:
+    def ask() -> Json | None:
+        try:
+            return read()
+        except NotFoundError as error:
+            # A wrong endpoint answers 404 too, but does not name the item.
+            return GONE if physical_id in str(error) else None
+
+    return _if_told(ask)

@@ -157,7 +157,7 @@ class MemoryCloud:
             nested.path(): lambda _query: {"stack": {"stack_status": record.nested_status}},
             nested.path("template"): lambda _query: record.template,
         }
-        if kind == "OS::Nova::Server":
+        if kind in ("OS::Nova::Server", "AWS::EC2::Instance"):
             volumes = [
                 {"id": each["volume_id"], "delete_on_termination": each.get("delete_on_termination", False)}
                 for each in properties.get("block_device_mapping_v2") or properties.get("block_device_mapping", ())

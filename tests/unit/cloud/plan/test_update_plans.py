@@ -209,6 +209,18 @@ PASSES = {
         {"failed": given(web=vm()), "state": {"web": "CREATE_FAILED"}, "meddle": nova("web", status="ERROR")},
         {"replaced": "web"},
     ),
+    "unhealthy volume that no longer exists": (
+        given(data=disk()),
+        given(data=disk()),
+        {"state": {"data": "CHECK_FAILED"}, "meddle": lambda cloud: cloud.volume.answers.clear()},
+        {"replaced": "data"},
+    ),
+    "converge makes a deleted server again": (
+        given(web=vm()),
+        given(web=vm()),
+        {"converge": True, "meddle": lambda cloud: cloud.compute.answers.clear()},
+        {"replaced": "web"},
+    ),
     "icehouse: metadata": (given(web=vm()), given(web=TAGGED), {"release": "icehouse"}, {"updated": "web"}),
     "icehouse: higher count": (
         given(nodes=group(1, vm())),
