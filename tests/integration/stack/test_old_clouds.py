@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.inventory import read_stacks
 from ansible_collections.anneal.heat.tests.integration.old_apis import pretend
 from ansible_collections.anneal.heat.tests.integration.templates import TEXT, hot, param, planned, probe
 
@@ -33,7 +34,7 @@ def test_what_an_old_heat_would_ignore_is_not_reported_as_done(stack, proxy):
     options = {"parameters": {"v": "a"}, "tags": ["blue"]}
     assert "has no tags" in stack(TEMPLATE, **options)["warnings"][0]
     assert not stack(TEMPLATE, **options)["changed"]
-    assert connect({"cloud": proxy.cloud}).heat.stacks(tags="no-such-tag") == []
+    assert read_stacks(connect({"cloud": proxy.cloud}), [stack.name], ["no-such-tag"]) == []
 
     for refused, reason in (({"converge": True}, "Before pike"), ({"existing": True}, "Before liberty")):
         body = None if "existing" in refused else TEMPLATE

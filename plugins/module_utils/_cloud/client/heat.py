@@ -65,10 +65,7 @@ class Heat:
 
     def stacks(self, **filters: Any) -> list[Json]:
         """Summaries, without parameters or outputs."""
-        stacks = self.service.pages("/stacks", "stacks", **filters)
-        # Before liberty, Heat has no tags and ignores that filter.
-        tags = set(filter(None, filters.get("tags", "").split(",")))
-        return [stack for stack in stacks if tags.issubset(stack.get("tags") or ())]
+        return list(self.service.pages("/stacks", "stacks", **filters))
 
     def template(self, ref: StackRef) -> Json:
         return self.service.get(ref.path("template"))
