@@ -20,5 +20,4 @@ bugfixes:
   - stack - a stack whose last update failed is no longer reported as ``ok`` after a stack check, a snapshot or a resume.
   - stack - an update on icehouse or juno no longer waits for the whole timeout, and its events are only its own.
   - stack - on a cloud older than liberty, ``tags`` gives a warning and no longer counts as a change on every run.
-  - stacks inventory - ``tags`` no longer selects every stack on a cloud older than liberty.
   - An endpoint override without an API version, or without Heat's project, now works.

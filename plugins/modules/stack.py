@@ -13,6 +13,8 @@ description:
   - Makes a stack what its template, environments and parameters say. It takes every option of C(openstack.cloud.stack).
   - Identical input sends no update. An update that would replace a server or a volume is refused.
   - A stack in progress is waited for, and a failed one is repaired. A failure starts with the resource that caused it.
+  - The task succeeds only if its own input is live. It fails if another update takes its place, or if the cloud keeps
+    one of the resource types only as a stub.
   - The values of hidden parameters are masked in everything that the task returns. So is any output that reads one.
 extends_documentation_fragment:
   - anneal.heat.connection
@@ -57,6 +59,7 @@ options:
     description:
       - The stack's tags, as a list or as text with commas.
       - Without this option a stack keeps its tags. An empty list removes them.
+      - Before liberty, Heat has no tags, and the task warns.
     type: list
     elements: str
     aliases: [tag]
@@ -85,7 +88,7 @@ options:
   converge:
     description:
       - Always update, and have Heat compare each resource with what is really there and correct the drift.
-      - The task reports a change only if Heat made one. It needs pike or later.
+      - The task reports a change only if Heat made one. Before pike, the option fails the task.
       - Heat looks only at resources that depend on no other. A warning names those that it may have missed.
     type: bool
     default: false
@@ -219,7 +222,9 @@ attributes:
   diff_mode:
     description: Shows what changed, or would change, in diff mode.
     support: full
-    details: The diff covers the template, its files, the parameters and the plan.
+    details:
+      - The diff covers the template, its files, the parameters and the plan.
+      - Ansible shows no diff for a task that fails, so the message of such a task ends with the diff.
 seealso:
   - module: anneal.heat.stack_info
   - module: anneal.heat.stack_verify
@@ -352,7 +357,9 @@ converted:
   returned: always
   type: bool
 findings:
-  description: What the conversion had to say, as M(anneal.heat.template_convert) returns it.
+  description:
+    - What the conversion had to say, as M(anneal.heat.template_convert) returns it.
+    - If Heat rejects the template, also the errors that M(anneal.heat.template_validate) finds.
   returned: always
   type: list
   elements: dict

@@ -1,12 +1,14 @@
 from __future__ import annotations
 
+from types import SimpleNamespace
+
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import deploy_stack
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.spellings import in_task
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._spelling import spelled
+
+_UNSET = {"verification": None, "variable_prefix": None}
 
 
 class Stack:
@@ -20,8 +22,7 @@ class Stack:
         params = {"cloud": self._proxy.cloud, "name": self.name, "template_body": body, "timeout": 600} | options
         self._proxy.requests.clear()
         with spelled(in_task):
-            cloud = connect(params, Deadline(params["timeout"]))
-            result = deploy_stack(cloud, params, check_mode=check, diff_mode=diff)
+            result = deploy_stack(SimpleNamespace(params=_UNSET | params, check_mode=check, _diff=diff, _verbosity=1))
         assert fails is None or result.get("failed", False) == fails, result.get("msg") or result
         assert not (check and self._proxy.writes)
         return result
