@@ -34,9 +34,11 @@ LAB := $(VENV)/lab/ready
 endif
 
 IN_COPY := $(DEV)/python tests/tools/checkout.py
+# Galaxy wants the address of a repository. For the tests, any address will do.
+AS_PUBLISHED := $(IN_COPY) --repository https://example.org/anneal.heat
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
-.PHONY: help demo quick test lint types ansible-lint docs-lint sanity units judged integration
+.PHONY: help demo quick test lint types ansible-lint docs-lint galaxy sanity units judged integration
 .PHONY: judge compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
@@ -44,9 +46,9 @@ MAKEFLAGS += --no-print-directory
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
 
-demo: ## Convert the examples, deploy them on a temporary OpenStack and verify them
-	@$(MAKE) --jobs=2 --silent $(VENV)/demo/ready $(LAB)
-	$(ON_LAB) $(VENV)/demo/bin/ansible-playbook examples/demo.yml
+demo: ## Validate and convert the examples, deploy them on a temporary OpenStack, and catch drift
+	@$(MAKE) --jobs=2 --silent .build/bin/anneal $(LAB)
+	PATH="$(CURDIR)/$(VENV)/installed/bin:$$PATH:$(CURDIR)/$(VENV)/lab/bin" $(ON_LAB) examples/demo.sh
 
 ## Tests
 
@@ -57,7 +59,7 @@ quick: lint types ## Lint, types and the unit tests, in under two minutes
 test: ## Run every part from lint to integration
 	@$(MAKE) --jobs=$(JOBS) --silent $(VENV)/lab/ready $(VENV)/dev/ready .build/bin/anneal
 	@$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target \
-		integration lint types units judged sanity ansible-lint docs-lint
+		integration lint types units judged sanity ansible-lint docs-lint galaxy
 
 lint: $(VENV)/dev/ready ## ruff check and ruff format
 	$(DEV)/ruff check
@@ -67,11 +69,15 @@ types: $(VENV)/dev/ready ## mypy --strict on plugins/
 	$(DEV)/mypy
 
 ansible-lint: $(VENV)/dev/ready ## ansible-lint with the production profile
-	$(IN_COPY) ansible-lint
+	$(AS_PUBLISHED) ansible-lint
 
 docs-lint: $(VENV)/dev/ready ## antsibull-docs on the plugins and roles, and the changelog's lint
 	$(IN_COPY) antsibull-docs lint-collection-docs --plugin-docs --validate-collection-refs self --skip-rstcheck .
 	$(DEV)/antsibull-changelog lint-changelog-yaml changelogs/changelog.yaml
+
+galaxy: $(VENV)/dev/ready $(VENV)/importer/ready ## Galaxy's own importer, on the collection's tarball
+	PATH="$(CURDIR)/$(VENV)/importer/bin:$$PATH" GALAXY_IMPORTER_CONFIG=tests/tools/galaxy-importer.cfg \
+		$(AS_PUBLISHED) sh -c 'ansible-galaxy collection build && python -m galaxy_importer.main *.tar.gz'
 
 sanity: $(VENV)/dev/ready ## ansible-test sanity
 	$(ANSIBLE_TEST) sanity $(ARGS)
@@ -138,8 +144,10 @@ format: $(VENV)/dev/ready ## Apply ruff's fixes and formatting
 	$(DEV)/ruff check --fix-only
 	$(DEV)/ruff format
 
-dist: $(VENV)/dev/ready ## Build the collection's tarball and the wheel in dist/
-	$(DEV)/ansible-galaxy collection build --force --output-path dist
+REPOSITORY ?= $(shell git remote get-url origin 2>/dev/null)
+
+dist: $(VENV)/dev/ready ## Build the tarball and the wheel in dist/. REPOSITORY is the project's address, for Galaxy.
+	@$(IN_COPY) --repository "$(REPOSITORY)" ansible-galaxy collection build --force --output-path "$(CURDIR)/dist"
 	$(UV) build --wheel --out-dir dist
 
 clean: ## Remove all that make created

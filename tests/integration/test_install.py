@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 import pytest
 import yaml
-from ansible_collections.anneal.heat.tests.tools.checkout import ROOT, copy_checkout
+from ansible_collections.anneal.heat.tests.tools.checkout import ROOT, copy_checkout, public_address
 from packaging.requirements import Requirement
 
 UV = ROOT / ".build/venv/uv/bin/uv"
@@ -174,7 +174,22 @@ def test_the_wheel_and_the_collection_ask_for_the_same_libraries(wheel):
         metadata = message_from_bytes(archive.read(f"anneal_heat-{VERSION}.dist-info/METADATA"))
     of_wheel = {Requirement(line.partition(";")[0]) for line in metadata.get_all("Requires-Dist")}
     lines = (ROOT / "meta/requirements.txt").read_text().splitlines()
-    assert of_wheel == {Requirement(line) for line in lines if not line.startswith("#")}
+    of_command = {Requirement("argcomplete>=3.0")}
+    assert of_wheel - of_command == {Requirement(line) for line in lines if not line.startswith("#")}
+
+
+@pytest.mark.parametrize(
+    ("remote", "address"),
+    [
+        ("https://user:token@example.org/team/heat.git", "https://example.org/team/heat"),
+        ("git@example.org:team/heat.git", "https://example.org/team/heat"),
+        ("ssh://git@example.org:2222/team/heat", "https://example.org/team/heat"),
+        ("/srv/heat.git", None),
+        ("", None),
+    ],
+)
+def test_galaxy_gets_an_address_without_a_login(remote, address):
+    assert public_address(remote) == address
 
 
 def test_the_pre_commit_hooks_find_and_convert_an_old_template(workplace, repository):

@@ -1,4 +1,4 @@
-"""Run a command in a throwaway copy of the checkout: python checkout.py COMMAND...
+"""Run a command in a throwaway copy of the checkout: python checkout.py [--repository URL] COMMAND...
 
 Ansible's own tools want a real folder ansible_collections/anneal/heat that is a git repository, and they leave
 files behind in it.
@@ -6,7 +6,10 @@ files behind in it.
 
 from __future__ import annotations
 
+import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -32,10 +35,29 @@ def copy_checkout(folder: Path) -> Path:
     return copy
 
 
-def main() -> int:
+def public_address(remote: str) -> str | None:
+    """The web address of a git remote, without any login. None for a remote that is only a folder."""
+    found = re.fullmatch(r"(?:(?:https?|ssh|git)://(?:[^/]*@)?([^/]+)/|[^/@]+@([^/:]+):)/?(.+?)(?:\.git)?/?", remote)
+    if not found:
+        return None
+    host = found[1] or found[2]
+    return f"https://{host if remote.startswith('http') else host.partition(':')[0]}/{found[3]}"
+
+
+def main() -> int | str:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repository", help="an address to put in the copy's galaxy.yml")
+    parser.add_argument("command", nargs=argparse.REMAINDER)
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="anneal-copy-") as folder:
+        copy = copy_checkout(Path(folder))
+        if arguments.repository is not None:
+            if not (address := public_address(arguments.repository)):
+                return "Galaxy needs the address of the project's repository. Give it: make dist REPOSITORY=https://..."
+            with open(copy / "galaxy.yml", "a", encoding="utf-8") as file:
+                file.write(f"repository: {json.dumps(address)}\n")
         env = {**os.environ, "ANSIBLE_COLLECTIONS_PATH": folder, "PYTHONPATH": folder}
-        return subprocess.run(sys.argv[1:], cwd=copy_checkout(Path(folder)), env=env, check=False).returncode
+        return subprocess.run(arguments.command, cwd=copy, env=env, check=False).returncode
 
 
 if __name__ == "__main__":
