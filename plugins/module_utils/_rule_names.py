@@ -112,8 +112,8 @@ VALIDATIONS = """
     environment-parameter environment-registry environment-section function-arguments function-result group-rule
     include-cycle include-missing look-alike missing-property nested-output network-rule output-definition
     parameter-default parameter-definition parameter-group parameter-rule parameter-value personality property-rule
-    property-value public-key removed-function resource-definition server-metadata server-network server-rule
-    stub-type swallowed-section unknown-attribute unknown-constraint unknown-parameter unknown-property
+    property-value public-key removed-function replaced-type resource-definition server-metadata server-network
+    server-rule stub-type swallowed-section unknown-attribute unknown-constraint unknown-parameter unknown-property
     unknown-resource unknown-section unknown-type unmapped-type unused-parameter unused-replacement visible-password
     volume-rule yaql-syntax
 """.split()  # noqa: SIM905

@@ -199,7 +199,7 @@ def filler(name, schema):
     for rule in schema.constraints:
         if isinstance(rule, constraints.AllowedValues):
             return rule.allowed[0]
-        if isinstance(rule, constraints.Range) and rule.min is not None:
+        if isinstance(rule, constraints.Range) and rule.min is not None and schema.type.lower() == "number":
             return rule.min
     return FILLERS.get(schema.type.lower(), STUB + name + ")")
 

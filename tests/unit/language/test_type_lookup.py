@@ -1,4 +1,4 @@
-"""The generated schemas, read back. tests/judged compares them with the engines."""
+"""The generated schemas, read back. tests/engines compares them with the engines."""
 
 from __future__ import annotations
 

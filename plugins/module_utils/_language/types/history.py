@@ -25,7 +25,7 @@ from .schema import Kind
 ENGINE = "engine"
 _KINDS = get_args(Kind)
 
-Facts = dict[str, Any]
+Facts = Mapping[str, Any]
 
 
 def texts() -> Mapping[str, str]:
@@ -34,21 +34,25 @@ def texts() -> Mapping[str, str]:
     return HISTORY
 
 
+def last_change(name: str, release: Release) -> Release | None:
+    """The release from which the text says what it says for this one."""
+    return next((since for since in reversed(_states(name)) if since <= release), None)
+
+
 def parts(name: str, section: str, release: Release) -> dict[str, Facts]:
     """The facts of each part of a section, by path."""
-    lines = next((lines for since, lines in reversed(_states(name)) if since <= release), {})
+    lines = _states(name)[since] if (since := last_change(name, release)) else {}
     return {path: _facts(line) for (where, path), line in lines.items() if where == section}
 
 
 @cache
-def _states(name: str) -> list[tuple[Release, dict[tuple[str, str], str]]]:
+def _states(name: str) -> dict[Release, dict[tuple[str, str], str]]:
     """For each release that changed something, the rest of each part's line."""
-    states: list[tuple[Release, dict[tuple[str, str], str]]] = []
+    states: dict[Release, dict[tuple[str, str], str]] = {}
     lines: dict[tuple[str, str], str] = {}
     for line in texts()[name].replace("\n ", " ").strip().splitlines():
         if line.startswith("@"):
-            lines = dict(lines)
-            states.append((find_release(line[1:]), lines))
+            lines = states[find_release(line[1:])] = dict(lines)
             continue
         section, path, *rest = line.split(" ", 2)
         if section.startswith("-"):
@@ -58,9 +62,10 @@ def _states(name: str) -> list[tuple[Release, dict[tuple[str, str], str]]]:
     return states
 
 
+@cache
 def _facts(line: str) -> Facts:
     words, brace, rest = line.partition("{")
-    facts: Facts = json.loads(brace + rest) if brace else {}
+    facts: dict[str, Any] = json.loads(brace + rest) if brace else {}
     for word in words.split():
         facts.update({"kind": word} if word in _KINDS else {word: True})
     return facts

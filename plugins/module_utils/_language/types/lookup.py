@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from ..releases import RELEASES, Release
-from .history import ENGINE, Facts, parts, texts
+from .history import ENGINE, Facts, last_change, parts, texts
 from .schema import PropertySchema, TypeSchema
 
 
@@ -14,16 +14,8 @@ from .schema import PropertySchema, TypeSchema
 def find_type(name: str, release: Release = RELEASES[-1]) -> TypeSchema | None:
     """The type that the name stands for under Heat's default environment, if the release has it."""
     name = unaliased(name, release)
-    if not _has(name, release):
-        return None
-    attributes = parts(name, "attributes", release)
-    return TypeSchema(
-        name,
-        _schemas(parts(name, "properties", release)),
-        _schemas(parts(name, "update_policy", release)),
-        {attribute: facts.get("status", "supported") for attribute, facts in attributes.items()},
-        **parts(name, "type", release)["."],
-    )
+    since = last_change(name, release) if name in texts() else None
+    return since and _type(name, since)
 
 
 def unaliased(name: str, release: Release = RELEASES[-1]) -> str:
@@ -46,8 +38,9 @@ def is_in_heat_family(name: str) -> bool:
     return "::" in name and _family(unaliased(name)) in _families()
 
 
-def type_names(release: Release = RELEASES[-1]) -> list[str]:
-    return [name for name in texts() if _has(name, release)]
+@cache
+def type_names(release: Release = RELEASES[-1]) -> Sequence[str]:
+    return [name for name in texts() if parts(name, "type", release)]
 
 
 def releases_with(name: str, wanted: Callable[[TypeSchema], object] = bool) -> list[Release]:
@@ -75,8 +68,17 @@ def _families() -> frozenset[str]:
 
 
 @cache
-def _has(name: str, release: Release) -> bool:
-    return name in texts() and bool(parts(name, "type", release))
+def _type(name: str, release: Release) -> TypeSchema | None:
+    if not (facts := parts(name, "type", release)):
+        return None
+    attributes = parts(name, "attributes", release)
+    return TypeSchema(
+        name,
+        _schemas(parts(name, "properties", release)),
+        _schemas(parts(name, "update_policy", release)),
+        {attribute: each.get("status", "supported") for attribute, each in attributes.items()},
+        **facts["."],
+    )
 
 
 def _schemas(flat: Mapping[str, Facts]) -> dict[str, PropertySchema]:

@@ -65,9 +65,10 @@ def substitute(type_name: str) -> str | None:
 
 @cache
 def renamed_properties(type_name: str) -> list[Rename]:
-    """From the translations that any release applies to the type."""
-    schemas = filter(None, (find_type(type_name, release) for release in RELEASES))
-    return list(dict.fromkeys(rename for schema in schemas for rename in _renames("", schema.properties)))
+    """From the translations of the last release in which the type works. Heat never takes one back."""
+    schemas = (find_type(type_name, release) for release in reversed(RELEASES))
+    last = next((schema for schema in schemas if schema and not schema.stub), None)
+    return list(_renames("", last.properties)) if last else []
 
 
 def _renames(holder: str, properties: Mapping[str, PropertySchema]) -> Iterator[Rename]:

@@ -47,8 +47,26 @@ def _access_policy(policy: Properties) -> Iterator[Mistake]:
             yield Mistake(item.path, f'There is no resource "{name}". {advice(name, declared, "Declare it.")}')
 
 
+def _workflow(workflow: Properties) -> Iterator[Mistake]:
+    for task in workflow.each("tasks"):
+        yield from task.exclusive("action", "workflow")
+        yield from task.needs("action", "workflow", test=task.is_unset)
+
+
+def _deployment_group(group: Properties) -> Iterator[Mistake]:
+    """Before newton, the schema leaves out what the code needs."""
+    if not group.schemas["servers"].required:
+        yield from group.needs("servers")
+
+
 _for_helpers = for_types(
     {
+        **{
+            f"OS::Heat::{kind}Deployment{end}": _deployment_group
+            for kind in ("Software", "Structured")
+            for end in ("s", "Group")
+        },
+        "OS::Mistral::Workflow": _workflow,
         "OS::Heat::AccessPolicy": _access_policy,
         "OS::Heat::RandomString": _random_string,
         "OS::Heat::SoftwareComponent": _component,

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ..._language import shapes
 from ..._language.calls import FUNCTION_NAMES, Node
-from ..._language.parameters import satisfies
+from ..._language.parameters import passed_value, satisfies
 from ..._language.scope import CallError
 from ..._language.types.availability import history_of
 from ..._language.types.formats import expected_format
@@ -78,11 +78,18 @@ def _problem(definition: Definition, setting: Setting) -> str | None:
                 return f"be {expected}, and {_subject(value)} is not. Correct the value."
         elif not satisfies(typed, _parameter_type(schema), rule, args):
             return f"{ParameterRule((), rule, args).demand()}. {_choice(definition, setting, rule, args, typed)}"
-    if definition.resource.is_template and isinstance(typed, list) and typed and schema.kind == "list":
-        # Heat joins the items to hand them to the nested stack.
-        kinds_of_item = (dict,) if isinstance(typed[0], dict) else (str, type(None))
-        if not all(isinstance(item, kinds_of_item) for item in typed):
-            return "be a list of texts, which Heat joins with commas. Put each item in quotes, or use the type json."
+    return _handing_over(schema, typed) if definition.resource.is_template else None
+
+
+def _handing_over(schema: PropertySchema, typed: Node) -> str | None:
+    """A property becomes a parameter of the nested stack."""
+    try:
+        if typed and schema.kind in ("list", "map"):
+            passed_value("json" if schema.kind == "map" else "comma_delimited_list", typed)
+    except CallError:
+        if schema.kind == "map":
+            return "be a map, a list or JSON text, and this text is not JSON. Correct the value."
+        return "be a list of texts, which Heat joins with commas. Put each item in quotes, or use the type json."
     return None
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..._language import shapes
 from ..._language.calls import Node, Path, section
+from ..._language.engines import TEXT_DEFAULTS
 from ..._stack.evaluation import decide
 from ..._stack.stack import Stack
 from ..._stack.value import Origin, Value
@@ -65,7 +66,7 @@ class Given(NamedTuple):
         has_failed = value.gap and value.gap.is_error and value.parts is None
         if has_failed or (value.data is None and value.origins & Origin.RESOURCE):
             value = _UNKNOWN
-        return Given(self.path, value, self.reading)
+        return Given(self.path, self._as_old_engines_read(value), self.reading)
 
     @property
     def may_vanish(self) -> bool:
@@ -125,6 +126,15 @@ class Given(NamedTuple):
                     yield Given((*self.path, name, "template"), args["template"], reading)
             elif (shape := case.value.shape).member and shape.within(shapes.LIST, shapes.NULL):
                 yield case._replace(node=Value.unknown("an item", shape.member))
+
+    def _as_old_engines_read(self, value: Value) -> Value:
+        """They pass on the default of a string parameter as it is written."""
+        (function, name), stack = self._call(), self.reading.stack
+        if TEXT_DEFAULTS.is_in(self.reading.outline.release) or function not in ("get_param", "Ref"):
+            return value
+        default = stack.template.parameters.get(name, {}).get("default") if isinstance(name, str) else None
+        is_default = default is not None and value.data == str(default)
+        return Value(default, value.sources) if is_default else value
 
     def _call(self) -> tuple[str | None, Node]:
         name = self.reading.outline.function_of(self.node) if isinstance(self.node, dict) else None
