@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ..._language.releases import find_release
+from ..._language.shapes import NULL
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema
+from ..._stack.value import Origin
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
@@ -16,6 +18,12 @@ from ..wording import nearest
 def find(definition: Definition) -> Iterator[Mistake]:
     for setting in definition.settings:
         members = _members(definition, setting)
+        if _is_null_at_first(definition, setting) and any(schema.required for schema in (members or {}).values()):
+            yield Mistake(
+                setting.given.path,
+                f"Heat looks for the required keys of {setting.names[-1]} before the attribute has a value. "
+                "Write out the map, with a get_attr for each key.",
+            )
         # Heat makes an empty map of null.
         entries = {} if setting.given.value.data is None else setting.given.entries
         if not members or entries is None or (not entries and setting.schema.default):
@@ -31,6 +39,15 @@ def find(definition: Definition) -> Iterator[Mistake]:
                 and not nearest(name, given - {*members})
             ):
                 yield Mistake(setting.given.path, _message(definition, setting, name))
+
+
+def _is_null_at_first(definition: Definition, setting: Setting) -> bool:
+    """Heat checks the values of a resource before anything exists, and those of a group's member only later."""
+    if not setting.names or not setting.schema.members or setting.schema.default or definition.is_member:
+        return False
+    value = setting.given.value
+    is_attribute = value.origins & (Origin.RESOURCE | Origin.PARAMETER) == Origin.RESOURCE
+    return is_attribute and not value.is_known and value.shape.may_be(NULL)
 
 
 def _members(definition: Definition, setting: Setting) -> Mapping[str, PropertySchema] | None:

@@ -24,7 +24,7 @@ def _random_string(text: Properties) -> Iterator[Mistake]:
     rules = [*(text.items("character_classes") or ()), *(text.items("character_sequences") or ())]
     if (length := text.data("length")) and sum(rule.data("min") or 0 for rule in rules) > length:
         yield Mistake(text.at("length"), "length is less than the sum of the minimums. Raise it.")
-    if not text.release.has("mitaka"):
+    if not text.release.has("liberty"):
         for name in ("character_classes", "character_sequences"):
             yield from text.exclusive("sequence", name)
 
@@ -53,9 +53,14 @@ def _workflow(workflow: Properties) -> Iterator[Mistake]:
         yield from task.needs("action", "workflow", test=task.is_unset)
 
 
+def _cron_trigger(trigger: Properties) -> Iterator[Mistake]:
+    if trigger.release.has("newton"):
+        yield from trigger.needs("pattern", "first_time", test=trigger.is_unset)
+
+
 def _deployment_group(group: Properties) -> Iterator[Mistake]:
-    """Before newton, the schema leaves out what the code needs."""
-    if not group.schemas["servers"].required:
+    """In liberty and mitaka, the schema leaves out what the code needs."""
+    if group.release.has("liberty") and not group.schemas["servers"].required:
         yield from group.needs("servers")
 
 
@@ -66,6 +71,7 @@ _for_helpers = for_types(
             for kind in ("Software", "Structured")
             for end in ("s", "Group")
         },
+        "OS::Mistral::CronTrigger": _cron_trigger,
         "OS::Mistral::Workflow": _workflow,
         "OS::Heat::AccessPolicy": _access_policy,
         "OS::Heat::RandomString": _random_string,

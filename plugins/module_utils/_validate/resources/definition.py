@@ -45,6 +45,10 @@ class Definition:
         return Given(self.path, {}, self.reading) if given is None or given.node is None else given
 
     @property
+    def is_member(self) -> bool:
+        return len(self.path) > 2
+
+    @property
     def is_plugin(self) -> bool:
         """For a type that Heat does not ship: whether a cloud was named, and may have it."""
         cloud = self.reading.checked.given.cloud
