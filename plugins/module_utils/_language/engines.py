@@ -24,6 +24,10 @@ class Ability(NamedTuple):
     def lack(self) -> str:
         return f"Before {self.since}, {self.before}"
 
+    @property
+    def releases(self) -> str:
+        return f"{self.since} or later"
+
 
 # Parameters
 BOOLEAN_PARAMETERS = Ability("juno", "Heat has no boolean parameters")
@@ -60,7 +64,6 @@ UNIQUE_KEEPS_FIRST = Ability("ussuri", "list_concat_unique keeps the last of equ
 
 # Nested templates and groups
 TYPED_OUTPUTS = Ability("juno", "every output of a nested template becomes text")
-GROUP_ATTRIBUTES = Ability("juno", "a resource group has no attribute attributes")
 NESTED_REFERENCES = Ability("kilo", "Heat ignores the output OS::stack_id")
 INNER_ATTRIBUTES = Ability("kilo", "get_attr cannot reach a resource inside a nested template")
 PATH_AFTER_REFS = Ability("kilo", "a resource group ignores a path after refs")

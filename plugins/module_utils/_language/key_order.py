@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from .engines import ORDERED_MAPS
+from .engines import LONGEST_KEY_FIRST, ORDERED_MAPS, SINGLE_PASS
 from .releases import Release
+from .scope import Unknown
 
 _WORD = 2**64 - 1
 #: Heat copies a map at least as it parses and as it resolves it, and some more times through the API and the database.
@@ -27,6 +28,22 @@ def key_orders(engine: Release, keys: Iterable[str]) -> set[tuple[str, ...]]:
             order = _copied(order)
             if copies in _COPIES:
                 orders.add(order)
+    return orders
+
+
+def key_order(engine: Release, keys: Iterable[str]) -> tuple[str, ...]:
+    """Raises Unknown where the engine may take more than one."""
+    order, *others = key_orders(engine, keys)
+    if others:
+        raise Unknown(f"the order in which {engine.name} goes through a map, which varies for these keys")
+    return order
+
+
+def replacement_orders(engine: Release, keys: Iterable[str]) -> set[tuple[str, ...]]:
+    """Each order in which a replacement may take its keys."""
+    orders = {tuple(sorted(keys))} if SINGLE_PASS.is_in(engine) else key_orders(engine, keys)
+    if LONGEST_KEY_FIRST.is_in(engine):
+        return {tuple(sorted(order, key=len, reverse=True)) for order in orders}
     return orders
 
 

@@ -34,8 +34,8 @@ def attribute_path(value: Node, path: Iterable[Node]) -> Node:
         return None
 
 
-def parameter_path(value: Node, path: Iterable[Node]) -> Node:
+def parameter_path(value: Node, path: Iterable[Node], *, digits_index: bool = True) -> Node:
     try:
-        return follow(value, path, digits_index=True)
+        return follow(value, path, digits_index=digits_index)
     except Miss:
         return ""

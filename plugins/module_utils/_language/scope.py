@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from .calls import Node
+from .engines import DIGITS_INDEX
 from .lookup import attribute_path, parameter_path
+from .releases import RELEASES
 
 
 class Unknown(Exception):
@@ -33,11 +35,14 @@ class TooLargeError(CallError):
 class Scope:
     """Knows nothing. Subclasses say what they know."""
 
+    #: The release whose engine works out the functions.
+    engine = RELEASES[-1]
+
     def parameter(self, name: str) -> Node:
         raise Unknown(f'the parameter "{name}"', name)
 
     def parameter_at(self, name: str, path: list[Node]) -> Node:
-        return parameter_path(self.parameter(name), path)
+        return parameter_path(self.parameter(name), path, digits_index=DIGITS_INDEX.is_in(self.engine))
 
     def reference(self, resource: str) -> Node:
         raise Unknown(f'the id of the resource "{resource}"')

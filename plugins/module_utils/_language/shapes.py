@@ -22,6 +22,10 @@ class Shape(NamedTuple):
     def may_be(self, other: Shape) -> bool:
         return not self.kinds.isdisjoint(other.kinds)
 
+    def may_hold(self, other: Shape) -> bool:
+        """Whether the value, or a member at any depth, may be of this shape."""
+        return self.may_be(other) or (self.member is not None and self.member.may_hold(other))
+
     def at(self, key: Node) -> Shape:
         """The shape of the member under this key, where there is one."""
         if self.fields and isinstance(key, str) and key in self.fields:

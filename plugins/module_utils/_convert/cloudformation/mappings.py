@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..._language.calls import Node, Path, as_data, map_children
+from ..._language.engines import COMPUTED_PARAMS
 from ..._language.versions import PIKE
 from ..._spelling import option
 from .source import REFUSED, Reach, Source
@@ -104,21 +105,27 @@ def _failing_on_a_miss(source: Source, table: _Table, lookup: Node, reach: Reach
     if source.options.target().date >= PIKE and reach.is_text:
         placeholder = f"${{{name}}}"
         return {"str_replace_vstrict": {"template": placeholder, "params": {placeholder: lookup}}}
-    # The last key goes through a replacement that changes nothing, and that fails if its map is an empty string.
     if (name, len(keys)) not in source.key_tables:
         source.key_tables[name, len(keys)] = _parameter_for_keys(source, name, table, len(keys))
     known_name = source.key_tables[name, len(keys)]
-    return {"get_param": [name, *keys[:-1], {"Fn::Replace": [{"get_param": [known_name, *keys]}, keys[-1]]}]}
+    known = {"get_param": [known_name, *keys]}
+    # The last key goes through a function that changes nothing, and that fails if it gets an empty string.
+    if COMPUTED_PARAMS.is_in(source.options.reader):
+        last = {"Fn::Replace": [known, keys[-1]]}
+    else:
+        last = {"Fn::Join": ["", [keys[-1], {"Fn::Join": ["", known]}]]}
+    return {"get_param": [name, *keys[:-1], last]}
 
 
 def _parameter_for_keys(source: Source, name: str, table: _Table, depth: int) -> str:
     """Mappings with the same keys share one."""
-    known = _Table(f"{name}_keys", _keys_only(table.content, depth), table.path)
+    leaf: Node = {} if COMPUTED_PARAMS.is_in(source.options.reader) else []
+    known = _Table(f"{name}_keys", _keys_only(table.content, depth, leaf), table.path)
     same = next((other for other, schema in source.tables.items() if schema["default"] == known.content), None)
     return same or _parameter_for(source, known, f"The keys of {name}, so that a lookup of any other fails.")
 
 
-def _keys_only(node: Node, depth: int) -> Node:
+def _keys_only(node: Node, depth: int, leaf: Node) -> Node:
     if depth == 0 or not isinstance(node, dict):
-        return {}
-    return map_children(node, lambda _key, child: _keys_only(child, depth - 1))
+        return type(leaf)()
+    return map_children(node, lambda _key, child: _keys_only(child, depth - 1, leaf))

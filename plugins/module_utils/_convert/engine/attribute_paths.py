@@ -50,7 +50,7 @@ def handed_path(context: RuleContext, reach: Route, attribute: Node, path: list[
         context.drop(path)
         return reach.call(attribute, [])
     inner, *rest = path if attribute == "attributes" else [attribute, *path]
-    size = _size(context, reach.resource)
+    size = group_size(context, reach.resource)
     context.conversion.budget.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest)))
     names = [str(index) for index in range(size)]
     if not names:
@@ -77,7 +77,7 @@ def followed_path(context: RuleContext, reach: Route, attribute: Node, path: lis
             return reach.call("refs", [int(key), *rest])
     elif attribute not in ("attributes", "removed_rsrc_list") and not inner_steps(attribute):
         return followed_path(
-            context, reach.inner(_member_at(context, reach.resource, context.value(index))), attribute, rest
+            context, reach.inner(member_at(context, reach.resource, context.value(index))), attribute, rest
         )
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 
@@ -113,7 +113,7 @@ def _require_numbered_members(group: Declared) -> None:
         )
 
 
-def _size(context: RuleContext, group: Declared) -> int:
+def group_size(context: RuleContext, group: Declared) -> int:
     _require_numbered_members(group)
     count = group.properties.get("count")
     count = context.value(count) if group.model is context.model else group.model.evaluator().value(count)
@@ -123,11 +123,11 @@ def _size(context: RuleContext, group: Declared) -> int:
         raise CallError("the count of the group is not a number") from None
 
 
-def _member_at(context: RuleContext, group: Declared, index: Node) -> str:
+def member_at(context: RuleContext, group: Declared, index: Node) -> str:
     if not isinstance(index, int):
         raise Refusal("This path finds nothing in the list of the group's members. Correct it first.")
     try:
-        size = _size(context, group)
+        size = group_size(context, group)
     except Unknown:
         if index >= 0 and context.assumes("paths_exist", f"the group has a member number {index}"):
             return str(int(index))

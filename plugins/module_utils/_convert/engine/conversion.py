@@ -196,6 +196,9 @@ class Conversion:
         note: Note = ("error", rule.name, self._locate(place, node), str(refusals[-1]))
         if isinstance(refusals[-1], LimitRefusal):
             raise PastLimit(note)
+        if rule.fails_loudly and self.target.engine is None:
+            self.notes.append(("warning", *note[1:]))
+            return node
         (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
         return REFUSED
 

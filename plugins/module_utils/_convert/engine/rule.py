@@ -60,11 +60,16 @@ class Target(NamedTuple):
             return RELEASES[-1]
         return max(find_release(self.options.source_release), first_release_with(self.source_version.date))
 
+    @property
+    def readers(self) -> list[Release]:
+        """The engines that may get the result."""
+        return RELEASES[self.options.reader.order :] if self.options.version else [self.options.reader]
+
     def loses(self, ability: Ability) -> bool:
         return ability.is_in(self.source_engine) and not ability.is_in(self.options.reader)
 
     def gains(self, ability: Ability) -> bool:
-        return ability.is_in(self.options.reader) and not ability.is_in(self.source_engine)
+        return ability.is_in(self.readers[-1]) and not ability.is_in(self.source_engine)
 
     def crosses(self, *abilities: Ability) -> bool:
         return any(self.loses(ability) or self.gains(ability) for ability in abilities)
@@ -96,6 +101,9 @@ class Rule(NamedTuple):
     final: bool = False
     #: Whether the rule is also for conditions.
     in_conditions: bool = False
+    #: It is about what an old engine fails on, with an error. Where only a version is asked for, the cloud may well be
+    #: newer, so a refusal becomes a warning.
+    fails_loudly: bool = False
 
 
 class Refusal(Exception):

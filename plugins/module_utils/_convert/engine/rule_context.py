@@ -14,6 +14,7 @@ from ..._language.calls import Node
 from ..._language.definitions import DEPENDENCY_KEYS
 from ..._language.evaluator import Evaluator
 from ..._language.parameters import is_hidden
+from ..._language.releases import Release
 from ..._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
 from ..._language.shapes import Shape
 from ..._spelling import option
@@ -33,8 +34,8 @@ Result = TypeVar("Result")
 
 
 class _Supposing(Scope):
-    def __init__(self, values: Mapping[str, Node], otherwise: Scope) -> None:
-        self.values, self.otherwise = values, otherwise
+    def __init__(self, values: Mapping[str, Node], otherwise: Scope, engine: Release) -> None:
+        self.values, self.otherwise, self.engine = values, otherwise, engine
 
     def parameter(self, name: str) -> Node:
         return self.values[name] if name in self.values else self.otherwise.parameter(name)
@@ -55,7 +56,8 @@ class RuleContext:
     def evaluate(self, job: Callable[[Evaluator], Result]) -> Result:
         """Run a job on the evaluator. If it stops with Unknown or CallError, it leaves no trace."""
         bound = BoundScope(self.model, self._lookup) if self._lookup else None
-        run = self.model.evaluator(_Supposing(self.supposed_parameters, bound or Scope()), self.conversion.budget)
+        scope = _Supposing(self.supposed_parameters, bound or Scope(), self.target.source_engine)
+        run = self.model.evaluator(scope, self.conversion.budget)
         run.decided.update(self.supposed_conditions)
         if self.in_condition:
             run.functions = run.version.condition_functions

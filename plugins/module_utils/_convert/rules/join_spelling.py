@@ -6,18 +6,17 @@ The first engine of that version took `list_join` for plain data.
 from __future__ import annotations
 
 from ..._language.calls import Node
-from ..._language.versions import ICEHOUSE
+from ..._language.engines import LIST_JOIN
 from ..engine.rule import Example, Rule, Target
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, call: Node) -> Node:
+def rewrite(_context: RuleContext, call: Node) -> Node:
     return {"Fn::Join": call["list_join"]}
 
 
 def applies(target: Target) -> bool:
-    asked = target.options.version or target.engine_lacks("juno")
-    return bool(asked) and target.version.date == ICEHOUSE
+    return target.loses(LIST_JOIN)
 
 
 RULE = Rule(

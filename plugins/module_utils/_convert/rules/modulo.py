@@ -1,6 +1,7 @@
 """A `modulo` constraint becomes `allowed_values`, given a bounded range.
 
-Otherwise, dropping it needs `valid_inputs`. Going up, a `modulo` that was ignored beside another rule is removed.
+Otherwise, dropping it needs `valid_inputs`. Beside another rule in an older version, `modulo` is ignored. There it is
+removed, so that a later version does not start to enforce it, and an engine before ocata does not reject it.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import math
 
 from ..._language.calls import Node, without
+from ..._language.engines import MODULO_KEY
 from ..._language.parameters import CONSTRAINT_RULES, enforced_rule, number, satisfies
 from ..._language.scope import CallError
 from ..._language.versions import OCATA
@@ -21,7 +23,7 @@ def rewrite(context: RuleContext, schema: Node) -> Node:
     entries = schema["constraints"]
     if not isinstance(entries, list) or not any(enforced_rule(entry, modulo=True) == "modulo" for entry in entries):
         return schema
-    if context.target.raises_to(OCATA):
+    if context.target.source_version.date < OCATA:
         kept = [without(entry, "modulo") if enforced_rule(entry, modulo=False) else entry for entry in entries]
     else:
         kept = [new for entry in entries if (new := _lowered(context, entry))]
@@ -62,7 +64,7 @@ def _candidates(context: RuleContext, name: str, modulo: Node) -> list[Node] | N
 
 
 def applies(target: Target) -> bool:
-    return target.lowers_past(OCATA) or target.raises_to(OCATA)
+    return target.lowers_past(OCATA) or target.raises_to(OCATA) or target.loses(MODULO_KEY)
 
 
 RULE = Rule(

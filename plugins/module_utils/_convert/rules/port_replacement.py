@@ -24,7 +24,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 
 
 def applies(target: Target) -> bool:
-    return target.engine is not None and target.engine.name == "juno"
+    return target.engine is not None and target.engine.name == "juno" and target.source_engine != target.engine
 
 
 RULE = Rule(

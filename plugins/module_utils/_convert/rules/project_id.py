@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, call_parts
+from ..._language.engines import PROJECT_ID
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, call: Node) -> Node:
+def rewrite(_context: RuleContext, call: Node) -> Node:
     if call_parts(call)[1] in ("OS::project_id", ["OS::project_id"]):
         raise Refusal("OS::project_id needs kilo. Pass the id as a parameter, or target kilo.")
     return call
@@ -17,7 +18,8 @@ RULE = Rule(
     "project-id",
     ("get_param", "Ref"),
     rewrite,
-    applies=lambda target: target.engine_lacks("kilo"),
+    applies=lambda target: target.loses(PROJECT_ID),
+    fails_loudly=True,
     example=Example(
         "2014-10-16",
         {"release": "juno"},

@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 
 from ..._language.calls import Node, call_parts
+from ..._language.shapes import BOOLEAN, NUMBER, union
 from ..._language.versions import LIBERTY, MITAKA, NEWTON
 from ..engine.rule import LOOKALIKE, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
@@ -34,6 +35,8 @@ def rewrite(context: RuleContext, data: Node) -> Node:
     if target.date >= NEWTON:
         return {"map_replace": [{"key": value}, {"keys": {"key": key}}]}
     if target.date == MITAKA:
+        if context.shape(value).may_hold(union([NUMBER, BOOLEAN])):
+            raise Refusal(f"{problem}, and cannot quote a number or a boolean. Give the map a second key.")
         return {"map_merge": {"repeat": {"for_each": {_PLACEHOLDER: [key]}, "template": {_PLACEHOLDER: value}}}}
     with context.refusing(f"{problem} and can quote only known data", target=f"{MITAKA} or later"):
         return {"Fn::Select": [0, json.dumps([context.value(data)])]}
@@ -43,7 +46,7 @@ RULE = Rule(
     "quote",
     (LOOKALIKE,),
     rewrite,
-    applies=lambda _move: True,
+    applies=lambda _target: True,
     final=True,
     in_conditions=True,
     example=Example(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, without
+from ..._language.engines import RESOURCE_DESCRIPTIONS
 from ..engine.rule import RESOURCE, Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -16,7 +17,7 @@ RULE = Rule(
     "resource-description",
     (RESOURCE,),
     rewrite,
-    applies=lambda target: target.engine_lacks("liberty"),
+    applies=lambda target: target.engine_lacks(RESOURCE_DESCRIPTIONS.since),
     key="description",
     example=Example(
         "2015-04-30",

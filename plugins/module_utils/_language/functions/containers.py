@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data, data_map
+from ..engines import UNIQUE_KEEPS_FIRST
 from ..scope import CallError, Unknown
 from .arguments import expect, list_or_null, map_or_null, written_list
 
@@ -41,10 +42,25 @@ def list_concat(run: Evaluator, args: Node) -> Node:
 
 
 def list_concat_unique(run: Evaluator, args: Node) -> Node:
+    items = run.value(list_concat(run, args))
+    if not UNIQUE_KEEPS_FIRST.is_in(run.scope.engine):
+        return as_data(_keeping_last(run, items))
     unique: dict[Hashable, Node] = {}
-    for item in run.value(list_concat(run, args)):
+    for item in items:
         unique.setdefault(_hashable(item), item)
     return as_data(list(unique.values()))
+
+
+def _keeping_last(run: Evaluator, items: list[Node]) -> list[Node]:
+    """Heat deletes from the list that it is going through, so it steps over some items and leaves their twins."""
+    position = 0
+    while position < len(items):
+        item = items[position]
+        for _twin in range(items.count(item) - 1):
+            items.remove(item)
+        run.spend(characters=len(items))
+        position += 1
+    return items
 
 
 def filter_list(run: Evaluator, args: Node) -> Node:

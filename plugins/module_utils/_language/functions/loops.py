@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data, count_characters, count_nodes
+from ..engines import LOOPS_KEEP_SCALARS
+from ..key_order import key_order
 from ..scope import CallError
 from ..versions import NEWTON, PIKE
 from .arguments import expect, written_map
@@ -28,13 +30,14 @@ def each_round(run: Evaluator, args: Node, template: Node, fill: Callable[[Round
 
 def _rounds(run: Evaluator, args: Node) -> tuple[int, Iterator[Round]]:
     nested = expect(args.get("permutations", True), bool) if run.version.date >= PIKE else True
-    for_each = {key: run.head(items) for key, items in expect(run.head(args["for_each"]), dict).items()}
+    written = expect(run.head(args["for_each"]), dict)
+    for_each = {key: run.head(written[key]) for key in key_order(run.scope.engine, written)}
     if not for_each:
         raise CallError("for_each is empty")
     for key, items in for_each.items():
         if isinstance(items, dict) and nested and run.version.date >= NEWTON:
             run.dropped += items.values()
-            for_each[key] = list(items)
+            for_each[key] = list(key_order(run.scope.engine, items))
     lengths = {len(expect(items, list)) for items in for_each.values() if items is not None}
     if not nested and len(lengths) > 1:
         raise CallError("the lists of for_each differ in length")
@@ -54,7 +57,9 @@ def substitute(run: Evaluator, value: Node, replacements: Round) -> Node:
         return value
     if isinstance(value, dict):
         return {substitute(run, key, replacements): substitute(run, value[key], replacements) for key in value}
-    return [substitute(run, item, replacements) for item in value] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return [substitute(run, item, replacements) for item in value]
+    return value if LOOPS_KEEP_SCALARS.is_in(run.scope.engine) else None
 
 
 def repeat(run: Evaluator, args: Node) -> Node:

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data
-from ..scope import CallError
+from ..engines import SINGLE_PASS
+from ..key_order import replacement_orders
+from ..scope import CallError, Unknown
 from ..versions import LIBERTY
 from .arguments import expect, list_or_null, written_list, written_map
 
@@ -54,7 +56,20 @@ def replace_once(run: Evaluator, text: str, values: dict[str, str]) -> tuple[str
     return _replace(run, text, keys, values, found), set(keys) - found
 
 
-def _printed(value: Node, *, structures: bool) -> str:
+def _replace_in_turn(run: Evaluator, text: str, values: dict[str, str]) -> str:
+    """As engines do that search inserted text again."""
+    results = set()
+    for order in replacement_orders(run.scope.engine, values):
+        result = text
+        for key in order:
+            result = replace_once(run, result, {key: values[key]})[0]
+        results.add(result)
+    if len(results) > 1:
+        raise Unknown(f"the order in which {run.scope.engine.name} replaces keys, which varies for these")
+    return results.pop()
+
+
+def printed(value: Node, *, structures: bool) -> str:
     if not isinstance(value, (dict, list)):
         return "" if value is None else str(value)
     if not structures:
@@ -64,7 +79,9 @@ def _printed(value: Node, *, structures: bool) -> str:
 
 def _str_replace(run: Evaluator, template: Node, params: Node, *, structures: bool) -> tuple[str, set[str]]:
     text = expect(run.value(template), str)
-    values = {key: _printed(value, structures=structures) for key, value in expect(run.value(params), dict).items()}
+    values = {key: printed(value, structures=structures) for key, value in expect(run.value(params), dict).items()}
+    if not SINGLE_PASS.is_in(run.scope.engine):
+        return _replace_in_turn(run, text, values), set()
     return replace_once(run, text, values)
 
 

@@ -1,0 +1,66 @@
+"""The references of a group's members are spelled out for old engines, which needs a known `count`.
+
+`refs_map` needs newton, and juno ignores a path after `refs`. `removed_rsrc_list` has no older form.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, data_map
+from ..._language.definitions import inner_steps
+from ..._language.engines import GROUP_MAPS, PATH_AFTER_REFS
+from ..._language.shapes import NUMBER
+from ..._language.versions import JUNO
+from ..engine.attribute_paths import Route, followed_path, group_size, member_at
+from ..engine.rule import Example, Refusal, Rule
+from ..engine.rule_context import RuleContext
+
+
+def rewrite(context: RuleContext, call: Node) -> Node:
+    args = call["get_attr"]
+    if not isinstance(args, list) or len(args) < 2:
+        return call
+    route, name, path = Route(args[0], context.model.resource(args[0])), context.model.literal(args[1]), args[2:]
+    while len(steps := inner_steps(name)) == 2:
+        route, name = route.inner(steps[0]), steps[1]
+    if route.resource.kind != "group":
+        return call
+    target = context.target
+    if name in ("refs_map", "removed_rsrc_list") and target.loses(GROUP_MAPS):
+        if name == "removed_rsrc_list":
+            raise Refusal(f"{GROUP_MAPS.lack}. Remove this call, or target newton.")
+        with context.refusing(GROUP_MAPS.lack, target=GROUP_MAPS.releases):
+            if path and target.source_version.date < JUNO:
+                return followed_path(context, route, name, path)
+            size = group_size(context, route.resource)
+        context.drop(call)
+        return data_map({str(index): route.call(f"resource.{index}", []) for index in range(size)})
+    if name == "refs" and path and target.gains(PATH_AFTER_REFS) and target.source_version.date >= JUNO:
+        context.drop(path)
+        return route.call(name, [])
+    if name == "refs" and path and target.loses(PATH_AFTER_REFS) and target.version.date >= JUNO:
+        if context.place.prints_null_as_empty and len(path) == 1 and context.shape(path[0]).within(NUMBER):
+            return {"Fn::Select": [path[0], route.call(name, [])]}
+        with context.refusing(PATH_AFTER_REFS.lack, assume="paths_exist", target=PATH_AFTER_REFS.releases):
+            return route.call(f"resource.{member_at(context, route.resource, context.value(path[0]))}", [])
+    return call
+
+
+RULE = Rule(
+    "group-attribute",
+    ("get_attr",),
+    rewrite,
+    applies=lambda target: target.loses(GROUP_MAPS) or target.crosses(PATH_AFTER_REFS),
+    example=Example(
+        "2016-04-08",
+        {"release": "mitaka"},
+        """
+        resources:
+          keys:
+            type: OS::Heat::ResourceGroup
+            properties: {count: 2, resource_def: {type: OS::Heat::RandomString}}
+        outputs:
+          result:
+            value: {get_attr: [keys, refs_map]}
+        """,
+    ),
+)

@@ -1,0 +1,78 @@
+"""What a nested template is passed is written as old engines take it.
+
+Before newton, text for a list parameter becomes a list. Before kilo, an empty list or map is refused where the default
+would take its place; on an upgrade, it is left out. Liberty alone takes the default for null, so null becomes the empty
+value.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, is_map, map_children, without
+from ..._language.definitions import with_entry
+from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, IMMUTABLE_PARAMETERS, TEXT_FOR_LISTS, TEXT_ITEMS
+from ..._language.parameters import parameter_value
+from ..._language.shapes import NULL, STRING
+from ..engine.rule import DEFINITION, Example, Refusal, Rule
+from ..engine.rule_context import RuleContext
+from .empty_value import hides_empty_value
+
+_EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "comma_delimited_list": [], "json": {}}
+_LEFT_OUT = object()
+
+
+def rewrite(context: RuleContext, definition: Node) -> Node:
+    child, properties = context.resource(definition).child, definition["properties"]
+    if child is None or not is_map(properties):
+        return definition
+    new = map_children(properties, lambda name, value: _argument(context, name, child.parameter(name), value))
+    return with_entry(definition, "properties", without(new, *(name for name in new if new[name] is _LEFT_OUT)))
+
+
+def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Node:
+    target, type_name = context.target, str(schema.get("type"))
+    if value is None and schema.get("default") and type_name in _EMPTY:
+        if target.source_engine.name == "liberty":
+            return _LEFT_OUT
+        if any(engine.name == "liberty" for engine in target.readers):
+            return _EMPTY[type_name]
+    if (
+        hides_empty_value(schema)
+        and target.crosses(EMPTY_OVERRIDES_DEFAULT)
+        and context.model.literal(value) in ("", [], {})
+    ):
+        if target.gains(EMPTY_OVERRIDES_DEFAULT):
+            return _LEFT_OUT
+        raise Refusal(
+            f'{EMPTY_OVERRIDES_DEFAULT.lack}. Remove the default of "{name}" in the nested template, or target kilo.'
+        )
+    is_text = context.shape(value).may_be(STRING) and context.shape(value).within(STRING, NULL)
+    if type_name != "comma_delimited_list" or not is_text or not target.loses(TEXT_FOR_LISTS):
+        return value
+    if isinstance(value, str):
+        return parameter_value(type_name, value)
+    # Heat joins the items with commas and splits them again, but checks constraints before that.
+    return {"str_split": [",", value]} if schema.get("constraints") else [value]
+
+
+RULE = Rule(
+    "nested-argument",
+    (DEFINITION,),
+    rewrite,
+    applies=lambda target: target.crosses(TEXT_FOR_LISTS, IMMUTABLE_PARAMETERS, TEXT_ITEMS, EMPTY_OVERRIDES_DEFAULT),
+    key="properties",
+    example=Example(
+        "2016-04-08",
+        {"release": "mitaka"},
+        """
+        resources:
+          web:
+            type: child.yaml
+            properties:
+              zones: a,b
+        """,
+        """
+        parameters:
+          zones: {type: comma_delimited_list}
+        """,
+    ),
+)

@@ -1,0 +1,86 @@
+"""A default is written as the value that Heat makes of it today, for engines that do not convert it.
+
+Before newton a string parameter's default stays a number or a boolean, and before liberty so do the items of a list.
+Icehouse also cuts off fractions, takes only a map or text for json, and tells a number from its text in
+`allowed_values`.
+"""
+
+from __future__ import annotations
+
+import json
+
+from ..._language.calls import Node, map_children
+from ..._language.definitions import with_entry
+from ..._language.engines import (
+    ANY_JSON_DEFAULT,
+    EMPTY_TEXT_IS_LIST,
+    FRACTION_DEFAULTS,
+    TEXT_DEFAULTS,
+    TEXT_ITEMS,
+    TYPED_ALLOWED_VALUES,
+)
+from ..._language.parameters import parameter_value
+from ..._language.scope import CallError
+from ..engine.rule import PARAMETER, Example, Rule, Target
+from ..engine.rule_context import RuleContext
+
+
+def rewrite(context: RuleContext, schema: Node) -> Node:
+    if schema.get("default") is not None:
+        schema = with_entry(schema, "default", _default(context.target, schema.get("type"), schema["default"]))
+    entries = schema.get("constraints")
+    if context.target.loses(TYPED_ALLOWED_VALUES) and isinstance(entries, list):
+        schema = with_entry(schema, "constraints", map_children(entries, lambda _at, entry: _allowing(schema, entry)))
+    return schema
+
+
+def _default(target: Target, type_name: Node, value: Node) -> Node:
+    if type_name == "string" and isinstance(value, (int, float)):
+        return str(value) if target.loses(TEXT_DEFAULTS) else value
+    if type_name == "comma_delimited_list" and isinstance(value, list) and target.loses(TEXT_ITEMS):
+        return map_children(value, lambda _at, item: str(item))
+    if type_name == "comma_delimited_list" and value == "" and target.loses(EMPTY_TEXT_IS_LIST):
+        return []
+    if type_name == "number" and isinstance(value, float) and target.crosses(FRACTION_DEFAULTS):
+        return str(value) if target.loses(FRACTION_DEFAULTS) else int(value)
+    if type_name == "json" and value and not isinstance(value, (dict, str)) and target.loses(ANY_JSON_DEFAULT):
+        return json.dumps(value)
+    return value
+
+
+def _allowing(schema: Node, entry: Node) -> Node:
+    """A value may come as text from the command line, or as a number from an environment."""
+    allowed = entry.get("allowed_values") if isinstance(entry, dict) else None
+    if not isinstance(allowed, list) or schema.get("type") not in ("string", "number"):
+        return entry
+    if schema["type"] == "string":
+        return with_entry(entry, "allowed_values", map_children(allowed, lambda _at, value: str(value)))
+    missing = [text for value in allowed for text in _spellings(value) if text not in allowed]
+    return {**entry, "allowed_values": [*allowed, *dict.fromkeys(missing)]} if missing else entry
+
+
+def _spellings(value: Node) -> list[Node]:
+    try:
+        number = parameter_value("number", value)
+        return [number, str(number), str(float(number))]
+    except (CallError, OverflowError):
+        return []
+
+
+RULE = Rule(
+    "parameter-default",
+    (PARAMETER,),
+    rewrite,
+    applies=lambda target: target.crosses(TEXT_DEFAULTS, TEXT_ITEMS, FRACTION_DEFAULTS),
+    example=Example(
+        "2015-04-30",
+        {"release": "kilo"},
+        """
+        parameters:
+          port: {type: string, default: 8080}
+        outputs:
+          result:
+            value: {list_join: [':', [host, {get_param: port}]]}
+        """,
+    ),
+)

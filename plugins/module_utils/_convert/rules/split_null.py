@@ -1,0 +1,45 @@
+"""On liberty `str_split` fails on null, and Heat tries a resource's properties out while every attribute is null.
+
+So there, a resource cannot split an attribute.
+"""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, calls_in
+from ..._language.engines import SPLIT_NULL
+from ..._language.shapes import NULL, UNKNOWN
+from ..engine.rule import Example, Rule
+from ..engine.rule_context import RuleContext
+
+
+def rewrite(context: RuleContext, call: Node) -> Node:
+    args = call["str_split"]
+    if not isinstance(args, list) or len(args) < 2 or not context.shape(args[1]).may_be(NULL):
+        return call
+    if context.implies_dependencies or not any(calls_in(args[1], ("get_attr",))):
+        with context.refusing(SPLIT_NULL.lack, target=SPLIT_NULL.releases):
+            return context.step(call)
+    if context.shape(args[1]).may_be(UNKNOWN):
+        context.note("warning", f"{SPLIT_NULL.lack}, so this attribute must have a value.")
+    return call
+
+
+RULE = Rule(
+    "split-null",
+    ("str_split",),
+    rewrite,
+    applies=lambda target: target.loses(SPLIT_NULL) and target.has("str_split"),
+    fails_loudly=True,
+    example=Example(
+        "2015-10-15",
+        {"release": "liberty"},
+        """
+        resources:
+          words: {type: OS::Heat::RandomString}
+          config:
+            type: OS::Heat::StructuredConfig
+            properties:
+              config: {parts: {str_split: [a, {get_attr: [words, value]}]}}
+        """,
+    ),
+)
