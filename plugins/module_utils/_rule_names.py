@@ -100,11 +100,11 @@ REWRITES = """
     all-attributes attribute-path-down attribute-path-up bound-argument bound-parameter changed-default
     conditions-section contains custom-constraint default-type deletion-policy digest empty-value engine-parameter
     engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list fn-replace fn-resource-facade
-    fn-split group-attribute if join-json join-lists join-spelling list-concat list-concat-unique make-url map-merge
-    map-replace member-property modulo nested-argument nested-attribute nested-reference nesting-depth
-    optional-value output-condition output-keys parameter-default parameter-tags path-digits permutations
-    plain-ascii port-replacement project-id quote ref renamed-property renamed-type repeat repeat-lists repeat-map
-    repeat-order repeat-scalars replace-json replace-params replace-passes replace-strict replace-vstrict
+    fn-split group-attribute if inner-attribute join-json join-lists join-spelling list-concat list-concat-unique
+    make-url map-merge map-replace member-property modulo nested-argument nested-output nested-reference
+    nesting-depth optional-value output-condition output-keys parameter-default parameter-tags path-digits
+    permutations plain-ascii port-replacement project-id quote ref renamed-property renamed-type repeat repeat-lists
+    repeat-map repeat-order repeat-scalars replace-json replace-params replace-passes replace-strict replace-vstrict
     resource-condition resource-description resource-type select-digits select-fold select-path split-null str-split
     task-policies text-property unique-order widened-property yaql
 """.split()  # noqa: SIM905

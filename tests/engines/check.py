@@ -60,7 +60,9 @@ def differences(a, b, path=()):
     elif (
         len(
             set(
-                shown := ["(absent)" if v is ... else json.dumps(v, sort_keys=True).replace("%7E", "~") for v in (a, b)]
+                shown := [
+                    "(absent)" if v is ... else re.sub("%(25)*7E", "~", json.dumps(v, sort_keys=True)) for v in (a, b)
+                ]
             )
         )
         > 1

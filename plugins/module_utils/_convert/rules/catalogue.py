@@ -32,6 +32,7 @@ from . import (
     fn_resource_facade,
     fn_split,
     group_attribute,
+    inner_attribute,
     join_json,
     join_lists,
     join_spelling,
@@ -43,7 +44,7 @@ from . import (
     member_property,
     modulo,
     nested_argument,
-    nested_attribute,
+    nested_output,
     nested_reference,
     nesting_depth,
     optional_value,
@@ -117,7 +118,7 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
         nested_argument.RULE,
         member_property.RULE,
         nested_reference.RULE,
-        nested_attribute.RULE,
+        nested_output.RULE,
         text_property.RULE,
     ),
     "Conditions and structure": (
@@ -164,6 +165,7 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
     "What old engines lack": (
         output_keys.RULE,
         nesting_depth.RULE,
+        inner_attribute.RULE,
         group_attribute.RULE,
         select_digits.RULE,
         replace_params.RULE,

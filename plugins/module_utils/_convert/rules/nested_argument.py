@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from ..._language.calls import Node, is_map, map_children, without
 from ..._language.definitions import with_entry
-from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, IMMUTABLE_PARAMETERS, TEXT_FOR_LISTS, TEXT_ITEMS
+from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, TEXT_FOR_LISTS
 from ..._language.parameters import parameter_value
-from ..._language.shapes import NULL, STRING
+from ..._language.shapes import LIST, NULL, STRING, UNKNOWN
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 from .empty_value import hides_empty_value
@@ -30,7 +30,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 
 def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Node:
     target, type_name = context.target, str(schema.get("type"))
-    if value is None and schema.get("default") and type_name in _EMPTY:
+    if value is None and schema.get("default") and type_name in _EMPTY and target.readers != [target.source_engine]:
         if target.source_engine.name == "liberty":
             return _LEFT_OUT
         if any(engine.name == "liberty" for engine in target.readers):
@@ -45,20 +45,31 @@ def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Nod
         raise Refusal(
             f'{EMPTY_OVERRIDES_DEFAULT.lack}. Remove the default of "{name}" in the nested template, or target kilo.'
         )
-    is_text = context.shape(value).may_be(STRING) and context.shape(value).within(STRING, NULL)
-    if type_name != "comma_delimited_list" or not is_text or not target.loses(TEXT_FOR_LISTS):
-        return value
+    if type_name == "comma_delimited_list" and target.loses(TEXT_FOR_LISTS):
+        return _as_list(context, name, schema, value)
+    return value
+
+
+def _as_list(context: RuleContext, name: str, schema: Node, value: Node) -> Node:
+    shape = context.shape(value)
     if isinstance(value, str):
-        return parameter_value(type_name, value)
-    # Heat joins the items with commas and splits them again, but checks constraints before that.
-    return {"str_split": [",", value]} if schema.get("constraints") else [value]
+        return parameter_value(schema["type"], value)
+    if shape.may_be(STRING) and shape.within(STRING, NULL):
+        # Heat joins the items with commas and splits them again, but checks constraints before that.
+        return {"str_split": [",", value]} if schema.get("constraints") else [value]
+    if shape.may_be(STRING):
+        with context.refusing(TEXT_FOR_LISTS.lack, target=TEXT_FOR_LISTS.releases):
+            return _as_list(context, name, schema, context.step(value))
+    if shape.may_be(UNKNOWN) and not shape.may_be(LIST):
+        context.note("warning", f'{TEXT_FOR_LISTS.lack}. Make sure that "{name}" gets a list.')
+    return value
 
 
 RULE = Rule(
     "nested-argument",
     (DEFINITION,),
     rewrite,
-    applies=lambda target: target.crosses(TEXT_FOR_LISTS, IMMUTABLE_PARAMETERS, TEXT_ITEMS, EMPTY_OVERRIDES_DEFAULT),
+    applies=lambda target: not TEXT_FOR_LISTS.is_in(min(target.source_engine, target.options.reader)),
     key="properties",
     example=Example(
         "2016-04-08",

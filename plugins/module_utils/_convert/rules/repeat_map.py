@@ -6,6 +6,7 @@ A value that may turn out to be a map must be known.
 from __future__ import annotations
 
 from ..._language.calls import Node, is_map, map_children
+from ..._language.key_order import key_order
 from ..._language.shapes import LIST, SCALAR
 from ..._language.versions import NEWTON
 from ..engine.rule import Example, Rule, Target
@@ -27,7 +28,7 @@ def _as_list(context: RuleContext, items: Node) -> Node:
     items = context.head(items)
     if isinstance(items, dict):
         context.drop(*items.values())
-        return list(items)
+        return list(key_order(context.target.source_engine, items))
     return items
 
 

@@ -91,8 +91,8 @@ def _written_out(context: RuleContext, unknown_map: Node) -> Node:
 
 def _keys_listed(context: RuleContext, items: Node) -> Node:
     shape = context.shape(items)
-    may_be_map = shape.may_be(MAP) or (shape.may_be(UNKNOWN) and not shape.may_be(LIST))
-    if context.target.source_version.date < NEWTON or not may_be_map:
+    is_open = shape.may_be(UNKNOWN) and not shape.may_be(LIST) and context.target.source_version.date >= NEWTON
+    if context.target.version.date < NEWTON or not (shape.may_be(MAP) or is_open):
         return items
     found = _written_out(context, items) if call_name(items) else items
     if not is_map(found) or (found is items and _keeps_order(context, items)):

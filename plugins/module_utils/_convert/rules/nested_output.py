@@ -1,0 +1,48 @@
+"""Icehouse turns each output of a nested template into text, so the use of one that is anything else is refused."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node
+from ..._language.engines import TYPED_OUTPUTS
+from ..._language.shapes import NULL, STRING, STRUCTURE, UNKNOWN
+from ..analysis.inference import attribute
+from ..engine.attribute_paths import member_attribute
+from ..engine.rule import Example, Refusal, Rule
+from ..engine.rule_context import RuleContext
+
+
+def rewrite(context: RuleContext, call: Node) -> Node:
+    resource, name = member_attribute(context, call["get_attr"])
+    if (child := resource.child) is None or name not in child.outputs:
+        return call
+    shape = attribute(resource, [name]).excluding(NULL)
+    is_printed = context.place.prints_null_as_empty and not shape.may_be(STRUCTURE)
+    if not is_printed and not shape.within(STRING, UNKNOWN):
+        raise Refusal(f'{TYPED_OUTPUTS.lack}, and "{name}" may be something else. Make it an output of text.')
+    if shape.may_be(UNKNOWN):
+        context.note("warning", f'{TYPED_OUTPUTS.lack}. Make sure that "{name}" is text.')
+    return call
+
+
+RULE = Rule(
+    "nested-output",
+    ("get_attr",),
+    rewrite,
+    applies=lambda target: target.crosses(TYPED_OUTPUTS),
+    example=Example(
+        "2013-05-23",
+        {"release": "icehouse"},
+        """
+        resources:
+          web: {type: child.yaml}
+        outputs:
+          result:
+            value: {get_attr: [web, ports, 0]}
+        """,
+        """
+        outputs:
+          ports:
+            value: [80, 443]
+        """,
+    ),
+)

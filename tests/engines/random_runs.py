@@ -1,0 +1,140 @@
+"""Convert random templates for releases, and let their engines judge. Exit status 1 if any is wrong."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._language import versions
+from ansible_collections.anneal.heat.plugins.module_utils._language.releases import find_release
+from ansible_collections.anneal.heat.tests.engines import check
+from ansible_collections.anneal.heat.tests.judged.random_templates import Templates, inputs
+
+# The rules that warn of a difference between engines, which only some inputs bring out.
+RISKS = {"empty-value", "member-property", "nested-argument", "nested-output", "path-digits", "replace-passes"}
+RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "unique-order"}
+CHILD_PARAMETERS = {
+    "text": {"type": "string", "default": "d"},
+    "list": {"type": "comma_delimited_list", "default": "d,e"},
+    "number": {"type": "number", "default": 7},
+    "map": {"type": "json", "default": {"k": "d"}},
+}
+DEFAULTS = {"s": (80, True, 1.5), "n": (1.0, "2"), "l": ([1, "a"], ""), "j": (["a", "b"], {"0": "x", "b": 1, "a": 2})}
+
+
+class Trees(Templates):
+    """Adds what engines differ in besides functions: defaults of other types, and a nested template."""
+
+    def files(self):
+        self.is_nested = False
+        passed = {kind: self.of(kind, 1) for kind in CHILD_PARAMETERS if self.chance(0.4)}
+        self.is_nested = self.chance(0.25)
+        top = self.template()
+        top["resources"]["port"]["properties"] = {"network_id": "private"}
+        for name, others in DEFAULTS.items():
+            if self.chance(0.1):
+                top["parameters"][name] = {**top["parameters"][name], "default": self.rng.choice(others)}
+        # An unused boolean parameter would have every template refused for icehouse.
+        for name in "bc":
+            if repr({"get_param": name}) not in repr([passed, top]) and repr({"Ref": name}) not in repr([passed, top]):
+                del top["parameters"][name]
+        if not self.is_nested:
+            return {"top.yaml": top}
+        top["resources"]["child"] = {"type": "child.yaml", "properties": passed}
+        outputs = {kind: {"value": {"get_param": kind}} for kind in CHILD_PARAMETERS}
+        if self.chance(0.3):
+            outputs["OS::stack_id"] = {"value": {"get_resource": "inner"}}
+        child = {"parameters": CHILD_PARAMETERS, "resources": {"inner": {"type": "Test::Thing"}}, "outputs": outputs}
+        return {"top.yaml": top, "child.yaml": {"heat_template_version": self.version.date, **child}}
+
+    def variable(self, kind):
+        if not self.is_nested or kind not in CHILD_PARAMETERS or self.chance(0.6):
+            return super().variable(kind)
+        return {"get_resource": "child"} if kind == "text" and self.chance(0.3) else {"get_attr": ["child", kind]}
+
+
+class Unaliased(yaml.CSafeDumper):
+    def ignore_aliases(self, data):
+        return True
+
+
+def judge(source, target, top, trials):
+    """One of invalid, refused, ok, warned and wrong, with the reason."""
+    if not (trials := [text for text in trials if check.resolve(source, top, text)["accepted"]]):
+        return "invalid", ""
+    outcome = convert_path(str(top), Options(release=target, source_release=source))
+    if outcome.refused:
+        return "refused", ""
+    (folder := top.parent / target).mkdir()
+    for file in outcome.files:
+        (folder / file.name).write_bytes(file.after)
+    risks = [finding for finding in outcome.findings if finding.severity == "warning" and finding.rule in RISKS]
+    warned = {finding.path.split(".")[1] for finding in risks}
+    if "child" in warned or any(finding.file.endswith("child.yaml") for finding in risks):
+        warned |= {"child", "subject", "o"}
+
+    verdicts = {"invalid": ""}
+    for text in trials:
+        verdict, reason = check.judge(source, target, top, folder / top.name, text, warned)
+        # An old engine may reject the whole stack where the original fails in one place.
+        if not (reason.startswith("rejected") and check.ERROR in json.dumps(check.resolve(source, top, text))):
+            verdicts.setdefault(verdict, f"{reason}, with {text}")
+    return next((verdict, verdicts[verdict]) for verdict in ("wrong", "warned", "ok", "invalid") if verdict in verdicts)
+
+
+def write_tree(seed, source, folder):
+    """Gives the path of the top template, and the inputs to try it with: its defaults, and random ones."""
+    rng = random.Random(seed)
+    dates = [date for date in versions.HOT_VERSIONS if date <= find_release(source).newest_version]
+    files = Trees(rng, versions.HOT_VERSIONS[rng.choice(dates)]).files()
+    folder.mkdir(parents=True)
+    (folder / "included.txt").write_text("a X")
+    for name, data in files.items():
+        (folder / name).write_text(yaml.dump(data, Dumper=Unaliased, sort_keys=False, default_flow_style=None))
+    parameters, attributes = inputs(rng)
+    parameters = {name: value for name, value in parameters.items() if name in files["top.yaml"]["parameters"]}
+    attributes = {name.replace(".", "/"): value for name, value in attributes.items()}
+    return folder / "top.yaml", ["[{}, {}]", json.dumps([parameters, attributes])]
+
+
+def run(source, targets, seeds, folder):
+    """Counts the verdicts for each target, and prints the wrong ones."""
+    tallies = {target: Counter() for target in targets}
+    for seed in seeds:
+        top, trials = write_tree(seed, source, folder / str(seed))
+        for target in targets:
+            verdict, reason = judge(source, target, top, trials)
+            tallies[target][verdict] += 1
+            if verdict == "wrong":
+                print(f"wrong: {source} to {target}, seed {seed}: {reason}", flush=True)
+        check.resolve.cache_clear()
+    return tallies
+
+
+def main():
+    cli = argparse.ArgumentParser(description=__doc__)
+    cli.add_argument("releases", help="separated by commas")
+    cli.add_argument("--source", default="hibiscus")
+    cli.add_argument("--count", type=int, default=500)
+    cli.add_argument("--first-seed", type=int, default=0)
+    cli.add_argument("--keep", type=Path, metavar="DIR", help="leave the templates here")
+    args = cli.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        seeds = range(args.first_seed, args.first_seed + args.count)
+        tallies = run(args.source, args.releases.split(","), seeds, args.keep or Path(scratch))
+    for target, tally in tallies.items():
+        counts = ", ".join(f"{tally[key]} {key}" for key in ("ok", "warned", "wrong", "refused", "invalid"))
+        print(f"{args.source} to {target}: {counts}")
+    return int(any(tally["wrong"] for tally in tallies.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
