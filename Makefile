@@ -38,8 +38,13 @@ IN_COPY := $(DEV)/python tests/tools/checkout.py
 AS_PUBLISHED := $(IN_COPY) --repository https://example.org/anneal.heat
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
+<<<<<<< HEAD
 .PHONY: help demo quick test lint types ansible-lint docs-lint galaxy sanity units judged integration
 .PHONY: judge compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
+=======
+.PHONY: help demo quick test lint types ansible-lint docs-lint sanity units judged engines-quick integration
+.PHONY: judge engines compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
+>>>>>>> 528bd97 (Let each release's engine judge its rules, in make test and make engines)
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -59,7 +64,11 @@ quick: lint types ## Lint, types and the unit tests, in under two minutes
 test: ## Run every part from lint to integration
 	@$(MAKE) --jobs=$(JOBS) --silent $(VENV)/lab/ready $(VENV)/dev/ready .build/bin/anneal
 	@$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target \
+<<<<<<< HEAD
 		integration lint types units judged sanity ansible-lint docs-lint galaxy
+=======
+		integration lint types units judged engines-quick sanity ansible-lint docs-lint
+>>>>>>> 528bd97 (Let each release's engine judge its rules, in make test and make engines)
 
 lint: $(VENV)/dev/ready ## ruff check and ruff format
 	$(DEV)/ruff check
@@ -88,6 +97,9 @@ units: $(VENV)/dev/ready ## ansible-test units
 judged: $(VENV)/lab/ready .build/bin/anneal ## The tests in which the real Heat engine judges our conversions
 	$(VENV)/lab/bin/pytest tests/judged $(ARGS)
 
+engines-quick: $(VENV)/dev/ready ## Rule examples and a few random templates, on the old engines that can be had here
+	$(DEV)/pytest tests/engines $(ARGS)
+
 INTEGRATION = $(DEV)/pytest tests/integration
 # Most of their time is spent waiting for the lab.
 SIDE_BY_SIDE = $(INTEGRATION) -m "not alone" -n $(LAB_JOBS) --dist loadfile
@@ -109,6 +121,19 @@ judge: $(VENV)/lab/ready .build/bin/anneal ## Run the outside judge in the folde
 	$(CHECK) corpus "$(CORPUS)/tht-2014" --version 2021-04-16
 	$(CHECK) corpus "$(CORPUS)/tht-2021" --version 2021-04-16 $(ASSUME_ALL) --at-least 1
 	$(CHECK) corpus "$(CORPUS)/tht-2021" --version 2016-10-14 $(ASSUME_ALL) --at-least 0.5
+
+ALL_RELEASES = $(shell awk 'NR > 1 { printf "%s%s", comma, $$1; comma = "," }' tests/engines/releases.txt)
+ENGINE_CASES = tests/judge/cases.yaml tests/engines/cases.yaml $(TREES)
+RANDOM_RUNS = $(DEV)/python -m $(TESTS).engines.random_runs
+TEMPLATES ?= 5000
+
+engines: engines-quick .build/bin/anneal ## Let the engine of every release judge; HEAT_GIT names a clone of Heat
+	$(DEV)/python tests/engines/check.py $(ALL_RELEASES) $(ENGINE_CASES)
+	for source in kilo mitaka queens; do \
+		$(DEV)/python tests/engines/check.py gazpacho $(ENGINE_CASES) --source $$source || exit; \
+		$(RANDOM_RUNS) gazpacho --source $$source || exit; \
+	done
+	$(RANDOM_RUNS) icehouse,kilo,mitaka,newton,queens,train --count $(TEMPLATES)
 
 compat: compat-oldest compat-newest ## The unit tests and the demo on the oldest and the newest ansible-core
 

@@ -69,6 +69,7 @@ CHECKS: dict[str, dict[str, str]] = {
         "transform": "Heat cannot run a macro",
         "undefined": "A name is not declared",
         "unknown-section": "Heat has no such section",
+        "user-data": "Heat's AWS type runs user data for cloud-init as a script",
     },
     "TOSCA": {
         "tosca-attachment": "A volume cannot be attached or mounted as described",
@@ -98,15 +99,16 @@ CHECKS: dict[str, dict[str, str]] = {
 #: Each has a file in `_convert/rules`, whose docstring says what it means.
 REWRITES = """
     all-attributes attribute-path-down attribute-path-up bound-argument bound-parameter changed-default
-    conditions-section contains custom-constraint default-type deletion-policy digest empty-value engine-parameter
-    engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list fn-replace fn-resource-facade
-    fn-split group-attribute if inner-attribute join-json join-lists join-spelling list-concat list-concat-unique
-    make-url map-merge map-replace member-property modulo nested-argument nested-output nested-reference
-    nesting-depth optional-value output-condition output-keys parameter-default parameter-tags path-digits
-    permutations plain-ascii port-replacement project-id quote ref renamed-property renamed-type repeat repeat-lists
-    repeat-map repeat-order repeat-scalars replace-json replace-params replace-passes replace-strict replace-vstrict
-    resource-condition resource-description resource-type select-digits select-fold select-path split-null str-split
-    task-policies text-property unique-order widened-property yaql
+    conditions-section contains custom-constraint default-spelling default-type deletion-policy digest empty-value
+    engine-parameter engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list fn-replace
+    fn-resource-facade fn-split group-attribute if inner-attribute join-json join-lists join-spelling json-order
+    list-concat list-concat-unique make-url map-merge map-replace member-property modulo nested-argument
+    nested-reference nesting-depth optional-value output-as-text output-condition output-keys parameter-tags
+    path-digits permutations plain-ascii port-replacement project-id quote ref reference-key renamed-property
+    renamed-type repeat repeat-lists repeat-map repeat-order repeat-scalars replace-json replace-params
+    replace-passes replace-strict replace-vstrict resource-condition resource-description resource-type
+    select-digits select-fold select-path split-null str-split task-policies text-property unique-order
+    widened-property yaql
 """.split()  # noqa: SIM905
 #: Each has a file in `_validate/checks`, likewise. Where a conversion finds the same mistake, it uses the same name.
 VALIDATIONS = """

@@ -108,7 +108,20 @@ def unpack(cases, folder):
 
 def check(source, target, folder, inputs, out, options):
     run = subprocess.run(
-        [*ANNEAL, "convert", folder, "--release", target, "--dest", f"{out}/", "--keep-going", "--json", *options],
+        [
+            *ANNEAL,
+            "convert",
+            folder,
+            "--release",
+            target,
+            "--dest",
+            f"{out}/",
+            "--keep-going",
+            "--json",
+            *options,
+            "--source-release",
+            source,
+        ],
         capture_output=True,
         text=True,
         check=False,

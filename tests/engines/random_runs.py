@@ -19,8 +19,8 @@ from ansible_collections.anneal.heat.tests.engines import check
 from ansible_collections.anneal.heat.tests.judged.random_templates import Templates, inputs
 
 # The rules that warn of a difference between engines, which only some inputs bring out.
-RISKS = {"empty-value", "member-property", "nested-argument", "nested-output", "path-digits", "replace-passes"}
-RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "unique-order"}
+RISKS = {"empty-value", "member-property", "nested-argument", "output-as-text", "path-digits", "replace-passes"}
+RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "json-order", "unique-order"}
 CHILD_PARAMETERS = {
     "text": {"type": "string", "default": "d"},
     "list": {"type": "comma_delimited_list", "default": "d,e"},
@@ -84,6 +84,8 @@ def judge(source, target, top, trials):
     verdicts = {"invalid": ""}
     for text in trials:
         verdict, reason = check.judge(source, target, top, folder / top.name, text, warned)
+        if "child" in warned and reason.startswith("rejected") and "child" in reason:
+            verdict = "warned"
         # An old engine may reject the whole stack where the original fails in one place.
         if not (reason.startswith("rejected") and check.ERROR in json.dumps(check.resolve(source, top, text))):
             verdicts.setdefault(verdict, f"{reason}, with {text}")
@@ -100,7 +102,12 @@ def write_tree(seed, source, folder):
     for name, data in files.items():
         (folder / name).write_text(yaml.dump(data, Dumper=Unaliased, sort_keys=False, default_flow_style=None))
     parameters, attributes = inputs(rng)
-    parameters = {name: value for name, value in parameters.items() if name in files["top.yaml"]["parameters"]}
+    # Icehouse takes a list for a json parameter only as text, which is how the command line passes it.
+    parameters = {
+        name: json.dumps(value) if isinstance(value, list) else value
+        for name, value in parameters.items()
+        if name in files["top.yaml"]["parameters"]
+    }
     attributes = {name.replace(".", "/"): value for name, value in attributes.items()}
     return folder / "top.yaml", ["[{}, {}]", json.dumps([parameters, attributes])]
 

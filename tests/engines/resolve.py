@@ -10,6 +10,7 @@ Heat's own Stack.validate() decides acceptance. Then the resources are "created"
 import hashlib
 import json
 import os
+import signal
 import sys
 import traceback
 
@@ -26,6 +27,7 @@ TOLERANT = ["Select", "Split", "Join", "JoinMultiple", "Replace", "ReplaceJson",
 TOLERANT += ["MapMerge", "MapReplace", "ListConcat", "Filter", "MakeURL"]
 GROUPS = ("OS::Heat::ResourceGroup", "OS::Heat::ResourceChain")
 NOT_FOUND = tuple(getattr(exception, n) for n in ("EntityNotFound", "ResourceTypeNotFound") if hasattr(exception, n))
+CPU_SECONDS = 5
 Resource = resource.Resource
 unknown_types = set()
 real_select = getattr(attributes, "select_from_attribute", lambda *_: None)
@@ -335,15 +337,27 @@ def create_all(stack, attrs, prefix=""):
     return {"resources": views, "outputs": outputs(stack)}
 
 
+class Endless(BaseException):
+    """Kilo never finishes a repeat over an attribute in a resource. Heat's own handlers must not catch this."""
+
+
+def give_up(*_):
+    raise Endless("the engine does not finish")
+
+
 def resolve(path, params=None, attrs=None):
     unknown_types.clear()
+    signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
     try:
         files = {}
         stack = make_stack(load(path, files, os.path.dirname(path) or "."), files, params or {})
         stack.validate()
         return dict(create_all(stack, attrs or {}), accepted=True, _unknown_types=sorted(unknown_types))
-    except Exception as exc:
+    except (Exception, Endless) as exc:
         return {"accepted": False, "_reason": reason(exc)}
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 if __name__ == "__main__":

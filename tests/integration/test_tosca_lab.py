@@ -56,30 +56,23 @@ def test_an_archive_converts_and_deploys_and_cloud_init_gets_both_scripts(lab, p
               properties: {image: lab-image, user_data: "#cloud-config\\n"}
               requirements: [local_storage: {node: data, relationship: {properties: {location: /srv/data}}}]
             data: {type: BlockStorage, properties: {size: 1 GB}}
-          outputs:
-            notes: {value: {get_artifact: [server, notes]}}
     """)
     types = """node_types:
       Server:
         derived_from: Compute
         properties: {image: {type: string}, user_data: {type: string}}
-        artifacts: {notes: ../files/notes.txt}
     """
     with zipfile.ZipFile(tmp_path / "service.csar", "w") as archive:
         archive.writestr("TOSCA-Metadata/TOSCA.meta", "Entry-Definitions: Definitions/service.yaml\n")
         archive.writestr("Definitions/service.yaml", yaml.safe_dump(service))
         archive.writestr("types/server.yaml", types)
-        archive.writestr("files/notes.txt", "From the archive")
     name = lab.name("csar")
     convert = {"anneal.heat.template_convert": {"src": f"{tmp_path}/service.csar", "dest": f"{tmp_path}/hot/"}}
     stack = {"anneal.heat.stack": {"cloud": lab.settings(), "name": name, "template": f"{tmp_path}/service.csar"}}
     converted, again, deployed = play([convert, convert, stack]).results
 
     assert (converted["changed"], again["changed"]) == (True, False)
-    assert (tmp_path / "hot/files/notes.txt").read_text() == "From the archive"
-    hot = yaml.safe_load((tmp_path / "hot/Definitions/service.yaml").read_text())
-    assert hot["outputs"]["notes"]["value"] == {"get_file": "../files/notes.txt"}
-    assert deployed["outputs"] == {"notes": "From the archive"}
+    assert deployed["changed"]
 
     ids = {resource.name: resource.physical_resource_id for resource in lab.sdk.orchestration.resources(name)}
     user_data = connect(**lab.settings("lab-admin")).compute.get_server(ids["server"]).user_data

@@ -44,6 +44,7 @@ MODULO_KEY = Ability("ocata", "Heat rejects the key modulo in any version")
 
 # Resources and outputs
 NUMBERS_AS_TEXT = Ability("juno", "a text property rejects numbers and booleans")
+DATA_KEYS = Ability("juno", "Heat takes a key such as Ref for a reference, also beside other keys")
 RESOURCE_DESCRIPTIONS = Ability("liberty", "Heat rejects the description of a resource")
 ANY_OUTPUT_KEY = Ability("newton", "Heat rejects an output with any key but value and description")
 
@@ -58,6 +59,7 @@ SPLIT_NULL = Ability("mitaka", "str_split fails on null")
 SINGLE_PASS = Ability("newton", "a replacement searches the text that it has just inserted")
 LOOPS_KEEP_SCALARS = Ability("newton", "repeat turns numbers and booleans in its template into null")
 LOOPS_TAKE_NULL = Ability("ocata", "repeat fails on null in place of a list")
+SORTED_JSON = Ability("ocata", "the keys of a map that is printed as JSON are not sorted")
 ORDERED_MAPS = Ability("ussuri", "Heat runs on Python 2, which goes through a map in an order of its own")
 ANY_TEXT = Ability("ussuri", "Heat runs on Python 2, where digest and make_url fail on text that is not ASCII")
 UNIQUE_KEEPS_FIRST = Ability("ussuri", "list_concat_unique keeps the last of equal items, and not the first")

@@ -13,7 +13,7 @@ from ..._stack.environment import Environment
 from ..options import Options
 from .aws_types import AWS_SCALING_GROUP, INSTANCE, SECURITY_GROUP
 from .branches import leaves, list_items
-from .security_rules import DIRECTIONS, allows_any_protocol, may_lack_ports
+from .security_rules import DIRECTIONS, allows_any_protocol, ends_at_port_zero, may_lack_ports, starts_at_port_zero
 from .type_checks import builtin_resources
 from .values import constant_text, tag_key
 
@@ -86,6 +86,10 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
                 f"Use {option('native_resources', True)}, or name a protocol."
             )
             report.warning("security-rule", path, message)
+    elif ends_at_port_zero(rule):
+        report.error("security-rule", path, "Neutron rejects port 0. Remove the rule, or give the ports to open.")
+    elif starts_at_port_zero(rule):
+        report.warning("security-rule", path, "Heat passes port 0 on, and Neutron rejects it. Start the range at 1.")
     elif may_lack_ports(rule) and rule.get("CidrIp") not in (None, "0.0.0.0/0"):
         message = (
             "Heat ignores CidrIp in a rule without ports, so the rule is open to every address. Give ports, or -1."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from ..._findings import Report
@@ -32,15 +33,20 @@ NATIVE_TYPES: dict[str, NativeType] = {
 }
 
 
-def to_native(template: dict[str, Any], options: Options, report: Report, registry: Environment) -> dict[str, Any]:
-    """Apply `hint-tags` and `native-resources`. What needs no change keeps its identity."""
-    check_deployment(template, options, report, registry)
+def to_native(
+    template: dict[str, Any], options: Options, report: Report, environment: Environment, needed: Collection[str] = ()
+) -> dict[str, Any]:
+    """Apply `hint-tags` and `native-resources`. The `needed` resources are replaced even without that option.
+
+    What needs no change keeps its identity.
+    """
+    check_deployment(template, options, report, environment)
     if options.hint_tags:
-        template = move_hint_tags(template, options.hint_tags, report, registry)
-    if not options.native_resources:
+        template = move_hint_tags(template, options.hint_tags, report, environment)
+    if not options.native_resources and not needed:
         return template
-    stack = NativeDraft(template, options, report, registry)
-    _choose_resources(stack)
+    stack = NativeDraft(template, options, report, environment)
+    _choose_resources(stack, stack.types if options.native_resources else needed)
     if not stack.replaced:
         return template
 
@@ -56,9 +62,11 @@ def to_native(template: dict[str, Any], options: Options, report: Report, regist
     return _with_parameters(template | changed, stack.new_parameters)
 
 
-def _choose_resources(stack: NativeDraft) -> None:
+def _choose_resources(stack: NativeDraft, wanted: Collection[str]) -> None:
     # Whether an address can follow depends on what becomes of its instance.
     for name, type_name in sorted(stack.types.items(), key=lambda entry: entry[1] != INSTANCE):
+        if name not in wanted:
+            continue
         path, resource = ("resources", name), stack.resources[name]
         member = section(stack.properties[name], MEMBER_PROPERTY.get(type_name, "")).get("type")
         if isinstance(member, str) and member in NATIVE_TYPES:

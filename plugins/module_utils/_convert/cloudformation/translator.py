@@ -14,6 +14,7 @@ from ..._spelling import option
 from ..._stack.environment import Environment
 from ..options import Options
 from ..translation import Translation
+from .cloud_init import cloud_init_servers
 from .conditions import translate_conditions
 from .deployment_checks import check_deployment
 from .expressions import literal, refuses_macro
@@ -28,8 +29,8 @@ _MAP_SECTIONS = ("Metadata", "Parameters", "Mappings", "Conditions", "Resources"
 _HOT_SECTIONS = {"Metadata": "parameter_groups", "Mappings": "parameters"}
 
 
-def translate(document: Document, options: Options, report: Report, registry: Environment) -> Translation:
-    source = Source(document, options, report, registry)
+def translate(document: Document, options: Options, report: Report, environment: Environment) -> Translation:
+    source = Source(document, options, report, environment)
     for name, content in source.data.items():
         _check_section(source, name, content)
     for name in ("Parameters", "Mappings"):
@@ -49,13 +50,14 @@ def translate(document: Document, options: Options, report: Report, registry: En
     template = {name: sections[name] for name in order if sections.get(name)}
 
     origins = report.origins = source.origins.trace(template)
-    check_types(template, report, registry)
-    if options.native_resources or options.hint_tags:
+    check_types(template, report, environment)
+    servers = cloud_init_servers(template, report, environment, replace=source.aws_dialect or options.native_resources)
+    if options.native_resources or options.hint_tags or servers:
         from .native import to_native
 
-        template = to_native(template, options, report, registry)
+        template = to_native(template, options, report, environment, servers)
     else:
-        check_deployment(template, options, report, registry)
+        check_deployment(template, options, report, environment)
     # Finding comments takes a second parse, and a refused template is never written.
     comments = {} if report.refused else place_comments(document.comments(), origins, template)
     return Translation(template, origins, comments, source.renamed_files)

@@ -82,7 +82,7 @@ def followed_path(context: RuleContext, reach: Route, attribute: Node, path: lis
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 
 
-def member_attribute(context: RuleContext, args: Node) -> tuple[Resource, Node]:
+def member_attribute(context: RuleContext, args: Node) -> tuple[Declared, Node]:
     """The resource that answers a `get_attr`, which for a group is its member, and the attribute that it is asked."""
     if not isinstance(args, list) or len(args) < 2:
         return context.model.resource(None), None
@@ -92,7 +92,7 @@ def member_attribute(context: RuleContext, args: Node) -> tuple[Resource, Node]:
     return resource, name if isinstance(name, str) else None
 
 
-def _is_plain(context: RuleContext, resource: Resource, attribute: Node) -> bool:
+def _is_plain(context: RuleContext, resource: Declared, attribute: Node) -> bool:
     """Whether the resource just follows a path that it is handed."""
     name = context.model.literal(attribute)
     reaches_inside = bool(inner_steps(name))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..._language.calls import Node, call_name, is_map
 from ..._language.functions.text import json_text
 from ..._language.scope import Unknown
-from ..._language.shapes import STRUCTURE, UNKNOWN, Shape
+from ..._language.shapes import MAP, STRUCTURE, UNKNOWN, Shape
 from ..._language.versions import LIBERTY
 from .rule import Refusal
 from .rule_context import RuleContext
@@ -18,7 +18,13 @@ def printable(context: RuleContext, node: Node, allowed: Shape) -> Node:
         return node
     try:
         value = context.value(node)
-    except Unknown:
+    except Unknown as unknown:
+        if shape.within(STRUCTURE) and unknown.parameter not in context.model.parameters:
+            kind = "a map" if shape.within(MAP) else "a list"
+            raise Refusal(
+                f"Before {LIBERTY} Heat cannot print {kind} as text, and this call has to. "
+                f"Write the JSON out as text, or target {LIBERTY} or later."
+            ) from None
         if _is_assumed(context, shape, allowed):
             return node
         if call_name(node) == "if" and context.bound:

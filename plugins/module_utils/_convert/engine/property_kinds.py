@@ -6,7 +6,7 @@ from ..._language.calls import Node, Path
 from ..._language.definitions import MEMBER_PROPERTY
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema
-from ..analysis.model import Resource
+from ..analysis.model import Declared
 from .rule_context import RuleContext
 
 _SCALAR_PARAMETERS = ("string", "number", "boolean")
@@ -19,7 +19,7 @@ def kind_at(context: RuleContext, path: Path) -> str:
     return kind_in(context, context.model.resource(path[1]), path[3:])
 
 
-def kind_in(context: RuleContext, resource: Resource, path: Path) -> str:
+def kind_in(context: RuleContext, resource: Declared, path: Path) -> str:
     """Likewise, for a path into a resource's properties."""
     if len(path) > 2 and path[:2] == (MEMBER_PROPERTY.get(resource.type), "properties"):
         return kind_in(context, resource.inner(""), path[2:])

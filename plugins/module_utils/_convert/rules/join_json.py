@@ -26,7 +26,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     if not isinstance(items, list) and holds_printables(context, items, _LIST, _ITEM):
         return call
-    problem = f"Before {LIBERTY} list_join takes only a list of texts, but this may be something else"
+    problem = f"Before {LIBERTY} list_join cannot print a list or a map, but an item here may be one"
     with context.refusing(problem, assume=way_out(context, items), target=f"{LIBERTY} or later"):
         new = context.head(items) or []
         if not isinstance(new, list):

@@ -11,7 +11,7 @@ from ..._language.definitions import with_entry
 from ..._language.engines import EMPTY_MEMBER_PROPERTIES
 from ..._language.shapes import BOOLEAN, NUMBER
 from ..._language.types.lookup import find_type
-from ..analysis.model import Resource
+from ..analysis.model import Declared
 from ..engine.property_kinds import as_text, kind_in
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
@@ -39,7 +39,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     return with_entry(definition, "properties", properties)
 
 
-def _may_be_left_out(context: RuleContext, member: Resource, name: str, value: Node) -> bool:
+def _may_be_left_out(context: RuleContext, member: Declared, name: str, value: Node) -> bool:
     if child := member.child:
         default = child.parameter(name).get("default")
     else:
@@ -54,7 +54,7 @@ def _may_be_left_out(context: RuleContext, member: Resource, name: str, value: N
     return value is not None and not value and not is_harmless
 
 
-def _kept(context: RuleContext, member: Resource, name: str, value: Node) -> Node:
+def _kept(context: RuleContext, member: Declared, name: str, value: Node) -> Node:
     if context.shape(value).within(NUMBER, BOOLEAN) and kind_in(context, member, (name,)) != "any":
         return as_text(value)
     raise Refusal(f'{EMPTY_MEMBER_PROPERTIES.lack}, so "{name}" would not arrive. Remove it, or target kilo.')

@@ -9,12 +9,13 @@ from __future__ import annotations
 import math
 
 from ..._language.calls import Node, without
-from ..._language.engines import MODULO_KEY
+from ..._language.engines import MODULO_KEY, TYPED_ALLOWED_VALUES
 from ..._language.parameters import CONSTRAINT_RULES, enforced_rule, number, satisfies
 from ..._language.scope import CallError
 from ..._language.versions import OCATA
 from ..engine.rule import PARAMETER, Example, Rule, Target
 from ..engine.rule_context import RuleContext
+from .default_spelling import allowing_each_spelling
 
 _MAX_VALUES = 1000
 
@@ -43,7 +44,8 @@ def _lowered(context: RuleContext, entry: Node) -> Node:
                 context.value({"get_param": name})  # Pins it, or stops.
             return None
     allowed = [value for value in candidates if satisfies(value, "number", "modulo", entry["modulo"])]
-    return {"allowed_values": allowed, **without(entry, *CONSTRAINT_RULES)}
+    lowered = {"allowed_values": allowed, **without(entry, *CONSTRAINT_RULES)}
+    return allowing_each_spelling("number", lowered) if context.target.loses(TYPED_ALLOWED_VALUES) else lowered
 
 
 def _candidates(context: RuleContext, name: str, modulo: Node) -> list[Node] | None:

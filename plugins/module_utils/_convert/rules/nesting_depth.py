@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..._language.calls import Node
 from ..._language.engines import DEEP_NESTING
-from ..analysis.model import Resource
+from ..analysis.model import Declared
 from ..engine.rule import RESOURCE, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
@@ -17,7 +17,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     return definition
 
 
-def _is_deeper(resource: Resource, levels: int) -> bool:
+def _is_deeper(resource: Declared, levels: int) -> bool:
     if resource.kind in ("plain", "unseen"):
         return False
     child = resource.child

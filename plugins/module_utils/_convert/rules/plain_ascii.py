@@ -43,7 +43,7 @@ RULE = Rule(
     fails_loudly=True,
     example=Example(
         "2017-09-01",
-        {"release": "queens"},
+        {"release": "train"},
         """
         outputs:
           result:

@@ -149,7 +149,7 @@ RULE = Rule(
     applies=lambda target: target.crosses(ORDERED_MAPS),
     example=Example(
         "2015-04-30",
-        {"release": "queens"},
+        {"release": "train"},
         """
         parameters:
           hosts: {type: comma_delimited_list, default: 'a,b'}

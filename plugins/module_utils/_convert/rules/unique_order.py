@@ -34,7 +34,7 @@ RULE = Rule(
     applies=lambda target: target.crosses(UNIQUE_KEEPS_FIRST) and target.has("list_concat_unique"),
     example=Example(
         "2017-09-01",
-        {"release": "queens"},
+        {"release": "train"},
         """
         outputs:
           result:

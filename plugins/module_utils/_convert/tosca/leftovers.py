@@ -28,6 +28,9 @@ def report_leftovers(build: Build) -> None:
             _report_requirements(build, entity)
         elif isinstance(entity, Relationship):
             _report_relationship(build, entity)
+    for copy in build.functions.copies.never_made:
+        message = "get_artifact gives a path on the server that runs a script. Use it in the inputs of an operation."
+        build.notes.error("tosca-function", copy.part, message)
     for topology in dict.fromkeys(node.topology for node in build.nodes):
         for name, group in topology.part.get("groups").entries().items():
             settings = group.get("properties").entries().keys() - {"description"}

@@ -72,7 +72,7 @@ def test_a_floating_ip_gets_a_router_and_is_the_public_address():
 
 def test_scripts_run_in_dependency_order(software):
     chain = ["database_create", "app_install_roles", "app_create", "app_database_database_pre_configure_target"]
-    chain += ["app_configure", "app_start", "app_delete", "app_stop"]
+    chain += ["app_configure_artifact_1", "app_configure", "app_start", "app_delete", "app_stop"]
     for earlier, later in itertools.pairwise(chain):
         assert f"{earlier}_deploy" in software.resources[f"{later}_deploy"]["depends_on"]
     assert [name for name in chain if software.properties(f"{name}_deploy").get("actions") == ["DELETE"]] == chain[-2:]
@@ -97,7 +97,7 @@ def test_a_script_gets_its_own_inputs_and_those_of_its_type(software):
         "address": {"get_attr": ["front", "networks", {"get_param": "private_network"}, 0]},
         "port": {"get_param": "db_port"},
         "schema": {"get_attr": ["database_create_deploy", "schema"]},
-        "settings": {"get_file": "scripts/step.sh"},
+        "settings": "/var/lib/tosca-artifacts/app/settings/step.sh",
     }
     assert software.properties("database_create_config")["outputs"] == [{"name": "schema"}]
     assert software.parameters["db_password"]["hidden"]

@@ -15,6 +15,7 @@ from ..branches import (
     map_written_items,
     present,
 )
+from ..cloud_init import is_for_cloud_init
 from ..values import VARIABLE, constant, parameter_type
 from .stack import NativeDraft, NativeType
 from .tags import as_hints, as_metadata
@@ -24,7 +25,10 @@ from .volume import ATTACHMENT
 def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
     old = stack.properties[name]
     _attach_volumes(stack, name)
+    if is_raw := is_for_cloud_init(old.get("UserData")):
+        stack.differs(name, "Its UserData goes to cloud-init as written, where the AWS type would run it as a script")
     return {
+        "user_data_format": "RAW" if is_raw else OMITTED,
         "security_groups": concatenated(old.get("SecurityGroups"), old.get("SecurityGroupIds")),
         "networks": networks(stack, name),
         "metadata": as_metadata(stack, name),

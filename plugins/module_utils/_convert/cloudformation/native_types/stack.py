@@ -95,7 +95,8 @@ class NativeDraft:
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:
         path = ("resources", name, "properties", *filter(None, [key]))
-        self.report.error("native-resources", path, f"{reason}, or convert without {option('native_resources', True)}.")
+        other_way = f", or convert without {option('native_resources', True)}" if self.options.native_resources else ""
+        self.report.error("native-resources", path, f"{reason}{other_way}.")
         return OMITTED
 
     def unless_empty(self, node: Node, build: Callable[[Node], Node] = lambda value: value) -> Node:

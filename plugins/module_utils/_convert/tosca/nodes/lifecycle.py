@@ -78,7 +78,11 @@ def _add_step(build: Build, node: Node, step: Step, after: list[str]) -> str:
         raise ToscaRefusal("tosca-unmapped", step.operation.outputs, message)
     script = build.functions.file(_script(build, step))
     hook = _HOOKS.get(os.path.splitext(script["get_file"])[1].lower(), "script")
+    copies, first_request = build.functions.copies, len(build.functions.copies.requested)
     inputs = _input_values(build, step, hook)
+    for number, copy in enumerate(copies.needed_by(inputs, first_request), 1):
+        config = {"group": "script", "config": copy.script()}
+        after = [_deploy(build, node, step.place, f"{step.role}_artifact_{number}", config, {}, after)]
     settings = {"input_values": data_map(inputs) or None, "actions": ["DELETE"] if step.name in _ON_DELETE else None}
     name = _deploy(build, node, step.place, step.role, {"group": hook, "config": script}, settings, after)
     build.stack.resources[build.stack.name(node, f"{step.role}_config")].origin = step.operation.implementation

@@ -17,6 +17,7 @@ from ..reading.operations import artifacts_of, short_interface
 from ..reading.parts import Notes, Part, ToscaRefusal
 from ..reading.spelling import as_written
 from ..reading.types import Types, last_given
+from .artifacts import ArtifactCopies
 from .lookup import descend, entities_named, holders
 from .parameters import Parameters, parameter_name
 from .sizes import is_integer
@@ -40,6 +41,7 @@ class Functions:
         #: The properties and the artifacts that some function has read.
         self.read: set[tuple[Entity, str]] = set()
         self.read_artifacts: set[tuple[Entity, str]] = set()
+        self.copies = ArtifactCopies()
         #: Each value that has been asked for, or _PENDING while it is being worked out.
         self._known: dict[tuple[object, ...], Value] = {}
         #: Properties as functions read them, with the defaults of their data types.
@@ -238,14 +240,12 @@ class Functions:
         )
 
     def _get_artifact(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:
-        owner, name, *location = _names(arguments, 2, part, "a node and an artifact")
-        if location:
-            message = "Heat hands a script an artifact's contents, and cannot put it at a location. Leave that out."
-            raise ToscaRefusal("tosca-function", part, message)
+        owner, name, *where = _names(arguments, 2, part, "a node and an artifact")
         for entity in entities_named(owner, part, context):
             if artifact := artifacts_of(entity).get(name):
                 self.read_artifacts.add((entity, name))
-                return self.file(artifact)
+                source = locate(artifact, self._entry)
+                return self.copies.request(f"{entity.name}/{name}", source, self.file(artifact), where, part)
         raise ToscaRefusal("tosca-function", part, f'"{owner}" has no artifact "{name}". Check the names.')
 
     def _get_nodes_of_type(self, arguments: list[Value], part: Part, context: Entity | Topology) -> Value:

@@ -25,7 +25,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
 
 
 RULE = Rule(
-    "nested-output",
+    "output-as-text",
     ("get_attr",),
     rewrite,
     applies=lambda target: target.crosses(TYPED_OUTPUTS),

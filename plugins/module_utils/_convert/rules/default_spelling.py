@@ -2,12 +2,13 @@
 
 Before newton a string parameter's default stays a number or a boolean, and before liberty so do the items of a list.
 Icehouse also cuts off fractions, takes only a map or text for json, and tells a number from its text in
-`allowed_values`.
+`allowed_values`. Liberty alone rejects a nested template whose list or boolean default is text.
 """
 
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 
 from ..._language.calls import Node, map_children
 from ..._language.definitions import with_entry
@@ -30,7 +31,11 @@ def rewrite(context: RuleContext, schema: Node) -> Node:
         schema = with_entry(schema, "default", _default(context.target, schema.get("type"), schema["default"]))
     entries = schema.get("constraints")
     if context.target.loses(TYPED_ALLOWED_VALUES) and isinstance(entries, list):
-        schema = with_entry(schema, "constraints", map_children(entries, lambda _at, entry: _allowing(schema, entry)))
+        schema = with_entry(
+            schema,
+            "constraints",
+            map_children(entries, lambda _at, entry: allowing_each_spelling(schema.get("type"), entry)),
+        )
     return schema
 
 
@@ -41,6 +46,9 @@ def _default(target: Target, type_name: Node, value: Node) -> Node:
         return map_children(value, lambda _at, item: str(item))
     if type_name == "comma_delimited_list" and value == "" and target.loses(EMPTY_TEXT_IS_LIST):
         return []
+    if type_name in ("comma_delimited_list", "boolean") and _checks_defaults_as_properties(target):
+        with suppress(CallError):
+            return value if isinstance(value, (list, bool)) else parameter_value(type_name, value)
     if type_name == "number" and isinstance(value, float) and target.crosses(FRACTION_DEFAULTS):
         return str(value) if target.loses(FRACTION_DEFAULTS) else int(value)
     if type_name == "json" and value and not isinstance(value, (dict, str)) and target.loses(ANY_JSON_DEFAULT):
@@ -48,12 +56,16 @@ def _default(target: Target, type_name: Node, value: Node) -> Node:
     return value
 
 
-def _allowing(schema: Node, entry: Node) -> Node:
+def _checks_defaults_as_properties(target: Target) -> bool:
+    return target.engine is not None and target.engine.name == "liberty" and target.source_engine != target.engine
+
+
+def allowing_each_spelling(type_name: Node, entry: Node) -> Node:
     """A value may come as text from the command line, or as a number from an environment."""
     allowed = entry.get("allowed_values") if isinstance(entry, dict) else None
-    if not isinstance(allowed, list) or schema.get("type") not in ("string", "number"):
+    if not isinstance(allowed, list) or type_name not in ("string", "number"):
         return entry
-    if schema["type"] == "string":
+    if type_name == "string":
         return with_entry(entry, "allowed_values", map_children(allowed, lambda _at, value: str(value)))
     missing = [text for value in allowed for text in _spellings(value) if text not in allowed]
     return {**entry, "allowed_values": [*allowed, *dict.fromkeys(missing)]} if missing else entry
@@ -68,10 +80,10 @@ def _spellings(value: Node) -> list[Node]:
 
 
 RULE = Rule(
-    "parameter-default",
+    "default-spelling",
     (PARAMETER,),
     rewrite,
-    applies=lambda target: target.crosses(TEXT_DEFAULTS, TEXT_ITEMS, FRACTION_DEFAULTS),
+    applies=lambda target: target.crosses(TEXT_DEFAULTS, FRACTION_DEFAULTS) or target.engine_lacks(TEXT_DEFAULTS.since),
     example=Example(
         "2015-04-30",
         {"release": "kilo"},
