@@ -21,7 +21,7 @@ def replace(template, params):
 CHAINED = replace("$url", {"$url": "http://$h", "$h": "example"})
 
 
-def run(version, value, **options):
+def run(version, value, /, **options):
     template = {"heat_template_version": version, "parameters": PARAMETERS, "outputs": {"result": {"value": value}}}
     write("top.yaml", json.dumps(template))
     return Run(**options)
