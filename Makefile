@@ -38,13 +38,8 @@ IN_COPY := $(DEV)/python tests/tools/checkout.py
 AS_PUBLISHED := $(IN_COPY) --repository https://example.org/anneal.heat
 ANSIBLE_TEST := $(IN_COPY) python tests/tools/run_ansible_test.py --home "$(CURDIR)/.build/ansible-test"
 
-<<<<<<< HEAD
-.PHONY: help demo quick test lint types ansible-lint docs-lint galaxy sanity units judged integration
-.PHONY: judge compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
-=======
-.PHONY: help demo quick test lint types ansible-lint docs-lint sanity units judged engines-quick integration
+.PHONY: help demo quick test lint types ansible-lint docs-lint galaxy sanity units judged engines-quick integration
 .PHONY: judge engines compat compat-oldest compat-newest fuzz bench docs schemas format dist clean
->>>>>>> 528bd97 (Let each release's engine judge its rules, in make test and make engines)
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -64,11 +59,7 @@ quick: lint types ## Lint, types and the unit tests, in under two minutes
 test: ## Run every part from lint to integration
 	@$(MAKE) --jobs=$(JOBS) --silent $(VENV)/lab/ready $(VENV)/dev/ready .build/bin/anneal
 	@$(MAKE) --jobs=$(JOBS) --keep-going --output-sync=target \
-<<<<<<< HEAD
-		integration lint types units judged sanity ansible-lint docs-lint galaxy
-=======
-		integration lint types units judged engines-quick sanity ansible-lint docs-lint
->>>>>>> 528bd97 (Let each release's engine judge its rules, in make test and make engines)
+		integration lint types units judged engines-quick sanity ansible-lint docs-lint galaxy
 
 lint: $(VENV)/dev/ready ## ruff check and ruff format
 	$(DEV)/ruff check
