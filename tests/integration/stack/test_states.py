@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.waiting import await_start
 from ansible_collections.anneal.heat.tests.integration.templates import PROBE, group, hot, planned, probe
 
 
@@ -123,8 +122,7 @@ def test_an_update_that_is_overtaken_is_no_success(stack, lab, proxy):
 def test_a_suspended_stack_refuses_a_change_in_check_mode_too(stack, lab):
     stack(hot({"db": probe(value="a")}))
     lab.sdk.orchestration.suspend_stack(stack.ref.id)
-    await_start(lab.cloud.heat, stack.ref, Deadline(60), None, "SUSPEND")
-    lab.settle(stack.ref)
+    lab.reach(stack.ref, "SUSPEND_COMPLETE")
 
     assert not stack(hot({"db": probe(value="a")}))["changed"]
     for check in (True, False):
