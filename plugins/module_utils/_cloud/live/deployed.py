@@ -95,11 +95,14 @@ class DeployedStack(Stack):
         if is_hidden(schema) or self._is_certain(modelled, is_passed):
             return modelled
         shown = Value(self.deployment.show(self.ref)["parameters"].get(name))
+        if modelled.is_known and modelled.items and ",".join(map(str, modelled.data)) == shown.data:
+            # Heat shows a list as one text, in which an item with a comma looks like two.
+            return modelled
         value = shown.map(lambda raw: parameter_value(schema["type"], raw))
         return inherit(value, modelled) if is_passed else value.resting_on(modelled.origins & Origin.SECRET)
 
     def _is_certain(self, modelled: Value, is_passed: bool) -> bool:
-        """Whether Heat need not be asked for a parameter. That takes a request for each stack, and garbles lists."""
+        """Whether Heat need not be asked for a parameter. That takes a request for each stack."""
         if not self.owner or (self.owner.is_template and not is_passed):
             return self.deployment.knows_environment and modelled.is_known
         if is_passed and self.owner.group:

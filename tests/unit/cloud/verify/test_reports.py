@@ -8,7 +8,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.heat imp
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import LiveResource
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify import report
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.check import Check
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.verification import Request, Verdict
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.verification import Coverage, Request, Verdict
 
 
 def check(status="ok", resource="web", message="role", **fields):
@@ -120,6 +120,22 @@ def test_the_table_is_aligned_and_cannot_drive_a_terminal():
         r"pool/10   metadata  mismatch  \x1b[2J",
         "Stack shop failed verification: 1 ok, 1 mismatch, 0 unverifiable.",
     ]
+
+
+def test_every_report_has_the_repair_and_the_coverage():
+    outcome = verdict(check("mismatch", repair="Start it."))._replace(coverage=Coverage(1, {"OS::Aodh::Alarm": 2}))
+    covered = "Resources checked in the cloud: 1 of 3. Not checked: 2 OS::Aodh::Alarm."
+
+    assert report.summary(outcome)[2:4] == ["To repair web: Start it.", covered]
+    assert report.task_result(outcome)["msg"].endswith(f"web (metadata): role. Start it. {covered}")
+    assert report.markdown(outcome).endswith("- To repair web: Start it.\n")
+    assert "repair: Start it." in report.junit(outcome)
+
+
+def test_a_stack_check_does_not_hide_a_failed_update():
+    outcome = verdict(check(), status="CHECK_COMPLETE")
+
+    assert (outcome.passed, outcome._replace(has_failed=True).passed) == (True, False)
 
 
 def test_a_long_table_lists_only_what_needs_attention():

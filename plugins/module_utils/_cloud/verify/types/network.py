@@ -87,12 +87,11 @@ def _gateway_ip(declared: Any, live: Any, around: Surroundings) -> bool:
 
 
 VALUE_SPECS = {"value_specs": Field(whole, _value_specs, explain=_same_keys)}
-_COMMON = {"name": Field("name"), "tags": Field("tags", set_of(text)), **VALUE_SPECS}
+_LABELS = {"name": Field("name"), "tags": Field("tags", set_of(text))}
+_COMMON = {**_LABELS, **VALUE_SPECS}
 _ADMIN_STATE = {"admin_state_up": Field("admin_state_up", caseless)}
-_POLICIES = {
-    "port_security_enabled": Field("port_security_enabled", caseless),
-    "qos_policy": Field("qos_policy_id", named(attrgetter("qos_policies"))),
-}
+_PORT_SECURITY = {"port_security_enabled": Field("port_security_enabled", caseless)}
+_QOS = {"qos_policy": Field("qos_policy_id", named(attrgetter("qos_policies")))}
 _ITS_NETWORK = dict.fromkeys(("network", "network_id"), Field("network_id", A_NETWORK, repair=REPLACE))
 _FIXED_IP = entry(
     {
@@ -118,19 +117,20 @@ PORT_SETTINGS = {
     "allowed_address_pairs": Field("allowed_address_pairs", set_of(_ADDRESS_PAIR)),
     "binding:vnic_type": Field("binding:vnic_type"),
     **_ADMIN_STATE,
-    **_POLICIES,
+    **_PORT_SECURITY,
+    **_QOS,
     **VALUE_SPECS,
 }
 _NETWORK = {
     "shared": Field("shared", caseless),
     "dns_domain": Field("dns_domain", caseless),
     **_ADMIN_STATE,
-    **_POLICIES,
-    **_COMMON,
+    **_PORT_SECURITY,
+    **_LABELS,
 }
 
 TYPES = {
-    "OS::Neutron::Net": LiveType("network", NETWORKS, _NETWORK),
+    "OS::Neutron::Net": LiveType("network", NETWORKS, {**_NETWORK, **_QOS, **VALUE_SPECS}),
     "OS::Neutron::ProviderNet": LiveType(
         "network", NETWORKS, {"router_external": Field("router:external", caseless), **_NETWORK}
     ),
