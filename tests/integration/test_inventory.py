@@ -9,6 +9,9 @@ import sys
 
 import pytest
 import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.inventory import read_stacks
+from ansible_collections.anneal.heat.tests.integration.old_apis import pretend
 from ansible_collections.anneal.heat.tests.integration.templates import connected_server, group, hot, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import physical_ids
 
@@ -80,6 +83,14 @@ def test_a_server_that_another_stack_refers_to_keeps_its_owners_variables(lab, s
 
     assert inventory[f"stack_{borrower.name.replace('-', '_')}"]["hosts"] == ["inventory-front"]
     assert inventory["_meta"]["hostvars"]["inventory-front"]["heat_stack"] == stack.name
+
+
+def test_tags_select_nothing_on_a_cloud_that_ignores_them(stack, proxy):
+    cloud = connect({"cloud": proxy.cloud})
+    assert len(read_stacks(cloud, [stack.name], ["shop"])) == 1
+    pretend(proxy, "kilo")
+
+    assert read_stacks(cloud, [stack.name], ["other"]) == []
 
 
 @pytest.mark.parametrize("cached", [False, True])

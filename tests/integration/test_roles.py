@@ -29,14 +29,19 @@ def demo(lab, tmp_path_factory):
 def test_the_demo_shows_the_diffs_and_what_was_verified(lab, demo):
     assert "+    type: OS::Nova::Server" in demo.output
     assert "+              - {get_attr: [database, networks, private, 0]}" in demo.output
-    assert "Standby   placement  ok      anti-affinity: alone on its host" in demo.output
-    assert "Stack demo-pair verified: 6 ok, 0 mismatch, 0 unverifiable." in demo.output
+    assert "Standby   placement   ok      anti-affinity: alone on its host" in demo.output
+    assert "Stack demo-pair verified: 12 ok, 0 mismatch, 0 unverifiable." in demo.output
     assert summary(demo) == [
         "Stack demo-web is CREATE_COMPLETE: 2 added. The template was converted.",
         "RESOURCE CHECK STATUS DETAIL",
+        "database exists ok the server exists",
+        "database properties ok flavor, image, networks",
         "database metadata ok role",
+        "web exists ok the server exists",
+        "web properties ok flavor, image, networks",
         "web metadata ok role, database_url",
-        "Stack demo-web verified: 2 ok, 0 mismatch, 0 unverifiable.",
+        "Resources checked in the cloud: 2 of 2.",
+        "Stack demo-web verified: 6 ok, 0 mismatch, 0 unverifiable.",
     ]
     assert lab.cloud.heat.template(lab.cloud.heat.locate("demo-web"))["heat_template_version"] == "2013-05-23"
 
@@ -92,13 +97,13 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     assert summary(run("deploy", "--check")) == [f"Stack {name} would change: 1 added."]
     assert lab.cloud.heat.locate(name) is None
     deployed = run("deploy")
-    assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
+    assert summary(deployed)[-1] == f"Stack {name} verified: 3 ok, 0 mismatch, 0 unverifiable."
     checks = deployed["Convert, deploy and verify"]["verification"]["checks"]
-    assert checks[0]["actual"] == {
+    assert checks[-1]["actual"] == {
         "token": "******",
         "motd": "{{ 6 * 7 }}",
     }
-    assert verdict_on(lab, lab.cloud.heat.locate(name)).checks[0].actual["token"] == "******"
+    assert verdict_on(lab, lab.cloud.heat.locate(name)).checks[-1].actual["token"] == "******"
     destroyed = run("destroy", "-e", "destroy_cloud=here", env={"OS_CLIENT_CONFIG_FILE": ""})
     assert destroyed["Summary"]["msg"] == f"Stack {name} was deleted."
     assert lab.cloud.heat.locate(name) is None
@@ -159,7 +164,7 @@ def test_the_stack_module_verifies_on_request_and_still_tells_what_it_changed(la
     )
     assert (run["wrong"]["failed"], run["wrong"]["changed"]) == (True, True)
     assert "role" in run["wrong"]["msg"]
-    assert (run["right"]["changed"], run["right"]["verification"]["counts"]["ok"]) == (False, 1)
+    assert (run["right"]["changed"], run["right"]["verification"]["counts"]["ok"]) == (False, 3)
     assert "verification" not in run["unasked"]
 
 

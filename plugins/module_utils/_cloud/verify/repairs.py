@@ -5,7 +5,9 @@ from __future__ import annotations
 import shlex
 from dataclasses import replace
 
+from ..._spelling import option
 from ..live.deployed import DeployedResource
+from ..live.resources import SERVER_TYPES, VOLUME_TYPES
 from .check import MISMATCH, Check
 
 #: For what is gone, or cannot be changed back. An update alone does nothing, since Heat takes the resource for sound.
@@ -16,13 +18,15 @@ REPLACE = (
 _BY_KIND = {
     "metadata": 'Set each key with "openstack server set --property KEY=VALUE", or correct what is expected.',
     "hints": f"Nova takes hints only when it creates a server. {REPLACE}",
-    "placement": f"Ask an admin to migrate the server to a suitable host. Or lose its disk: {REPLACE}",
+    "placement": f"Ask an admin to migrate the server to a suitable host. If that is not possible: {REPLACE}",
     "volume": 'Attach the volume with "openstack server add volume". If it is gone, repair the volume first.',
     "resource_metadata": f"A stack update refreshes the section of a server. For any other resource: {REPLACE}",
 }
 
 
 def advice(text: str, resource: DeployedResource, **names: str) -> str:
+    if text.endswith(REPLACE) and resource.type in (*SERVER_TYPES, *VOLUME_TYPES):
+        text += f" Any data on it is lost, so narrow {option('protect')} for that run."
     return text.format(stack=resource.live.stack.id, name=shlex.quote(resource.name), **names)
 
 
