@@ -3,12 +3,12 @@ from __future__ import annotations
 from types import SimpleNamespace
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import deploy_stack
+from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import STACK_SPEC, deploy_stack
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.spellings import in_task
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.resources import walk
 from ansible_collections.anneal.heat.plugins.module_utils._spelling import spelled
 
-_UNSET = {"verification": None, "variable_prefix": None}
+_UNSET = dict.fromkeys(STACK_SPEC) | {"verification": None}
 
 
 class Stack:
