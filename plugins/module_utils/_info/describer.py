@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .._convert.analysis.model import Nested
-from .._convert.engine.conversion import Callers
+from .._convert.conversion import Callers
 from .._convert.translation import Translation
 from .._convert.tree.converted_file import template_includes
 from .._convert.tree.loading import REMEMBERED_FILES, LoadedTemplate, Loader, Use

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from .._convert.engine.conversion import Callers, Conversion, PastLimit
+from .._convert.conversion import Callers, Conversion, PastLimit
 from .._convert.engine.place import Place
 from .._convert.engine.rule import Rule, Target
 from .._convert.engine.walk import REFUSED

@@ -28,7 +28,7 @@ from .place import Place
 from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, Refusal
 
 if TYPE_CHECKING:
-    from .conversion import Conversion
+    from ..conversion import Conversion
 
 Result = TypeVar("Result")
 

@@ -15,7 +15,7 @@ from ..._source.includes import Include, included_files, is_url, locate, without
 from ..._source.lines import Position
 from ..._stack.environment import Environment
 from ..analysis.model import Nested
-from ..engine.conversion import Callers
+from ..conversion import Callers
 from ..outcome import FileResult, Status
 from ..translation import Translation
 from .engine_environment import check_environment

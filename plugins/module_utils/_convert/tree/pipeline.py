@@ -16,7 +16,7 @@ from ..._source.includes import as_the_system_reads
 from ..._source.read.archives import has_archive_name
 from ..._spelling import option
 from ..._stack.templates import TemplateSet
-from ..engine.conversion import Callers
+from ..conversion import Callers
 from ..options import Options
 from ..outcome import Outcome
 from .assembly import Assembly

@@ -10,7 +10,7 @@ from ..._findings import Finding, Report
 from ..._language.calls import with_replaced
 from ..._language.lookup import follow
 from ..analysis.model import Nested
-from ..engine.conversion import Callers
+from ..conversion import Callers
 from .loading import Loader, Use
 from .template import render, rewrite
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..._findings import Finding, has_error
 from ..._language.versions import HOT_KEY
 from ..._source.edit.splice import splice
-from ..engine.conversion import Callers, convert_model
+from ..conversion import Callers, convert_model
 from ..engine.rule import Target
 from ..options import Options
 from .loading import LoadedTemplate

@@ -3,7 +3,7 @@ from __future__ import annotations
 from pathlib import Path
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.engine import conversion
+from ansible_collections.anneal.heat.plugins.module_utils._convert import conversion
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules import catalogue as registry
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import RULES
 from ansible_collections.anneal.heat.tests import catalogue

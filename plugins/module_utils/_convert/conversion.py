@@ -5,21 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
-from ..._findings import Severity
-from ..._language.budget import Budget
-from ..._language.calls import Node, Path, calls_in, count_nodes, map_children, section
-from ..._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
-from ..._language.lookup import Miss, follow
-from ..._language.scope import TooLargeError
-from ..._language.versions import HOT_KEY
-from ..._source.read.limits import LimitError, Scale
-from ..._spelling import option
-from ..analysis import dependencies
-from ..analysis.bindings import Lookup, can_be_pinned, settle_parameters
-from ..analysis.model import Model
-from ..rules.catalogue import rules_for
-from .place import Place
-from .rule import (
+from .._findings import Severity
+from .._language.budget import Budget
+from .._language.calls import Node, Path, calls_in, count_nodes, map_children, section
+from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
+from .._language.lookup import Miss, follow
+from .._language.scope import TooLargeError
+from .._language.versions import HOT_KEY
+from .._source.read.limits import LimitError, Scale
+from .._spelling import option
+from .analysis import dependencies
+from .analysis.bindings import Lookup, can_be_pinned, settle_parameters
+from .analysis.model import Model
+from .engine.place import Place
+from .engine.rule import (
     DEFINITION,
     LOOKALIKE,
     OPTIONAL_MEMBERS,
@@ -34,8 +33,9 @@ from .rule import (
     Rule,
     Target,
 )
-from .rule_context import RuleContext
-from .walk import REFUSED, Walk
+from .engine.rule_context import RuleContext
+from .engine.walk import REFUSED, Walk
+from .rules.catalogue import rules_for
 
 #: The severity, the rule, the place and the message.
 Note = tuple[Severity, str, Path, str]
