@@ -47,7 +47,7 @@ _ATTRIBUTES: dict[str, dict[str, Shape]] = {
     "OS::Heat::SwiftSignal": _text("data"),
     "OS::Heat::SwiftSignalHandle": _text("curl_cli endpoint token"),
     "OS::Heat::WaitCondition": _text("data"),
-    "OS::Heat::WaitConditionHandle": _text("curl_cli endpoint token alarm_url"),
+    "OS::Heat::WaitConditionHandle": _text("curl_cli endpoint token"),
     "OS::Neutron::FloatingIP": _text("floating_ip_address fixed_ip_address floating_network_id port_id router_id"),
     "OS::Neutron::Net": {**_text("name status tenant_id"), "subnets": _STRINGS, "mtu": NUMBER},
     "OS::Neutron::Pool": {"vip": map_of(UNKNOWN, **_text("id address port_id subnet_id"))},

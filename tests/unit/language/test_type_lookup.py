@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._language import attributes
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES, find_release
-from ansible_collections.anneal.heat.plugins.module_utils._language.types import lookup
+from ansible_collections.anneal.heat.plugins.module_utils._language.types import lookup, successors
 
 
 def server(release):
@@ -47,3 +48,11 @@ def test_only_a_stub_that_once_worked_is_retired():
 def test_other_names_are_no_types(name):
     assert lookup.find_type(name) is None
     assert not lookup.is_heat_type(name)
+
+
+def test_the_facts_that_are_written_by_hand_name_what_heat_has():
+    for name, shapes in attributes._ATTRIBUTES.items():
+        known = {key for release in lookup.releases_with(name) for key in lookup.find_type(name, release).attributes}
+        assert shapes.keys() <= known, name
+    pairs = {**successors._REPLACED, **successors.renamed_types()}
+    assert all(lookup.is_heat_type(old) and lookup.find_type(new) for old, new in pairs.items())

@@ -6,19 +6,19 @@ from __future__ import annotations
 
 from ..._language.calls import Node, is_map, section, without
 from ..._language.definitions import map_items, with_entry
+from ..._language.releases import RELEASES
+from ..._language.types.lookup import find_type
 from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from .renamed_type import renames_apply
 
-_MOVED_IN = {
-    **dict.fromkeys(("retry", "timeout", "wait_before", "wait_after", "pause_before"), "liberty"),
-    "concurrency": "ocata",
-}
+_WORKFLOW = "OS::Mistral::Workflow"
+_POLICIES = ("retry", "timeout", "wait_before", "wait_after", "pause_before", "concurrency")
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
     properties = section(definition, "properties")
-    if "tasks" not in properties or context.resource(definition).type != "OS::Mistral::Workflow":
+    if "tasks" not in properties or context.resource(definition).type != _WORKFLOW:
         return definition
     tasks = map_items(properties["tasks"], lambda task: _moved(context.target, task))
     return with_entry(definition, "properties", with_entry(properties, "tasks", tasks))
@@ -27,9 +27,10 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 def _moved(target: Target, task: Node) -> Node:
     if not is_map(task) or not is_map(policies := task.get("policies") or {}):
         return task
-    too_new = [key for key, since in _MOVED_IN.items() if target.engine_lacks(since)]
+    schema = find_type(_WORKFLOW, target.engine or RELEASES[-1])
+    too_new = [key for key in _POLICIES if schema and not schema.property_at(("tasks", key))]
     inwards = {key: task[key] for key in too_new if key in task}
-    outwards = {key: policies[key] for key in _MOVED_IN if key in policies and key not in too_new}
+    outwards = {key: policies[key] for key in _POLICIES if key in policies and key not in too_new}
     if not target.options.replace_deprecated:
         outwards = {}
     if not inwards and not outwards:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from .. import shapes
 from ..calls import Node
@@ -10,22 +11,27 @@ from ..engines import NUMBERS_AS_TEXT
 from ..parameters import number
 from ..releases import Release
 from ..scope import CallError
-from .schema import PropertySchema
+from .schema import Kind, PropertySchema
 
 _EMPTY: dict[str, Node] = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
 
 
 def accepted_shape(schema: PropertySchema, release: Release) -> shapes.Shape:
     """Data of any other kind is rejected, whatever its value."""
+    return _accepted_shape(schema.kind, schema.converts, NUMBERS_AS_TEXT.is_in(release))
+
+
+@cache
+def _accepted_shape(kind: Kind, converts: bool, numbers_are_text: bool) -> shapes.Shape:
     numeric = [shapes.TEXT, shapes.NUMBER, shapes.BOOLEAN]
     accepted: dict[str, Sequence[shapes.Shape | None]] = {
-        "string": [shapes.STRING, *(numeric if NUMBERS_AS_TEXT.is_in(release) else [])],
+        "string": [shapes.STRING, *(numeric if numbers_are_text else [])],
         "boolean": [shapes.TEXT, shapes.BOOLEAN],
-        "list": [shapes.LIST, shapes.STRING if schema.converts else None],
-        "map": [shapes.MAP, *([shapes.STRING, shapes.LIST] if schema.converts else [])],
+        "list": [shapes.LIST, shapes.STRING if converts else None],
+        "map": [shapes.MAP, *([shapes.STRING, shapes.LIST] if converts else [])],
         "any": [shapes.SCALAR, shapes.STRUCTURE],
     }
-    return shapes.union([*accepted.get(schema.kind, numeric), shapes.NULL])
+    return shapes.union([*accepted.get(kind, numeric), shapes.NULL])
 
 
 def typed_value(schema: PropertySchema, raw: Node, release: Release) -> Node:
