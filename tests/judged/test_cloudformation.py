@@ -1,15 +1,9 @@
-"""Heat itself compares CloudFormation templates with their conversions, and our table of types with its classes."""
+"""Heat itself compares CloudFormation templates with their conversions."""
 
 from __future__ import annotations
 
 import json
 
-import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._convert.cloudformation.aws_types import (
-    AWS_TYPES,
-    BUNDLED_TYPES,
-    GROUP_UPDATE_POLICY,
-)
 from ansible_collections.anneal.heat.tests.judge import oracle
 from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import (
     FOR_HEAT,
@@ -19,7 +13,6 @@ from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_suppo
     ref,
     with_output,
 )
-from heat.engine import resources
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -157,38 +150,3 @@ def test_heat_compares_a_selected_number_as_text():
         Outputs: {Out: {Value: !If [Secure, https, http]}}
     """)
     assert outputs_for(converted, "Index", ["0", "1"]) == ["http", "https"]
-
-
-def described(schema):
-    """Heat's schema in the terms of our table."""
-    found = {}
-    for name, entry in schema.items():
-        has_items = entry.type == "List" and entry.schema is not None
-        if has_items and entry.implemented and not entry.schema[0].implemented:
-            found[name] = ("empty", entry.required, {})
-            continue
-        members = entry.schema[0].schema if has_items else entry.schema
-        required = entry.required or (name in ("Ebs", "SnapshotId") and "AvailabilityZone" not in schema)
-        found[name] = (entry.type.lower(), required, described(members or {})) if entry.implemented else "missing"
-    return found
-
-
-def tabled(properties):
-    return {
-        name: "missing" if entry.kind == "missing" else (entry.kind, entry.required, tabled(entry.members or {}))
-        for name, entry in properties.items()
-    }
-
-
-def test_the_table_has_every_aws_class():
-    classes = {name for name in resources.global_env().get_types() if name.startswith("AWS::")}
-    assert classes - set(BUNDLED_TYPES) == set(AWS_TYPES) - set(BUNDLED_TYPES)
-
-
-@pytest.mark.parametrize("name", [name for name in AWS_TYPES if name not in BUNDLED_TYPES])
-def test_the_table_agrees_with_the_class(name):
-    heat_class = resources.global_env().get_class(name)
-    assert tabled(AWS_TYPES[name].properties) == described(heat_class.properties_schema)
-    assert set(AWS_TYPES[name].attributes) == set(heat_class.attributes_schema)
-    if heat_class.update_policy_schema:
-        assert tabled(GROUP_UPDATE_POLICY) == described(heat_class.update_policy_schema)

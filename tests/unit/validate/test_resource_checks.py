@@ -67,6 +67,7 @@ def messages(validation):
             "unknown-property",
             "subnt",
         ),
+        (of("AWS::EC2::VPC", "Tags: [{Key: a, Value: b}]"), "unknown-property", "does not implement"),
         (group(port("nmae: a")), "unknown-property", 'Did you mean "name"?'),
         (group(group(port("nmae: a")), count=0), "unknown-property", "nmae"),
         (group("{type: OS::Neutron::Prot}"), "unknown-type", "OS::Neutron::Port"),

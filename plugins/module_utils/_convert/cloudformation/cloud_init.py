@@ -6,7 +6,7 @@ from ..._findings import Report
 from ..._language.calls import Node, call_name, call_parts, section
 from ..._spelling import option
 from ..._stack.environment import Environment
-from .aws_types import AWS_TYPES, INSTANCE
+from .aws_types import INSTANCE, aws_type
 from .branches import leaves
 from .type_checks import builtin_resources
 
@@ -22,7 +22,7 @@ def cloud_init_servers(template: Node, report: Report, environment: Environment,
     """The instances that must become native servers for their user data to work. Reports where that cannot be."""
     names = []
     for name, type_name, resource in builtin_resources(template, environment):
-        if type_name not in AWS_TYPES or not is_for_cloud_init(section(resource, "properties").get("UserData")):
+        if not aws_type(type_name) or not is_for_cloud_init(section(resource, "properties").get("UserData")):
             continue
         path = ("resources", name, "properties", "UserData")
         problem = f"Heat's {type_name} runs this as a script, so cloud-init never reads it."

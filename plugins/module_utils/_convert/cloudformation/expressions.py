@@ -9,7 +9,7 @@ from ..._language.evaluator import may_vanish
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
 from .arguments import function_name, has_its_arguments
-from .aws_types import AWS_TYPES
+from .aws_types import aws_type
 from .base64_text import base64
 from .branches import choose
 from .conditions import condition
@@ -89,7 +89,7 @@ def refuses_macro(source: Source, key: Node, path: Path) -> bool:
 
 
 def _is_aws_property(source: Source, path: Path) -> bool:
-    return path[0] == "Resources" and path[2] == "Properties" and source.builtin_type(path[1]) in AWS_TYPES
+    return path[0] == "Resources" and path[2] == "Properties" and bool(aws_type(source.builtin_type(path[1])))
 
 
 def _passes_a_fraction(source: Source, call: Node, path: Path) -> bool:

@@ -11,7 +11,7 @@ from ..._language.definitions import MEMBER_PROPERTY
 from ..._stack.environment import Environment
 from ..analysis.dependencies import explicit
 from ..options import Options
-from .aws_types import AWS_TYPES, INSTANCE
+from .aws_types import INSTANCE, aws_attributes
 from .branches import is_choice, present
 from .deployment_checks import check_deployment
 from .hint_tags import move_hint_tags
@@ -107,7 +107,7 @@ def _follow(stack: NativeDraft, node: Node, path: Path) -> Node:
 
 def _attribute(stack: NativeDraft, name: str, steps: list[Node], path: Path) -> Node:
     attribute = constant(steps[0]) if len(steps) == 1 else None
-    known = AWS_TYPES[stack.types[name]].attributes
+    known = aws_attributes(stack.types[name])
     if attribute not in known:
         advice = f"Name one of {', '.join(known)}, with no path" if known else "Remove it"
         stack.report.error("aws-attribute", path, f'This attribute of "{name}" has no native counterpart. {advice}.')

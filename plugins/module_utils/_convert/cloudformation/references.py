@@ -7,7 +7,7 @@ from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import KILO
 from ..._spelling import option
-from .aws_types import AWS_TYPES
+from .aws_types import aws_attributes, aws_type
 from .nested_stacks import local_template
 from .source import Source
 from .values import aws_text
@@ -55,13 +55,13 @@ def get_att(source: Source, args: Node, path: Path) -> Node:
         if not (isinstance(attribute, str) and attribute.startswith("Outputs.")):
             return source.refuse("aws-attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
         attribute = attribute.removeprefix("Outputs.")
-    elif type_name in AWS_TYPES and type_name != CLOUDFORMATION_STACK and isinstance(attribute, str):
+    elif type_name and aws_type(type_name) and type_name != CLOUDFORMATION_STACK and isinstance(attribute, str):
         return _aws_attribute(source, resource, type_name, attribute, path)
     return {"get_attr": [resource, attribute]}
 
 
 def _aws_attribute(source: Source, resource: str, type_name: str, attribute: str, path: Path) -> Node:
-    name, known = SAME_VALUE.get(type_name, {}).get(attribute, attribute), AWS_TYPES[type_name].attributes
+    name, known = SAME_VALUE.get(type_name, {}).get(attribute, attribute), aws_attributes(type_name)
     if name is None:
         return {"get_resource": resource}
     if name in (*known, "show"):

@@ -8,7 +8,7 @@ from ..._language.calls import Node, Path, call_name, is_map, without
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, SECURITY_GROUP
+from .aws_types import AWS_SCALING_GROUP, SECURITY_GROUP, aws_type
 from .base64_text import plain_user_data
 from .branches import leaves, map_branches, map_listed, present
 from .conditions import condition
@@ -81,7 +81,7 @@ def _as_aws_reads(source: Source, type_name: str | None, properties: dict[Any, A
     """The properties that Heat's class would take in another sense, respelt for it."""
     if type_name == SECURITY_GROUP:
         return properties | {key: rules_for_heat(properties[key]) for key in DIRECTIONS if key in properties}
-    if type_name in AWS_TYPES and "UserData" in properties:
+    if aws_type(type_name) and "UserData" in properties:
         return properties | {"UserData": plain_user_data(source, properties["UserData"], (*path, "UserData"))}
     return properties
 

@@ -12,7 +12,7 @@ from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.evaluator import may_vanish, stored_key
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import NEWTON
-from .aws_types import AWS_TYPES
+from .aws_types import aws_attributes
 from .branches import is_choice, leaves, map_branches, map_listed
 from .references import get_att, ref
 from .source import REFUSED, Source
@@ -115,8 +115,7 @@ def _joins_like_text(source: Source, item: Node) -> bool:
         return True
     if call_name(item) == "get_attr":
         resource, attribute = item["get_attr"]
-        aws_type = AWS_TYPES.get(source.builtin_type(resource) or "")
-        return aws_type is not None and attribute in aws_type.attributes
+        return attribute in aws_attributes(source.builtin_type(resource))
     values = None if may_vanish(item) else source.candidates(item)
     return values is not None and all(isinstance(value, str) for value in values)
 

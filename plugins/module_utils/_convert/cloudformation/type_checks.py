@@ -8,9 +8,10 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
+from ..._language.types.schema import PropertySchema
 from ..._spelling import option
 from ..._stack.environment import Environment
-from .aws_types import AWS_SCALING_GROUP, AWS_TYPES, BUNDLED_TYPES, GROUP_UPDATE_POLICY, INSTANCE, Property
+from .aws_types import AWS_SCALING_GROUP, BUNDLED_TYPES, INSTANCE, aws_type
 from .branches import branches, is_choice, leaves, list_items
 from .values import Parameters, parameter_type
 
@@ -20,6 +21,9 @@ _ONE_NEEDED = {
     "AWS::AutoScaling::LaunchConfiguration": [("ImageId", "InstanceId"), ("InstanceType", "InstanceId")],
     "AWS::EC2::EIPAssociation": [("EIP", "AllocationId"), ("InstanceId", "NetworkInterfaceId")],
 }
+#: The schemas leave these keys optional, but the classes reject a block device without them.
+_ALSO_REQUIRED = (("BlockDeviceMappings", "Ebs"), ("Ebs", "SnapshotId"))
+_TEXT_RULES = ("allowed_values", "allowed_pattern")
 _KIND_NAMES = {
     "string": "text",
     "integer": "a whole number",
@@ -40,7 +44,7 @@ def builtin_resources(template: Node, registry: Environment) -> Iterator[tuple[A
 def check_types(template: Node, report: Report, registry: Environment) -> None:
     for name, type_name, resource in builtin_resources(template, registry):
         path = ("resources", name)
-        if type_name in AWS_TYPES:
+        if aws_type(type_name):
             check_resource(resource, path, section(template, "parameters"), report)
         elif _needs_aws(type_name, section(resource, "properties")):
             message = (
@@ -52,19 +56,21 @@ def check_types(template: Node, report: Report, registry: Environment) -> None:
 def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters, report: Report) -> bool:
     """Check a resource of one of Heat's AWS types, and say whether it passed."""
     type_name, properties = resource["type"], section(resource, "properties")
+    if not (schema := aws_type(type_name)):
+        return False
     if type_name in BUNDLED_TYPES:
         message = f"{type_name} is a template in Heat's default environment, which a cloud may have changed or lack."
         report.warning("bundled-type", (*path, "type"), message)
     problems = [
-        *_check_map(properties, AWS_TYPES[type_name].properties, (*path, "properties"), parameters),
+        *_check_map(properties, schema.properties, (*path, "properties"), parameters),
         *_check_combinations(type_name, properties, (*path, "properties")),
     ]
     if is_map(resource.get("update_policy")):
-        schema = GROUP_UPDATE_POLICY if type_name == AWS_SCALING_GROUP else {}
-        problems += _check_map(resource["update_policy"], schema, (*path, "update_policy"), parameters, "UpdatePolicy")
+        place = (*path, "update_policy")
+        problems += _check_map(resource["update_policy"], schema.update_policy, place, parameters, "UpdatePolicy")
     for place, problem in problems:
         report.error("aws-property", place, f"Heat's {type_name} {problem}.")
-    if type_name != "AWS::EC2::Volume" and "Snapshot" in leaves(resource.get("deletion_policy")):
+    if not schema.snapshots and "Snapshot" in leaves(resource.get("deletion_policy")):
         message = f"Heat's {type_name} cannot take a snapshot. Use Retain or Delete."
         report.error("aws-deletion-policy", (*path, "deletion_policy"), message)
     if type_name == "AWS::IAM::User":
@@ -80,40 +86,48 @@ def _needs_aws(type_name: str, properties: Mapping[Any, Any]) -> bool:
 
 
 def _check_map(
-    entries: Mapping[Any, Any], schema: Mapping[str, Property], path: Path, parameters: Parameters, owner: str = ""
+    entries: Mapping[Any, Any],
+    schema: Mapping[str, PropertySchema],
+    path: Path,
+    parameters: Parameters,
+    owner: str = "",
 ) -> Iterator[tuple[Path, str]]:
     within = f" in {owner}" if owner else ""
     for key, node in entries.items():
         if key not in schema:
             yield (*path, key), f'has no property "{key}"{within}. Remove it'
-        elif schema[key].kind == "missing" or (schema[key].kind == "empty" and any(leaves(node))):
+        elif schema[key].unimplemented or ((item := schema[key].item) and item.unimplemented and any(leaves(node))):
             yield (*path, key), f'does not implement the property "{key}"{within}. Remove it'
         else:
             for leaf, place, _conditions in branches(node, (*path, key)):
                 yield from _check_value(key, leaf, schema[key], place, parameters)
     for key, wanted in schema.items():
-        if wanted.required and key not in entries:
+        if (wanted.required or (owner, key) in _ALSO_REQUIRED) and key not in entries:
             yield path, f'needs the property "{key}"{within}. Add it'
 
 
 def _check_value(
-    key: str, node: Node, wanted: Property, path: Path, parameters: Parameters
+    key: str, node: Node, wanted: PropertySchema, path: Path, parameters: Parameters
 ) -> Iterator[tuple[Path, str]]:
-    if not _fits(node, wanted.kind, parameters):
+    rules = {rule: args for each in wanted.constraints or () for rule, args in each.items() if rule in _TEXT_RULES}
+    broken = [
+        args for rule, args in rules.items() if isinstance(node, str) and not satisfies(node, "string", rule, args)
+    ]
+    if not wanted.converts and not _fits(node, wanted.kind, parameters):
         yield path, f'needs {_KIND_NAMES[wanted.kind]} for "{key}". Correct the value'
-    elif wanted.rule and isinstance(node, str) and not satisfies(node, "string", *wanted.rule):
-        allowed = wanted.rule[1] if isinstance(wanted.rule[1], str) else " or ".join(wanted.rule[1])
+    elif broken:
+        allowed = broken[0] if isinstance(broken[0], str) else " or ".join(broken[0])
         yield path, f'takes only {allowed} for "{key}". Correct the value'
-    elif wanted.members:
+    elif members := (wanted.item or wanted).members:
         for item, place in list_items(node, path) if wanted.kind == "list" else [(node, path)]:
             if is_map(item):
-                yield from _check_map(item, wanted.members, place, parameters, key)
+                yield from _check_map(item, members, place, parameters, key)
             elif item is not None and not call_name(item):
                 yield place, f'needs a map for each item of "{key}". Correct the value'
 
 
 def _fits(node: Node, kind: str, parameters: Parameters) -> bool:
-    if node is None or kind in ("any", "empty"):
+    if node is None:
         return True
     if call_name(node):
         type_name = parameter_type(node, parameters)

@@ -13,6 +13,10 @@ from ..wording import advice, nearest
 
 def find(definition: Definition) -> Iterator[Mistake]:
     for setting in definition.settings:
+        if setting.is_item and setting.schema.unimplemented and setting.given.entries:
+            yield Mistake(
+                setting.given.path, f"Heat does not implement {setting.names[-1]}, and rejects any. Remove it."
+            )
         if (members := setting.schema.members) is None:
             continue
         for name, given in (setting.given.entries or {}).items():
