@@ -83,6 +83,8 @@ def messages(validation):
         (port("replacement_policy: AUTo"), "property-value", 'Did you mean "AUTO"?'),
         (port("fixed_ips: [ip_address: 10.0.0.300]"), "property-value", "an IP address"),
         (port("fixed_ips: [ip_address: {get_param: blank}]"), "property-value", 'the parameter "blank"'),
+        (of("OS::Keystone::User", "roles: [role: admin]"), "property-rule", "project or domain"),
+        (of("OS::Heat::SoftwareDeploymentGroup", "servers: {a: [b]}"), "property-rule", "one server"),
         (port("network_id: m"), "property-rule", "exclude each other"),
         ("{type: OS::Neutron::Net, deletion_policy: Snapshot}", "property-value", "no snapshots"),
         (of("OS::Heat::Value", "type: number, value: many"), "property-value", "a number"),

@@ -1,9 +1,10 @@
-"""A property is not given under both its old and its new name, and the rules of Heat's own helper types hold."""
+"""A property is not given under both its old and its new name, and the rules that other types add hold."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..._language.shapes import STRUCTURE
 from ..resources.definition import Definition
 from ..resources.properties import Properties, for_types
 from ..validator import Mistake, Sample, Validator
@@ -59,9 +60,19 @@ def _cron_trigger(trigger: Properties) -> Iterator[Mistake]:
 
 
 def _deployment_group(group: Properties) -> Iterator[Mistake]:
-    """In liberty and mitaka, the schema leaves out what the code needs."""
+    # In liberty and mitaka, the schema leaves out what the code needs.
     if group.release.has("liberty") and not group.schemas["servers"].required:
         yield from group.needs("servers")
+    servers = group.inner("servers")
+    for given in servers.entries.values() if servers else ():
+        if given.evaluated().value.shape.within(STRUCTURE):
+            yield Mistake(given.path, "This must be the ID of one server. Use get_resource or get_param.")
+
+
+def _role_assignments(holder: Properties) -> Iterator[Mistake]:
+    for assignment in holder.each("roles"):
+        yield from assignment.exclusive("project", "domain", test=assignment.has)
+        yield from assignment.needs("project", "domain")
 
 
 _for_helpers = for_types(
@@ -70,6 +81,11 @@ _for_helpers = for_types(
             f"OS::Heat::{kind}Deployment{end}": _deployment_group
             for kind in ("Software", "Structured")
             for end in ("s", "Group")
+        },
+        **{
+            f"OS::Keystone::{kind}{end}": _role_assignments
+            for kind in ("User", "Group")
+            for end in ("", "RoleAssignment")
         },
         "OS::Mistral::CronTrigger": _cron_trigger,
         "OS::Mistral::Workflow": _workflow,
