@@ -109,7 +109,8 @@ class SampleCloud:
 
 
 def sample_files(sample):
-    return {"template.yaml": f"heat_template_version: {sample.version}{textwrap.dedent(sample.text)}", **sample.files}
+    key = "HeatTemplateFormatVersion" if sample.version == "2012-12-12" else "heat_template_version"
+    return {"template.yaml": f"{key}: {sample.version}{textwrap.dedent(sample.text)}", **sample.files}
 
 
 def validate_sample(sample, folder):

@@ -117,9 +117,9 @@ VALIDATIONS = """
     include-cycle include-missing look-alike missing-property nested-output network-rule output-definition
     parameter-default parameter-definition parameter-group parameter-rule parameter-value personality property-rule
     property-value public-key removed-function replaced-type resource-definition server-metadata server-network
-    server-rule stub-type swallowed-section unknown-attribute unknown-constraint unknown-parameter unknown-property
-    unknown-resource unknown-section unknown-type unmapped-type unused-parameter unused-replacement visible-password
-    volume-rule yaql-syntax
+    server-rule stub-type swallowed-section unknown-attribute unknown-constraint unknown-mapping unknown-parameter
+    unknown-property unknown-resource unknown-section unknown-type unmapped-type unused-parameter unused-replacement
+    visible-password volume-rule yaql-syntax
 """.split()  # noqa: SIM905
 
 SUMMARIES = {name: summary for checks in CHECKS.values() for name, summary in checks.items()}

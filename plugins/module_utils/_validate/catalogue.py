@@ -42,6 +42,7 @@ from .checks import (
     swallowed_section,
     unknown_attribute,
     unknown_constraint,
+    unknown_mapping,
     unknown_parameter,
     unknown_property,
     unknown_resource,
@@ -87,6 +88,7 @@ USE_CHECKS = (
 STACK_CHECKS = (
     include_missing.CHECK,
     unknown_attribute.CHECK,
+    unknown_mapping.CHECK,
     absent_resource.CHECK,
     dependency_cycle.CHECK,
     function_result.CHECK,
