@@ -22,7 +22,7 @@ from .._language.versions import HOT_VERSIONS
 _AS_WRITTEN = Options()
 
 
-class _Stopped(Exception):
+class _Answered(Exception):
     """The trial has its answer."""
 
 
@@ -34,7 +34,7 @@ class _Trial(Conversion):
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
         new = super()._attempt(rule, place, node, in_condition)
         if new is REFUSED or (new is not node and not self.may_change):
-            raise _Stopped
+            raise _Answered
         return new
 
 
@@ -86,7 +86,7 @@ class Trials:
         trial.may_change = may_change
         try:
             trial.run(self._source.single_keys)
-        except (PastLimit, RecursionError, _Stopped):
+        except (PastLimit, RecursionError, _Answered):
             return False
         # A folded parameter may have to go everywhere, which takes the whole procedure.
         return not trial.folded or not rewrite(self._source, options, self._callers).refused

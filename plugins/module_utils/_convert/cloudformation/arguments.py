@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, Path
-from .source import Source
+from .source import CfnSource
 
 #: These pass into HOT as they are, and so would carry a wrong number of arguments with them.
 _FORMS = {
@@ -21,7 +21,7 @@ def function_name(node: Node) -> str | None:
     return name if isinstance(name, str) and (name == "Ref" or name.startswith("Fn::")) else None
 
 
-def has_its_arguments(source: Source, name: str, args: Node, path: Path) -> bool:
+def has_its_arguments(source: CfnSource, name: str, args: Node, path: Path) -> bool:
     """Refuses the call if not."""
     if name not in _FORMS or (isinstance(args, list) and len(args) == len(_FORMS[name])):
         return True

@@ -6,11 +6,11 @@ from base64 import b64decode, b64encode
 
 from ..._language.calls import Node, Path, call_name
 from .branches import map_branches
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .values import aws_text, constant
 
 
-def base64(source: Source, text: Node, path: Path) -> Node:
+def base64(source: CfnSource, text: Node, path: Path) -> Node:
     if not source.aws_dialect or _is_user_data(path):
         return {"Fn::Base64": text}
     if isinstance(fixed := aws_text(constant(text)), str):
@@ -21,7 +21,7 @@ def base64(source: Source, text: Node, path: Path) -> Node:
     return source.refuse("base64", path, message)
 
 
-def plain_user_data(source: Source, user_data: Node, path: Path) -> Node:
+def plain_user_data(source: CfnSource, user_data: Node, path: Path) -> Node:
     """Without Fn::Base64 around it, AWS took the value as encoded already."""
 
     def plain(leaf: Node) -> Node:
@@ -36,7 +36,7 @@ def plain_user_data(source: Source, user_data: Node, path: Path) -> Node:
     return map_branches(user_data, plain)
 
 
-def _decoded(source: Source, text: str, path: Path) -> Node:
+def _decoded(source: CfnSource, text: str, path: Path) -> Node:
     try:
         return b64decode("".join(text.split()), validate=True).decode()
     except UnicodeDecodeError:

@@ -14,7 +14,7 @@ from .arguments import function_name, has_its_arguments
 from .mappings import find_in_map
 from .references import ref
 from .selections import select
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .texts import join, sub
 from .values import VARIABLE, aws_text, constant, is_collection, parameter_type
 
@@ -27,7 +27,7 @@ _QUERIES = {
 }
 
 
-def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[str, Any]:
+def translate_conditions(source: CfnSource, definitions: dict[Any, Any]) -> dict[str, Any]:
     conditions = {}
     for name, definition in definitions.items():
         path = ("Conditions", name)
@@ -43,13 +43,13 @@ def translate_conditions(source: Source, definitions: dict[Any, Any]) -> dict[st
     return conditions
 
 
-def condition(source: Source, node: Node, path: Path) -> Node:
+def condition(source: CfnSource, node: Node, path: Path) -> Node:
     """One that is refused counts as true, so that no version rule asks for its value."""
     translated = _condition(source, node, path)
     return True if translated == REFUSED else translated
 
 
-def _condition(source: Source, node: Node, path: Path) -> Node:
+def _condition(source: CfnSource, node: Node, path: Path) -> Node:
     if isinstance(node, str) and node not in source.condition_names:
         return source.refuse("undefined", path, f'"{node}" is no condition. Declare it, or correct the name.')
     if isinstance(node, (bool, str)):
@@ -74,7 +74,7 @@ def _condition(source: Source, node: Node, path: Path) -> Node:
     return source.refuse("malformed", path, f"{operator} takes a list of {needed}.")
 
 
-def _operand(source: Source, node: Node, path: Path) -> Node:
+def _operand(source: CfnSource, node: Node, path: Path) -> Node:
     if isinstance(node, list):
         return [_operand(source, item, (*path, index)) for index, item in enumerate(node)]
     if not isinstance(node, dict):
@@ -99,7 +99,7 @@ def _operand(source: Source, node: Node, path: Path) -> Node:
     return source.refuse("condition-function", path, message)
 
 
-def _call(source: Source, name: str, args: Node, path: Path) -> Node:
+def _call(source: CfnSource, name: str, args: Node, path: Path) -> Node:
     if name == "Ref":
         return ref(source, args, path)
     if name == "Fn::FindInMap":
@@ -119,7 +119,7 @@ def _fits_a_condition(node: Node) -> bool:
     return all(function in ("get_param", "yaql") for _path, function, _args in calls_in(node))
 
 
-def _equals(source: Source, operands: list[Node], path: Path) -> Node:
+def _equals(source: CfnSource, operands: list[Node], path: Path) -> Node:
     """AWS compares the text of two values. Heat compares the values, so a literal takes the other side's type."""
     if REFUSED in operands:
         return dict(REFUSED)
@@ -142,7 +142,7 @@ def _equals(source: Source, operands: list[Node], path: Path) -> Node:
     return tests[0] if len(tests) == 1 else {"or": tests}
 
 
-def _textness(source: Source, call: Node) -> set[bool]:
+def _textness(source: CfnSource, call: Node) -> set[bool]:
     """For the values that the call can have, whether they are text."""
     values = source.candidates(call)
     if values is None:
@@ -150,7 +150,7 @@ def _textness(source: Source, call: Node) -> set[bool]:
     return {isinstance(value, str) for value in values}
 
 
-def _spellings(source: Source, call: Node, literal: Node) -> list[Node]:
+def _spellings(source: CfnSource, call: Node, literal: Node) -> list[Node]:
     """The values of the call that AWS would read as the same text as the literal."""
     text = aws_text(literal)
     type_name = parameter_type(call, source.parameters)

@@ -16,12 +16,12 @@ from .conditions import condition
 from .mappings import find_in_map
 from .references import get_att, ref
 from .selections import select
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .texts import join, sub
 from .values import aws_scalar, parameter_schema, printed
 
 #: Each takes its arguments translated. The other functions that Heat knows mean the same in HOT.
-_TRANSLATORS: dict[str, Callable[[Source, Node, Path], Node]] = {
+_TRANSLATORS: dict[str, Callable[[CfnSource, Node, Path], Node]] = {
     "Ref": ref,
     "Fn::GetAtt": get_att,
     "Fn::FindInMap": find_in_map,
@@ -42,7 +42,7 @@ _DYNAMIC_REFERENCE = "{{resolve:"
 _EXPAND_FIRST = "Have it expanded first, and convert the result"
 
 
-def value(source: Source, node: Node, path: Path) -> Node:
+def value(source: CfnSource, node: Node, path: Path) -> Node:
     """The same value in HOT, or OMITTED for AWS::NoValue."""
     if isinstance(node, str):
         if _DYNAMIC_REFERENCE in node:
@@ -69,7 +69,7 @@ def value(source: Source, node: Node, path: Path) -> Node:
     return data_map(entries) if len(entries) == 1 else entries
 
 
-def literal(source: Source, node: Node, path: Path) -> Node:
+def literal(source: CfnSource, node: Node, path: Path) -> Node:
     """A part in which Heat evaluates nothing: a description, a parameter or a mapping."""
     if isinstance(node, str) and _DYNAMIC_REFERENCE in node and not str(path[-1]).endswith("Description"):
         _dynamic_reference(source, path)
@@ -80,7 +80,7 @@ def literal(source: Source, node: Node, path: Path) -> Node:
     return node
 
 
-def refuses_macro(source: Source, key: Node, path: Path) -> bool:
+def refuses_macro(source: CfnSource, key: Node, path: Path) -> bool:
     """Refuse a key that AWS expands into other keys."""
     if isinstance(key, str) and key.startswith(_MACROS):
         source.refuse("transform", (*path, key), f"{key} has no counterpart in Heat. {_EXPAND_FIRST}.")
@@ -88,11 +88,11 @@ def refuses_macro(source: Source, key: Node, path: Path) -> bool:
     return False
 
 
-def _is_aws_property(source: Source, path: Path) -> bool:
+def _is_aws_property(source: CfnSource, path: Path) -> bool:
     return path[0] == "Resources" and path[2] == "Properties" and bool(aws_type(source.builtin_type(path[1])))
 
 
-def _passes_a_fraction(source: Source, call: Node, path: Path) -> bool:
+def _passes_a_fraction(source: CfnSource, call: Node, path: Path) -> bool:
     """Where Heat needs text, it prints a whole number and rejects any other."""
     schema = parameter_schema(call, source.parameters)
     if not (source.aws_dialect and schema.get("type") == "number" and _is_aws_property(source, path)):
@@ -102,14 +102,14 @@ def _passes_a_fraction(source: Source, call: Node, path: Path) -> bool:
     return not is_argument and any("." in str(example) for example in examples)
 
 
-def _choice(source: Source, args: Node, path: Path) -> Node:
+def _choice(source: CfnSource, args: Node, path: Path) -> Node:
     if not isinstance(args, list) or len(args) != 3:
         return source.refuse("malformed", path, "Fn::If takes a condition and two values: [condition, then, else].")
     when_true, when_false = (value(source, args[index], (*path, "Fn::If", index)) for index in (1, 2))
     return choose(condition(source, args[0], (*path, "Fn::If", 0)), when_true, when_false)
 
 
-def _call(source: Source, name: str, args: Node, path: Path) -> Node:
+def _call(source: CfnSource, name: str, args: Node, path: Path) -> Node:
     if not has_its_arguments(source, name, args, path):
         return dict(REFUSED)
     translated = value(source, args, (*path, name))
@@ -122,7 +122,7 @@ def _loses_an_argument(args: Node, translated: Node) -> bool:
     return isinstance(args, list) and (len(translated) < len(args) or any(map(may_vanish, translated)))
 
 
-def _is_data(source: Source, name: str, path: Path) -> bool:
+def _is_data(source: CfnSource, name: str, path: Path) -> bool:
     """Heat passes on a function that it does not know, so a template written for Heat may rely on that."""
     if source.aws_dialect or name in _ONLY_IN_AWS or name.startswith(_MACROS) or name.count("::") > 1:
         return False
@@ -131,6 +131,6 @@ def _is_data(source: Source, name: str, path: Path) -> bool:
     return True
 
 
-def _dynamic_reference(source: Source, path: Path) -> None:
+def _dynamic_reference(source: CfnSource, path: Path) -> None:
     message = "AWS would look up this {{resolve:...}} reference, and Heat passes it on as text. Use a parameter."
     source.report.add("error" if source.aws_dialect else "warning", "dynamic-reference", path, message)

@@ -7,12 +7,12 @@ from typing import Any
 from ..._language.calls import Node, Path, section
 from ..._language.functions.conditions import OMITTED
 from .branches import present
-from .source import Source
+from .source import CfnSource
 
 _INTERFACE = "AWS::CloudFormation::Interface"
 
 
-def parameter_groups(source: Source, metadata: dict[Any, Any]) -> list[Node]:
+def parameter_groups(source: CfnSource, metadata: dict[Any, Any]) -> list[Node]:
     """Give the groups, and put the labels on the parameters."""
     for key in metadata:
         if key != _INTERFACE:
@@ -44,7 +44,7 @@ def parameter_groups(source: Source, metadata: dict[Any, Any]) -> list[Node]:
     return groups
 
 
-def _is_declared(source: Source, name: Node, path: Path) -> bool:
+def _is_declared(source: CfnSource, name: Node, path: Path) -> bool:
     if isinstance(name, str) and name in source.parameters:
         return True
     source.report.warning("parameter-group", path, f'"{name}" is no parameter, and is left out.')

@@ -8,7 +8,7 @@ from ..._language.calls import Node, Path, as_data, map_children
 from ..._language.engines import COMPUTED_PARAMS
 from ..._language.versions import PIKE
 from ..._spelling import option
-from .source import REFUSED, Reach, Source
+from .source import REFUSED, CfnSource, Reach
 from .texts import text_for_aws
 from .values import VARIABLE, constant, unused_name
 
@@ -19,7 +19,7 @@ class _Table(NamedTuple):
     path: Path
 
 
-def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = False) -> Node:
+def find_in_map(source: CfnSource, args: Node, path: Path, in_condition: bool = False) -> Node:
     if not isinstance(args, list) or len(args) != 3:
         return source.refuse("malformed", path, "Fn::FindInMap takes a mapping and two keys: [name, key, key].")
     if REFUSED in args:
@@ -51,7 +51,7 @@ def find_in_map(source: Source, args: Node, path: Path, in_condition: bool = Fal
     return lookup
 
 
-def _reach(source: Source, keys: list[Node]) -> Reach:
+def _reach(source: CfnSource, keys: list[Node]) -> Reach:
     choices = tuple(_names(source, key) for key in keys)
     if choices not in source.reaches:
         level, may_miss = [source.stored_mappings], False
@@ -66,7 +66,7 @@ def _reach(source: Source, keys: list[Node]) -> Reach:
     return source.reaches[choices]
 
 
-def _names(source: Source, key: Node) -> tuple[str | None, ...] | None:
+def _names(source: CfnSource, key: Node) -> tuple[str | None, ...] | None:
     candidates = source.candidates(key)
     if candidates is None:
         return None
@@ -84,7 +84,7 @@ def _nothing_found(mappings: Node, keys: list[Node]) -> str:
     )
 
 
-def _parameter_for(source: Source, table: _Table, description: str | None = None) -> str:
+def _parameter_for(source: CfnSource, table: _Table, description: str | None = None) -> str:
     if id(table.content) in source.table_names:
         return source.table_names[id(table.content)]
     name = unused_name(table.name, source.parameters, source.resources, source.tables)
@@ -99,7 +99,7 @@ def _parameter_for(source: Source, table: _Table, description: str | None = None
     return name
 
 
-def _failing_on_a_miss(source: Source, table: _Table, lookup: Node, reach: Reach) -> Node:
+def _failing_on_a_miss(source: CfnSource, table: _Table, lookup: Node, reach: Reach) -> Node:
     """Fn::FindInMap fails on an unknown key, where a get_param path gives an empty string."""
     name, *keys = lookup["get_param"]
     if source.options.target().date >= PIKE and reach.is_text:
@@ -117,7 +117,7 @@ def _failing_on_a_miss(source: Source, table: _Table, lookup: Node, reach: Reach
     return {"get_param": [name, *keys[:-1], last]}
 
 
-def _parameter_for_keys(source: Source, name: str, table: _Table, depth: int) -> str:
+def _parameter_for_keys(source: CfnSource, name: str, table: _Table, depth: int) -> str:
     """Mappings with the same keys share one."""
     leaf: Node = {} if COMPUTED_PARAMS.is_in(source.options.reader) else []
     known = _Table(f"{name}_keys", _keys_only(table.content, depth, leaf), table.path)

@@ -13,11 +13,11 @@ from ..._source.document import read_document
 from ..._source.includes import as_type_name, is_url, locate
 from .branches import map_branches
 from .parameters import STORED_VALUE
-from .source import Source
+from .source import CfnSource
 from .values import aws_text, is_text, parameter_type, printed, trimmed_list
 
 
-def local_template(source: Source, resource: str) -> str | None:
+def local_template(source: CfnSource, resource: str) -> str | None:
     return template_on_disk(source.resources[resource])
 
 
@@ -29,7 +29,7 @@ def template_on_disk(definition: Node) -> str | None:
     return None if is_url(file) else file
 
 
-def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path) -> dict[str, Any]:
+def nested_stack(source: CfnSource, name: str, resource: dict[str, Any], path: Path) -> dict[str, Any]:
     """The translated resource, with its template as its type if that is on disk."""
     file = local_template(source, name)
     if not file:
@@ -62,7 +62,7 @@ def nested_stack(source: Source, name: str, resource: dict[str, Any], path: Path
     return nested
 
 
-def _parameter_types(source: Source, file: str) -> dict[str, str]:
+def _parameter_types(source: CfnSource, file: str) -> dict[str, str]:
     try:
         parameters = section(read_document(locate(file, source.report.document.name)).data, "Parameters")
     except SourceError:
@@ -71,7 +71,7 @@ def _parameter_types(source: Source, file: str) -> dict[str, str]:
     return {stored_key(name): str(section(parameters, name).get("Type")) for name in parameters}
 
 
-def _passed(source: Source, node: Node, type_name: str, path: Path) -> Node:
+def _passed(source: CfnSource, node: Node, type_name: str, path: Path) -> Node:
     """A nested stack reads any value from its text. A template used as a type is stricter, as properties are."""
     if stored := re.fullmatch(STORED_VALUE, type_name):
         message = (
@@ -84,13 +84,13 @@ def _passed(source: Source, node: Node, type_name: str, path: Path) -> Node:
     return node if type_name == "Number" else map_branches(node, lambda leaf: _number_as_text(source, leaf))
 
 
-def _number_as_text(source: Source, node: Node) -> Node:
+def _number_as_text(source: CfnSource, node: Node) -> Node:
     if parameter_type(node, source.parameters) == "number":
         return printed(node)
     return aws_text(node) if type(node) in (int, float) else node
 
 
-def _as_list(source: Source, node: Node, path: Path) -> Node:
+def _as_list(source: CfnSource, node: Node, path: Path) -> Node:
     if isinstance(node, list):
         if any(isinstance(item, str) and "," in item for item in node):
             message = "Heat would split this list's items at their commas. Give the nested parameter the type Json."
@@ -105,7 +105,7 @@ def _as_list(source: Source, node: Node, path: Path) -> Node:
     return node if is_tight else {"Fn::Replace": [{", ": ","}, node]}
 
 
-def _check_property(source: Source, key: Node, value: Node, path: Path) -> None:
+def _check_property(source: CfnSource, key: Node, value: Node, path: Path) -> None:
     if key == "TimeoutInMinutes":
         message = "TimeoutInMinutes is dropped: a template used as a type shares the time limit of its parent."
         source.report.warning("nested-stack", path, message)

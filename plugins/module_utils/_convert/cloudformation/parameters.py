@@ -13,7 +13,7 @@ from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, n
 from ..._language.scope import CallError
 from ..._spelling import option
 from .branches import present
-from .source import Source
+from .source import CfnSource
 from .values import aws_text, trimmed_list
 
 _LIST = "comma_delimited_list"
@@ -50,7 +50,7 @@ _KEYS = (
 )
 
 
-def translate_parameter(source: Source, name: str, schema: Node, path: Path) -> dict[str, Any]:
+def translate_parameter(source: CfnSource, name: str, schema: Node, path: Path) -> dict[str, Any]:
     if not isinstance(schema, dict) or not isinstance(schema.get("Type"), str):
         source.refuse("malformed", path, "A parameter is a map with a Type.")
         return {"type": "string"}
@@ -75,7 +75,7 @@ def translate_parameter(source: Source, name: str, schema: Node, path: Path) -> 
     return parameter
 
 
-def _hot_type(source: Source, name: str, path: Path) -> tuple[str, list[Node]]:
+def _hot_type(source: CfnSource, name: str, path: Path) -> tuple[str, list[Node]]:
     if name in _TYPES:
         return _TYPES[name], []
     if name in _AWS_TYPES:
@@ -93,7 +93,7 @@ def _hot_type(source: Source, name: str, path: Path) -> tuple[str, list[Node]]:
     return "string", []
 
 
-def _without_parameter_store(source: Source, name: str, schema: Node, inner_type: str, path: Path) -> Node:
+def _without_parameter_store(source: CfnSource, name: str, schema: Node, inner_type: str, path: Path) -> Node:
     """The default and the rules of such a parameter describe a key in the store, not the value."""
     plain = {key: schema[key] for key in ("Description", "Label", "NoEcho") if key in schema} | {"Type": inner_type}
     if name not in source.options.bind:
@@ -113,7 +113,7 @@ def _aws_default(type_name: str, default: Node) -> Node:
     return aws_text(default) if type_name == "string" else default
 
 
-def _constraints(source: Source, schema: Node, type_name: str, path: Path) -> Iterator[Node]:
+def _constraints(source: CfnSource, schema: Node, type_name: str, path: Path) -> Iterator[Node]:
     """One entry for each rule, since HOT enforces only the first rule of an entry."""
     for rule, (keys, types) in _RULES.items():
         given = [key for key in keys if key in schema]
@@ -130,7 +130,7 @@ def _constraints(source: Source, schema: Node, type_name: str, path: Path) -> It
             source.refuse("parameter-rule", place, message)
 
 
-def _arguments(source: Source, rule: str, given: list[Node], type_name: str) -> Node:
+def _arguments(source: CfnSource, rule: str, given: list[Node], type_name: str) -> Node:
     """The arguments of a rule in HOT, or None if Heat would reject them."""
     if rule == "allowed_values":
         if not isinstance(given[0], list):
@@ -174,7 +174,7 @@ def _is_pattern(pattern: Node) -> bool:
     return True
 
 
-def _check_default(source: Source, parameter: dict[str, Any], path: Path) -> None:
+def _check_default(source: CfnSource, parameter: dict[str, Any], path: Path) -> None:
     """AWS checks a default only when it is used. Heat rejects the template."""
     if "default" not in parameter:
         return

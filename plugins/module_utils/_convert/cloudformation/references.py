@@ -9,7 +9,7 @@ from ..._language.versions import KILO
 from ..._spelling import option
 from .aws_types import aws_attributes, aws_type
 from .nested_stacks import local_template
-from .source import Source
+from .source import CfnSource
 from .values import aws_text
 
 HEAT_REGION = "ap-southeast-1"
@@ -28,7 +28,7 @@ SAME_VALUE: dict[str, dict[str, str | None]] = {
 }
 
 
-def ref(source: Source, name: Node, path: Path) -> Node:
+def ref(source: CfnSource, name: Node, path: Path) -> Node:
     if not isinstance(name, str):
         return source.refuse("malformed", path, "Ref takes the name of a parameter or a resource, as plain text.")
     if name in source.resources:
@@ -40,7 +40,7 @@ def ref(source: Source, name: Node, path: Path) -> Node:
     return source.refuse("undefined", path, f'"{name}" is no parameter or resource. Declare it, or correct the name.')
 
 
-def get_att(source: Source, args: Node, path: Path) -> Node:
+def get_att(source: CfnSource, args: Node, path: Path) -> Node:
     if isinstance(args, str):
         args = args.split(".", 1)
     elif isinstance(args, list) and len(args) > 2 and source.aws_dialect and all(isinstance(a, str) for a in args):
@@ -60,7 +60,7 @@ def get_att(source: Source, args: Node, path: Path) -> Node:
     return {"get_attr": [resource, attribute]}
 
 
-def _aws_attribute(source: Source, resource: str, type_name: str, attribute: str, path: Path) -> Node:
+def _aws_attribute(source: CfnSource, resource: str, type_name: str, attribute: str, path: Path) -> Node:
     name, known = SAME_VALUE.get(type_name, {}).get(attribute, attribute), aws_attributes(type_name)
     if name is None:
         return {"get_resource": resource}
@@ -70,7 +70,7 @@ def _aws_attribute(source: Source, resource: str, type_name: str, attribute: str
     return source.refuse("aws-attribute", path, f'Heat\'s {type_name} has no attribute "{name}". {advice}.')
 
 
-def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
+def _pseudo_parameter(source: CfnSource, name: str, path: Path) -> Node:
     if name == "AWS::NoValue":
         return OMITTED
     if name == "AWS::StackName":
@@ -92,7 +92,7 @@ def _pseudo_parameter(source: Source, name: str, path: Path) -> Node:
     return source.refuse("pseudo-parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
 
 
-def _stack_arn(source: Source, path: Path) -> Node:
+def _stack_arn(source: CfnSource, path: Path) -> Node:
     """AWS::StackId is an ARN, of which OS::stack_id is only the last part."""
     if source.options.target().date < KILO:
         source.report.warning(

@@ -15,7 +15,7 @@ from .conditions import condition
 from .expressions import literal, refuses_macro, value
 from .nested_stacks import nested_stack
 from .security_rules import DIRECTIONS, rules_for_heat
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .values import aws_scalar
 
 _MAPS = {"Properties": "properties", "Metadata": "metadata", "UpdatePolicy": "update_policy"}
@@ -29,7 +29,7 @@ _IGNORED = {
 }
 
 
-def translate_resource(source: Source, name: str, body: Node, path: Path) -> dict[str, Any]:
+def translate_resource(source: CfnSource, name: str, body: Node, path: Path) -> dict[str, Any]:
     if not isinstance(body, dict) or not isinstance(body.get("Type"), str):
         source.refuse("malformed", path, "A resource is a map with a Type, which is plain text. Write the type out.")
         return {"type": "OS::Heat::None"}
@@ -55,7 +55,7 @@ def translate_resource(source: Source, name: str, body: Node, path: Path) -> dic
     return nested_stack(source, name, resource, path) if type_name == CLOUDFORMATION_STACK else resource
 
 
-def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict[str, Any]:
+def translate_output(source: CfnSource, _name: str, body: Node, path: Path) -> dict[str, Any]:
     if not isinstance(body, dict) or "Value" not in body:
         source.refuse("malformed", path, "An output is a map with a Value.")
         return {"value": None}
@@ -71,13 +71,13 @@ def translate_output(source: Source, _name: str, body: Node, path: Path) -> dict
     return output
 
 
-def _output_value(source: Source, leaf: Node) -> Node:
+def _output_value(source: CfnSource, leaf: Node) -> Node:
     if leaf is OMITTED:
         return None
     return aws_scalar(leaf) if source.aws_dialect else leaf
 
 
-def _as_aws_reads(source: Source, type_name: str | None, properties: dict[Any, Any], path: Path) -> dict[Any, Any]:
+def _as_aws_reads(source: CfnSource, type_name: str | None, properties: dict[Any, Any], path: Path) -> dict[Any, Any]:
     """The properties that Heat's class would take in another sense, respelt for it."""
     if type_name == SECURITY_GROUP:
         return properties | {key: rules_for_heat(properties[key]) for key in DIRECTIONS if key in properties}
@@ -93,7 +93,7 @@ def _group_tag(tag: Node) -> Node:
     return without(tag, "PropagateAtLaunch")
 
 
-def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, Any]:
+def _other_key(source: CfnSource, key: Node, node: Node, owner: Path) -> dict[str, Any]:
     path = (*owner, key)
     if key == "Condition" and source.version is AWS_CFN:
         return {} if node is None else {"condition": condition(source, node, path)}
@@ -107,7 +107,7 @@ def _other_key(source: Source, key: Node, node: Node, owner: Path) -> dict[str, 
     return {}
 
 
-def _map(source: Source, key: str, node: Node, path: Path) -> Node:
+def _map(source: CfnSource, key: str, node: Node, path: Path) -> Node:
     translated = OMITTED if node is None else value(source, node, path)
     if translated is OMITTED or is_map(translated) or (call_name(translated) and key != "Properties"):
         return translated
@@ -116,7 +116,7 @@ def _map(source: Source, key: str, node: Node, path: Path) -> Node:
     return OMITTED
 
 
-def _depends_on(source: Source, node: Node, path: Path) -> Node:
+def _depends_on(source: CfnSource, node: Node, path: Path) -> Node:
     names = node if isinstance(node, list) else [node]
     for name in names:
         if not isinstance(name, str):
@@ -127,7 +127,7 @@ def _depends_on(source: Source, node: Node, path: Path) -> Node:
     return node
 
 
-def _deletion_policy(source: Source, node: Node, path: Path) -> Node:
+def _deletion_policy(source: CfnSource, node: Node, path: Path) -> Node:
     policy = value(source, node, path)
     for leaf in leaves(policy):
         if not call_name(leaf) and leaf not in _DELETION_POLICIES:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from ..._language.calls import Node, Path, call_name
 from ..._language.versions import LIBERTY
 from .branches import map_branches, map_listed
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .texts import texts_for_aws
 from .values import aws_scalar, constant, parameter_type
 
 
-def select(source: Source, args: Node, _path: Path, in_condition: bool = False) -> Node:
+def select(source: CfnSource, args: Node, _path: Path, in_condition: bool = False) -> Node:
     if REFUSED in args:
         return dict(REFUSED)
     if source.aws_dialect:

@@ -32,7 +32,7 @@ class Reach(NamedTuple):
     is_text: bool
 
 
-class Source:
+class CfnSource:
     def __init__(self, document: Document, options: Options, report: Report, registry: Environment) -> None:
         self.options, self.report, self.registry = options, report, registry
         self.aws_dialect = is_aws_dialect(document)

@@ -15,7 +15,7 @@ from ..._language.versions import NEWTON
 from .aws_types import aws_attributes
 from .branches import is_choice, leaves, map_branches, map_listed
 from .references import get_att, ref
-from .source import REFUSED, Source
+from .source import REFUSED, CfnSource
 from .values import aws_text, is_collection, is_text, parameter_type, printed
 
 _VARIABLE = r"\$\{([^{}]*)\}"
@@ -26,7 +26,7 @@ class _Variable(NamedTuple):
     value: Node
 
 
-def sub(source: Source, args: Node, path: Path) -> Node:
+def sub(source: CfnSource, args: Node, path: Path) -> Node:
     text, given = args if isinstance(args, list) and len(args) == 2 else (args, {})
     if isinstance(args, list) and len(args) == 1:
         (text,) = args
@@ -50,7 +50,7 @@ def sub(source: Source, args: Node, path: Path) -> Node:
     return _replacement(source, parts, unused)
 
 
-def join(source: Source, args: Node, _path: Path) -> Node:
+def join(source: CfnSource, args: Node, _path: Path) -> Node:
     delimiter, items = args
     if not (isinstance(delimiter, str) and isinstance(items, list)):
         return {"Fn::Join": [delimiter, texts_for_aws(source, items) if source.aws_dialect else items]}
@@ -69,7 +69,7 @@ def join(source: Source, args: Node, _path: Path) -> Node:
     return _replacement(source, [piece for part in parts for piece in (delimiter, part)][1:])
 
 
-def text_for_aws(source: Source, node: Node) -> Node:
+def text_for_aws(source: CfnSource, node: Node) -> Node:
     """Make a string of a number or a boolean, as AWS does wherever text is needed."""
     if is_choice(node):
         return map_branches(node, lambda leaf: text_for_aws(source, leaf))
@@ -85,16 +85,16 @@ def text_for_aws(source: Source, node: Node) -> Node:
     return text
 
 
-def texts_for_aws(source: Source, items: Node) -> Node:
+def texts_for_aws(source: CfnSource, items: Node) -> Node:
     return map_listed(items, lambda item: text_for_aws(source, item))
 
 
-def _is_stack_output(source: Source, node: Node) -> bool:
+def _is_stack_output(source: CfnSource, node: Node) -> bool:
     """In AWS every output is text. In Heat one can be a number."""
     return call_name(node) == "get_attr" and source.builtin_type(node["get_attr"][0]) == CLOUDFORMATION_STACK
 
 
-def _variable(source: Source, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:
+def _variable(source: CfnSource, name: str, variables: dict[str, Node], path: Path) -> str | _Variable:
     if name in variables:
         value = variables[name]
     elif "." in name and name not in source.parameters and name not in source.resources:
@@ -109,7 +109,7 @@ def _variable(source: Source, name: str, variables: dict[str, Node], path: Path)
     return value if isinstance(value, str) and name not in variables else _Variable(name, value)
 
 
-def _joins_like_text(source: Source, item: Node) -> bool:
+def _joins_like_text(source: CfnSource, item: Node) -> bool:
     """A join rejects the numbers that a replacement prints, so only text and null give the same in both."""
     if is_text(item, source.parameters):
         return True
@@ -127,7 +127,7 @@ def _name_for(call: Node) -> str:
     return re.sub(r"[${}]", "_", ".".join(words)) or "value"
 
 
-def _replacement(source: Source, parts: Sequence[str | _Variable], unused: Sequence[_Variable] = ()) -> Node:
+def _replacement(source: CfnSource, parts: Sequence[str | _Variable], unused: Sequence[_Variable] = ()) -> Node:
     runs = groupby(parts, lambda part: isinstance(part, str))
     merged: list[Node] = [part for literal, run in runs for part in (["".join(map(str, run))] if literal else run)]
     merged = [part for part in merged if part != ""]

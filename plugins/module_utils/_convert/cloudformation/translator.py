@@ -22,7 +22,7 @@ from .interface import parameter_groups
 from .origins import place_comments
 from .parameters import translate_parameter
 from .resources import translate_output, translate_resource
-from .source import Source
+from .source import CfnSource
 from .type_checks import check_types
 
 _MAP_SECTIONS = ("Metadata", "Parameters", "Mappings", "Conditions", "Resources", "Outputs")
@@ -30,7 +30,7 @@ _HOT_SECTIONS = {"Metadata": "parameter_groups", "Mappings": "parameters"}
 
 
 def translate(document: Document, options: Options, report: Report, environment: Environment) -> Translation:
-    source = Source(document, options, report, environment)
+    source = CfnSource(document, options, report, environment)
     for name, content in source.data.items():
         _check_section(source, name, content)
     for name in ("Parameters", "Mappings"):
@@ -63,7 +63,9 @@ def translate(document: Document, options: Options, report: Report, environment:
     return Translation(template, origins, comments, source.renamed_files)
 
 
-def _each(source: Source, name: str, translate_entry: Callable[[Source, str, Node, Path], Node]) -> dict[str, Any]:
+def _each(
+    source: CfnSource, name: str, translate_entry: Callable[[CfnSource, str, Node, Path], Node]
+) -> dict[str, Any]:
     return {
         stored_key(key): translate_entry(source, stored_key(key), body, (name, key))
         for key, body in section(source.data, name).items()
@@ -71,7 +73,7 @@ def _each(source: Source, name: str, translate_entry: Callable[[Source, str, Nod
     }
 
 
-def _check_section(source: Source, name: Node, content: Node) -> None:
+def _check_section(source: CfnSource, name: Node, content: Node) -> None:
     path, date = (name,), source.version.date
     if name in (AWS_KEY, HEAT_CFN_KEY):
         if AWS_KEY in source.data and HEAT_CFN_KEY in source.data:

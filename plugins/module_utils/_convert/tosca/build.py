@@ -12,9 +12,9 @@ from .reading.model import Entity, Node, Policy, Topology
 from .reading.parts import Notes, Part, ToscaRefusal
 from .reading.types import Types
 from .stack import HotDraft
-from .values.functions import Functions, Live
+from .values.functions import Functions, RunningStack
 from .values.parameters import Parameters
-from .values.properties import Properties
+from .values.properties import ToscaProperties
 
 Known = TypeVar("Known", int, bool, str)
 _TYPE_NAMES = {int: "a whole number", bool: "true or false", str: "text"}
@@ -39,7 +39,7 @@ class Build:
         entry: str,
         options: Options,
         notes: Notes,
-        live: Callable[[Build], Live],
+        live: Callable[[Build], RunningStack],
     ) -> None:
         self.types, self.entry, self.options, self.notes = types, entry, options, notes
         topologies = list(topology.with_substitutes())
@@ -52,7 +52,7 @@ class Build:
         #: The results that something reads, by the name of the script's configuration.
         self.script_outputs: dict[str, list[str]] = {}
         self.mapped: list[Entity] = []
-        self.opened: dict[Entity, Properties] = {}
+        self.opened: dict[Entity, ToscaProperties] = {}
 
     @contextmanager
     def attempt(self, entity: Entity) -> Iterator[None]:
@@ -61,18 +61,18 @@ class Build:
             yield
             self.mapped.append(entity)
 
-    def properties(self, entity: Entity) -> Properties:
+    def properties(self, entity: Entity) -> ToscaProperties:
         if entity not in self.opened:
             values = {name: self.functions.property(entity, name) for name in entity.properties}
             part = entity.part if entity.part.value is not None else entity.subject.part
-            self.opened[entity] = Properties(values, entity.properties, part)
+            self.opened[entity] = ToscaProperties(values, entity.properties, part)
         return self.opened[entity]
 
-    def capability(self, node: Node, name: str) -> Properties:
+    def capability(self, node: Node, name: str) -> ToscaProperties:
         found = node.capabilities.get(name)
-        return self.properties(found) if found else Properties({}, {}, node.part)
+        return self.properties(found) if found else ToscaProperties({}, {}, node.part)
 
-    def known(self, properties: Properties, name: str, default: Known) -> Known:
+    def known(self, properties: ToscaProperties, name: str, default: Known) -> Known:
         """A property that decides what is written, and so cannot wait for the stack's parameters."""
         value = self.parameters.fold(properties.take(name, default), properties.place(name))
         if type(value) is not type(default):
@@ -88,10 +88,10 @@ class Build:
         value = self.functions.property(node, name)
         return self.parameters.unless_empty(value, node.properties.get(name, node.part))
 
-    def size(self, properties: Properties, name: str, unit: str) -> Value:
+    def size(self, properties: ToscaProperties, name: str, unit: str) -> Value:
         return self.parameters.size(properties.take(name), unit, properties.place(name)) if name in properties else None
 
-    def not_enforced(self, properties: Properties, *names: str) -> None:
+    def not_enforced(self, properties: ToscaProperties, *names: str) -> None:
         """For wishes about the infrastructure that OpenStack offers no way to state."""
         for name in names:
             if properties.take(name):

@@ -58,7 +58,9 @@ def convert_path(
                 files = files or TemplateSet(remembers=2 * REMEMBERED_FILES)
             elif has_archive_name(src):
                 return _convert_archive(src, options, describe)
-            run = _Run(Loader(options, files or TemplateSet(), relative_names=not os.path.isabs(src)), describe)
+            run = _TreeConversion(
+                Loader(options, files or TemplateSet(), relative_names=not os.path.isabs(src)), describe
+            )
             return (
                 run.folder(src, exclude, progress, hot_only) if os.path.isdir(src) else run.file(os.path.abspath(src))
             )
@@ -80,7 +82,7 @@ def convert_text(
             raw = text if isinstance(text, bytes) else text.encode(errors="surrogatepass")
             loader = Loader(options, files or TemplateSet({name: raw}))
             loader.texts[path := os.path.abspath(name)] = name
-            return _Run(loader, describe).file(path)
+            return _TreeConversion(loader, describe).file(path)
     except SourceError as error:
         return _failed(name, error)
 
@@ -105,7 +107,7 @@ def _convert_archive(src: str, options: Options, describe: Describe | None) -> O
     from ..tosca.reading.files import archive_of
 
     with unpacked(src) as entry:
-        outcome = _Run(Loader(options, TemplateSet(), relative_names=False), describe).file(entry)
+        outcome = _TreeConversion(Loader(options, TemplateSet(), relative_names=False), describe).file(entry)
     scratch, shown = f"{archive_of(entry)}/", f"{src}/"
     files = [file._replace(src=src, before=None) if file.src.startswith(scratch) else file for file in outcome.files]
     findings = [
@@ -115,7 +117,7 @@ def _convert_archive(src: str, options: Options, describe: Describe | None) -> O
     return Outcome(files, findings)
 
 
-class _Run(NamedTuple):
+class _TreeConversion(NamedTuple):
     loader: Loader
     describe: Describe | None
 

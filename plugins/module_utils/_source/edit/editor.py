@@ -19,7 +19,7 @@ from ..write.writer import has_lines
 from .anchors import Anchors
 from .layout import BlockLayout, FlowLayout, Slot, end_of_entry, has_simple_keys
 from .patches import Patches
-from .plans import Gap, Plan, plan_list, plan_map
+from .plans import EditPlan, Stretch, plan_list, plan_map
 from .reuse_text import Indentation, JsonWriter, SalvagingWriter
 
 _QUOTES = ("'", '"')
@@ -74,7 +74,7 @@ class Editor:
             self._anchors.claim(span.anchor, new)
             self._edit_entries(span, old, plan, merge, place)
 
-    def _plan(self, span: Span, old: Any, new: Any, merge: _Merge | None) -> Plan | None:
+    def _plan(self, span: Span, old: Any, new: Any, merge: _Merge | None) -> EditPlan | None:
         """How to edit a collection entry by entry, or None if it has to be written again."""
         if span.is_call_by_tag or not span.values:
             return None
@@ -97,7 +97,7 @@ class Editor:
             return None
         return plan if plan.kept or (span is self._root and span.is_block and new) else None
 
-    def _edit_entries(self, span: Span, old: Any, plan: Plan, merge: _Merge | None, place: Slot) -> None:
+    def _edit_entries(self, span: Span, old: Any, plan: EditPlan, merge: _Merge | None, place: Slot) -> None:
         if span.kind == MAP:
             olds = {index: old[key] for key, index in span.live_entries().items()}
         else:
@@ -113,7 +113,7 @@ class Editor:
             else BlockLayout(self._text, span, place, self._has_keeping_scalar)
         )
         for step in plan.steps():
-            if isinstance(step, Gap):
+            if isinstance(step, Stretch):
                 layout.fill(step, self._writer, self._patches)
                 continue
             key, new = plan.kept[step]

@@ -9,7 +9,7 @@ from ..lines import BREAKS, indentation, line_end, line_start, next_line
 from ..syntax import MAP, Span, has_colon, skip_gap
 from ..write.writer import Writer
 from .patches import Patches
-from .plans import Gap
+from .plans import Stretch
 
 #: A tag with no value after it, which would take in a closing bracket.
 _BARE_TAG = re.compile(r"""(?<![^\s:])![^\s,'"]*\Z""")
@@ -75,7 +75,7 @@ class BlockLayout:
             return Slot(self._indent, above, skip_gap(self._text, self._span.keys[index].end) + 1)
         return Slot(self._indent, above, start + 1, in_list=True)
 
-    def fill(self, gap: Gap, writer: Writer, patches: Patches) -> None:
+    def fill(self, gap: Stretch, writer: Writer, patches: Patches) -> None:
         margin = " " * self._indent
         entries = []
         for key, value in gap.arriving:
@@ -132,7 +132,7 @@ class FlowLayout:
     def place_of(self, index: int) -> Slot:
         return self._place
 
-    def fill(self, gap: Gap, writer: Writer, patches: Patches) -> None:
+    def fill(self, gap: Stretch, writer: Writer, patches: Patches) -> None:
         entries = []
         for key, value in gap.arriving:
             entries.append(writer.inline_entry(key, value, self._place.indent))

@@ -15,14 +15,14 @@ Entry = tuple[Any, Any]
 _LONGEST_RENAME = 160
 
 
-class Gap(NamedTuple):
+class Stretch(NamedTuple):
     """The entries that go and those that arrive between two that stay."""
 
     gone: range
     arriving: list[Entry]
 
 
-class Plan:
+class EditPlan:
     def __init__(self, size: int) -> None:
         self._size = size
         #: By index, the new key and value of each written entry that stays.
@@ -38,7 +38,7 @@ class Plan:
     def keeps_shape(self) -> bool:
         return len(self.kept) == self._size and not self._arriving
 
-    def steps(self) -> Iterator[Gap | int]:
+    def steps(self) -> Iterator[Stretch | int]:
         """In the order of the text, the gaps and the indexes of the entries that stay."""
         start = 0
         arriving: list[Entry] = []
@@ -46,14 +46,14 @@ class Plan:
             arriving += self._arriving.get(index - 1, ())
             if index in self.kept or index == self._size:
                 if arriving or start < index:
-                    yield Gap(range(start, index), arriving)
+                    yield Stretch(range(start, index), arriving)
                 if index < self._size:
                     yield index
                 start, arriving = index + 1, []
 
 
-def plan_list(old: list[Any], new: list[Any]) -> Plan:
-    plan = Plan(len(old))
+def plan_list(old: list[Any], new: list[Any]) -> EditPlan:
+    plan = EditPlan(len(old))
     previous = -1
     for before, after in _align(old, new, lambda before, after: related(old[before], new[after]), pair_the_rest=True):
         if before is None:
@@ -64,7 +64,7 @@ def plan_list(old: list[Any], new: list[Any]) -> Plan:
     return plan
 
 
-def plan_map(keys: list[Any], old: dict[Any, Any], new: dict[Any, Any], inherited: dict[Any, Any] | None) -> Plan:
+def plan_map(keys: list[Any], old: dict[Any, Any], new: dict[Any, Any], inherited: dict[Any, Any] | None) -> EditPlan:
     """`keys` are as written. `inherited` is what their `<<` would now bring in, or None if it cannot stay."""
     live = {key: index for index, key in enumerate(keys) if key is not MERGE}
     if len(live) < len(keys) and inherited is not None:
@@ -76,14 +76,14 @@ def plan_map(keys: list[Any], old: dict[Any, Any], new: dict[Any, Any], inherite
 
 def _plan_entries(
     size: int, positions: dict[Any, int], live: dict[Any, int], old: dict[Any, Any], new: dict[Any, Any]
-) -> Plan:
+) -> EditPlan:
     """`positions` has the entry that gives each key its place in the order, and `live` the one with its value."""
     old_keys, new_keys = sorted(positions, key=positions.__getitem__), list(new)
 
     def is_renamed(before: int, after: int) -> bool:
         return _is_renamed(old[old_keys[before]], new_keys[after], new[new_keys[after]])
 
-    plan = Plan(size)
+    plan = EditPlan(size)
     previous = -1
     for before, after in _align(old_keys, new_keys, is_renamed, pair_the_rest=False):
         key = new_keys[after]
@@ -97,7 +97,7 @@ def _plan_entries(
 
 def _plan_around_merges_and_duplicates(
     keys: list[Any], live: dict[Any, int], old: dict[Any, Any], new: dict[Any, Any], inherited: dict[Any, Any]
-) -> Plan:
+) -> EditPlan:
     positions: dict[Any, int] = {}
     for index, key in enumerate(keys):
         if key is not MERGE and key not in inherited:
@@ -123,9 +123,9 @@ def _is_renamed(old_value: Any, new_key: Any, new_value: Any) -> bool:
     return len(str(new_key)) < _LONGEST_RENAME and related(old_value, new_value)
 
 
-def _keys_written(plan: Plan) -> Iterator[Any]:
+def _keys_written(plan: EditPlan) -> Iterator[Any]:
     for step in plan.steps():
-        entries = step.arriving if isinstance(step, Gap) else [plan.kept[step]]
+        entries = step.arriving if isinstance(step, Stretch) else [plan.kept[step]]
         yield from (key for key, _value in entries if key is not MERGE)
 
 

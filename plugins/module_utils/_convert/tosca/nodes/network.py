@@ -9,7 +9,7 @@ from ..build import Build
 from ..reading.model import Node
 from ..reading.parts import ToscaRefusal
 from ..values.addresses import check_addresses
-from ..values.properties import Properties
+from ..values.properties import ToscaProperties
 
 
 def existing_network(build: Build, node: Node) -> Value:
@@ -45,7 +45,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     return [add_subnet(build, node, "subnet", subnet)]
 
 
-def provider_settings(build: Build, node: Node, given: Properties) -> dict[str, Any]:
+def provider_settings(build: Build, node: Node, given: ToscaProperties) -> dict[str, Any]:
     # OS::Neutron::ProviderNet would share the network with every project.
     settings = given.renamed("network_type", "physical_network", "segmentation_id")
     if settings and "network_type" not in settings:

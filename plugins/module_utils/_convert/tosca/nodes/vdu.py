@@ -12,7 +12,7 @@ from ..build import Build
 from ..catalog import Image, ask_flavor, pick_flavor
 from ..reading.model import ATTACHES_TO, VOLUMES, Node
 from ..reading.parts import ToscaRefusal
-from ..values.properties import Properties
+from ..values.properties import ToscaProperties
 from ..values.text import as_text
 from .block_storage import volume_id
 from .server import add_server
@@ -45,7 +45,7 @@ def _is_bootable(build: Build, volume: Node) -> bool:
     return bool(build.functions.property(volume, "sw_image_data"))
 
 
-def _volumes(build: Build, node: Node, given: Properties) -> list[Node]:
+def _volumes(build: Build, node: Node, given: ToscaProperties) -> list[Node]:
     """The one to boot from comes first."""
     attached = node.targets(ATTACHES_TO)
     for target in attached:
@@ -95,7 +95,7 @@ def _flavor(build: Build, node: Node, image: Image) -> Value:
     return {"get_resource": name}
 
 
-def _extra_specs(build: Build, requirements: Properties) -> dict[Any, Any]:
+def _extra_specs(build: Build, requirements: ToscaProperties) -> dict[Any, Any]:
     """ETSI allows only text here, so Tacker's convention is a map written as text."""
     text = build.known(requirements, "nova_extra_specs", "")
     try:

@@ -7,7 +7,7 @@ from typing import Any
 from ..build import Build
 from ..reading.model import Node
 from ..values.addresses import check_addresses
-from ..values.properties import Properties
+from ..values.properties import ToscaProperties
 from .network import add_subnet, provider_settings
 
 _IP_VERSIONS = {"ipv4": 4, "ipv6": 6}
@@ -35,7 +35,7 @@ def add(build: Build, node: Node, after: list[str]) -> list[str]:
     return ready
 
 
-def _ip_versions(build: Build, connectivity: Properties) -> list[int]:
+def _ip_versions(build: Build, connectivity: ToscaProperties) -> list[int]:
     connectivity.describe_only("flow_pattern")
     place = connectivity.place("layer_protocols")
     listed = place._replace(value=build.parameters.fold(connectivity.take("layer_protocols"), place))
@@ -47,14 +47,14 @@ def _ip_versions(build: Build, connectivity: Properties) -> list[int]:
     return [version for protocol, version in _IP_VERSIONS.items() if protocol in protocols]
 
 
-def _layer_2(build: Build, node: Node, data: Properties) -> dict[str, Any]:
+def _layer_2(build: Build, node: Node, data: ToscaProperties) -> dict[str, Any]:
     settings = provider_settings(build, node, data).get("value_specs", {}) | data.renamed("mtu")
     if transparent := data.take("vlan_transparent"):
         settings["vlan_transparent"] = transparent
     return data.renamed("name") | ({"value_specs": settings} if settings else {})
 
 
-def _layer_3(build: Build, data: Properties) -> dict[str, Any]:
+def _layer_3(build: Build, data: ToscaProperties) -> dict[str, Any]:
     check_addresses(build.parameters, data, "cidr", "gateway_ip")
     subnet = data.renamed("name", "cidr", "gateway_ip", "ipv6_address_mode", dhcp_enabled="enable_dhcp")
     subnet["ip_version"] = _IP_VERSIONS.get(build.known(data, "ip_version", "ipv4"))
@@ -67,7 +67,7 @@ def _layer_3(build: Build, data: Properties) -> dict[str, Any]:
     return subnet
 
 
-def _bandwidth_limit(build: Build, node: Node, profile: Properties) -> dict[str, str] | None:
+def _bandwidth_limit(build: Build, node: Node, profile: ToscaProperties) -> dict[str, str] | None:
     # ETSI requires a root and a minimum of every link, so a template cannot go without.
     highest = profile.section("max_bitrate_requirements")
     highest.describe_only("root")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..build import Build
 from ..reading.model import Node, Policy
 from ..reading.parts import ToscaRefusal
-from ..values.properties import Properties
+from ..values.properties import ToscaProperties
 from .scaling import Sizes, add_group
 
 ASPECTS = "tosca.policies.nfv.ScalingAspects"
@@ -63,11 +63,11 @@ def _policies(beside: Node | Policy, type_name: str) -> list[Policy]:
     return [policy for policy in beside.topology.policies if policy.type.is_a(type_name)]
 
 
-def _for_vdu(build: Build, vdu: Node, type_name: str) -> list[Properties]:
+def _for_vdu(build: Build, vdu: Node, type_name: str) -> list[ToscaProperties]:
     return [build.properties(policy) for policy in _policies(vdu, type_name) if vdu in build.targets(policy)]
 
 
-def _instances(build: Build, holder: Properties, name: str) -> int:
+def _instances(build: Build, holder: ToscaProperties, name: str) -> int:
     return build.known(holder.section(name), "number_of_instances", 0)
 
 
@@ -81,7 +81,7 @@ def _base(build: Build, vdu: Node) -> int:
     return _instances(build, deltas[0], "initial_delta") if deltas else _profile(build, vdu, "min")
 
 
-def _default_level(build: Build, vdu: Node) -> tuple[str, Properties] | None:
+def _default_level(build: Build, vdu: Node) -> tuple[str, ToscaProperties] | None:
     for policy in _policies(vdu, LEVELS):
         given = build.properties(policy)
         levels = given.section("levels")
@@ -101,7 +101,7 @@ def _at_default_level(build: Build, vdu: Node) -> int | None:
     return None
 
 
-def _step(build: Build, aspect: Properties, policy: Policy) -> int | None:
+def _step(build: Build, aspect: ToscaProperties, policy: Policy) -> int | None:
     deltas = build.properties(policy).section("deltas")
     names = [name.text() for name in aspect.take_list("step_deltas")] or deltas.names()
     steps = {_instances(build, deltas, name) if name in deltas else None for name in names}
@@ -114,12 +114,12 @@ def _step(build: Build, aspect: Properties, policy: Policy) -> int | None:
     return next(iter(steps), None)
 
 
-def _sizes(build: Build, vdu: Node, aspect_name: str, aspect: Properties, step: int | None) -> Sizes:
+def _sizes(build: Build, vdu: Node, aspect_name: str, aspect: ToscaProperties, step: int | None) -> Sizes:
     base = _base(build, vdu)
     initial = _at_default_level(build, vdu)
     if initial is None:
         default = _default_level(build, vdu)
-        scale_info = default[1].section("scale_info") if default else Properties({}, {}, vdu.part)
+        scale_info = default[1].section("scale_info") if default else ToscaProperties({}, {}, vdu.part)
         initial = base + (step or 0) * build.known(scale_info.section(aspect_name), "scale_level", 0)
     most = _profile(build, vdu, "max")
     if step is not None:

@@ -7,10 +7,10 @@ from ipaddress import ip_address, ip_network
 from ...._language.calls import call_name
 from ..reading.parts import ToscaRefusal
 from .parameters import Parameters
-from .properties import Properties
+from .properties import ToscaProperties
 
 
-def check_addresses(parameters: Parameters, given: Properties, *names: str) -> None:
+def check_addresses(parameters: Parameters, given: ToscaProperties, *names: str) -> None:
     """The property called `cidr` is a range, and the others are single addresses."""
     for name in names:
         value = given.take(name)

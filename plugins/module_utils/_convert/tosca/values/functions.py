@@ -26,7 +26,7 @@ from .text import as_text, concatenated
 _PENDING = object()
 
 
-class Live(Protocol):
+class RunningStack(Protocol):
     """What only the running stack knows."""
 
     def attribute(self, entity: Entity, name: str, part: Part) -> Value:
@@ -36,7 +36,7 @@ class Live(Protocol):
 
 
 class Functions:
-    def __init__(self, entry: str, types: Types, parameters: Parameters, live: Live, notes: Notes) -> None:
+    def __init__(self, entry: str, types: Types, parameters: Parameters, live: RunningStack, notes: Notes) -> None:
         self._entry, self._types, self._parameters, self._live, self._notes = entry, types, parameters, live, notes
         #: The properties and the artifacts that some function has read.
         self.read: set[tuple[Entity, str]] = set()

@@ -10,13 +10,13 @@ from ...._language.calls import is_map
 from ..reading.parts import Part, ToscaRefusal
 
 
-class Properties:
+class ToscaProperties:
     def __init__(self, values: Mapping[str, Value], parts: Mapping[str, Part], part: Part) -> None:
         self._values = {name: value for name, value in values.items() if value is not None}
         self._parts, self.part = parts, part
         self._taken: set[str] = set()
         self._whole: set[str] = set()
-        self._sections: dict[tuple[str, int], Properties] = {}
+        self._sections: dict[tuple[str, int], ToscaProperties] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._values
@@ -50,10 +50,10 @@ class Properties:
         self._taken.update(names)
         self._whole.update(names)
 
-    def section(self, name: str) -> Properties:
+    def section(self, name: str) -> ToscaProperties:
         return self._section((name, 0), self.take(name, {}), self.place(name))
 
-    def sections(self, name: str) -> list[Properties]:
+    def sections(self, name: str) -> list[ToscaProperties]:
         values = self.take(name, [])
         if not isinstance(values, list):
             raise ToscaRefusal("tosca-value", self.place(name), "This must be a list, written out.")
@@ -70,12 +70,12 @@ class Properties:
             if name not in self._whole:
                 yield from ((f"{name}.{inner}", value, part) for inner, value, part in section.left_over())
 
-    def _section(self, key: tuple[str, int], value: Value, part: Part) -> Properties:
+    def _section(self, key: tuple[str, int], value: Value, part: Part) -> ToscaProperties:
         if not is_map(value):
             raise ToscaRefusal("tosca-value", part, "This must be a map, written out.")
         if key not in self._sections:
             values = {str(name): child for name, child in value.items()}
-            self._sections[key] = Properties(values, {str(name): _child(part, name) for name in value}, part)
+            self._sections[key] = ToscaProperties(values, {str(name): _child(part, name) for name in value}, part)
         return self._sections[key]
 
 
