@@ -16,6 +16,7 @@ description:
   - The task succeeds only if its own input is live. It fails if another update takes its place, or if the cloud keeps
     one of the resource types only as a stub.
   - The values of hidden parameters are masked in everything that the task returns. So is any output that reads one.
+  - If the task fails, the outputs that hold a random string, a private key or a signed URL are masked too.
 extends_documentation_fragment:
   - anneal.heat.connection
 options:

@@ -13,6 +13,7 @@ description:
   - Returns the stacks that match, and an empty list if none does.
   - It takes every option of C(openstack.cloud.stack_info), and returns the same keys and more.
   - Hidden parameters are masked, and so are their defaults and the outputs that read them.
+  - The reason of a resource that reads a hidden parameter keeps only the kind of error, since it may quote the value.
 extends_documentation_fragment:
   - anneal.heat.connection
   - anneal.heat.reader

@@ -10,6 +10,7 @@ import sys
 import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline import Deadline
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.inventory import read_stacks
 from ansible_collections.anneal.heat.tests.integration.old_apis import pretend
 from ansible_collections.anneal.heat.tests.integration.templates import connected_server, group, hot, server
@@ -21,23 +22,32 @@ JINJA = "{{ 6 * 7 }}"
 @pytest.fixture(scope="module")
 def stack(lab):
     port = {"get_attr": ["front", "addresses", "private", 0, "port"]}
+    random = {"get_attr": ["random", "value"]}
     resources = {
         "front": connected_server(name="inventory-front", metadata={"role": "front", "note": JINJA}),
         "public": {"type": "OS::Neutron::FloatingIP", "properties": {"floating_network": "public", "port_id": port}},
-        "odd": server(name=JINJA),
+        "odd": server(name=JINJA, metadata={"word": {"get_param": "password"}, "made": random, "role": "odd"}),
+        "random": {"type": "OS::Heat::RandomString"},
         "pool": group(2, {"type": "node.yaml"}) | {"type": "My::Pool"},
     }
     outputs = {
         "public": {"value": {"get_attr": ["public", "floating_ip_address"]}},
         "login": {"value": {"list_join": [":", ["admin", {"get_param": "password"}]]}},
+        "made": {"value": random},
         "urls": {"value": {"shop": [JINJA]}},
     }
-    return lab.create(
+    made = lab.create(
         hot(resources, outputs=outputs, parameters={"password": {"type": "string", "hidden": True, "default": "pw"}}),
         files={"node.yaml": json.dumps(hot({"server": server(name="inventory-twin", metadata={"role": "worker"})}))},
         environment={"resource_registry": {"My::Pool": "OS::Heat::ResourceGroup"}},
         tags="inventory,shop",
     )
+    # Neutron tells Nova of a floating IP a moment later.
+    front = physical_ids(lab, made)["front"]
+    for _poll in Deadline(60).polls():
+        if len(lab.cloud.compute.get(f"/servers/{front}")["server"]["addresses"]["private"]) > 1:
+            break
+    return made
 
 
 def write_source(folder, **options):
@@ -69,7 +79,9 @@ def test_every_server_is_a_host_in_the_groups_of_its_stack(lab, stack, tmp_path)
     assert inventory[f"{of_stack}__pool"]["hosts"] == twins
     front, twin = (inventory["_meta"]["hostvars"][host] for host in ("inventory-front", twins[1]))
     assert front["ansible_host"] == front["heat_outputs"]["public"]
-    assert front["heat_outputs"]["login"] == "******"
+    assert front["heat_outputs"]["login"] == front["heat_outputs"]["made"] == "******"
+    odd = inventory["_meta"]["hostvars"][ids["odd"]]
+    assert odd["heat_metadata"] == {"word": "******", "made": "******", "role": "odd"}
     assert (twin["heat_stack"], twin["heat_resource"]) == (stack.name, "pool/1/server")
     assert twin["heat_metadata"] == {"role": "worker"}
     assert "ansible_host" not in twin

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.connection import connect
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.inspection import DETAILS, read_stacks
 from ansible_collections.anneal.heat.tests.integration.templates import (
     HIDDEN,
@@ -113,15 +114,28 @@ def test_heat_quotes_a_secret_and_cuts_it_short(stack, lab):
     assert "SECRET" not in shown and "6789abc" not in shown
 
 
-def test_a_secret_that_is_handed_to_a_remote_stack(stack, lab, tmp_path):
-    child = hot(parameters={"login": TEXT, "note": TEXT}, outputs=outputs(login=param("login"), note=param("note")))
-    properties = {"template": {"get_file": "child.yaml"}, "parameters": {"login": param("word"), "note": "a"}}
-    top = hot({"far": {"type": "OS::Heat::Stack", "properties": properties}}, parameters={"word": HIDDEN})
-    stack(template=write(tmp_path, {"top.yaml": top, "child.yaml": child}), parameters={"word": "SECRET"})
-    asked = {"name": stack.ids["far"], **dict.fromkeys(DETAILS, True)}
+def test_a_secret_that_is_handed_to_a_remote_stack(stack, lab, proxy, tmp_path):
+    def remote(name, template, **more):
+        parameters = {name: param("word"), "note": "a"}
+        return {"type": "OS::Heat::Stack", "properties": {"template": template, "parameters": parameters, **more}}
 
-    (shown,) = read_stacks(lab.cloud, asked)
-    assert shown["output_values"] == {"login": "******", "note": "a"} and "SECRET" not in json.dumps(shown)
+    def child(name):
+        return hot(parameters={name: TEXT, "note": TEXT}, outputs=outputs(it=param(name), note=param("note")))
+
+    def outputs_of(cloud, name):
+        (shown,) = read_stacks(cloud, {"name": stack.ids[name], **dict.fromkeys(DETAILS, True)})
+        assert "SECRET" not in json.dumps(shown)
+        return list(map(shown["output_values"].get, ("it", "note")))
+
+    inline = remote("pin", json.dumps(child("pin")), context={"region_name": lab.settings()["region_name"]})
+    top = hot({"file": remote("login", {"get_file": "child.yaml"}), "inline": inline}, parameters={"word": HIDDEN})
+    stack(template=write(tmp_path, {"top.yaml": top, "child.yaml": child("login")}), parameters={"word": "SECRET"})
+    assert outputs_of(lab.cloud, "file") == outputs_of(lab.cloud, "inline") == ["******", "a"]
+
+    # In another region, the stack that made them is not listed.
+    proxy.rewrite(r"/stacks$", lambda _body: {"stacks": []})
+    elsewhere = connect({"cloud": proxy.cloud})
+    assert (outputs_of(elsewhere, "file"), outputs_of(elsewhere, "inline")) == (["******"] * 2, ["******", "a"])
 
 
 def test_only_a_task_that_succeeds_shows_what_heat_generated(lab, play):

@@ -27,6 +27,7 @@ from ..live.waiting import DELETED, is_busy, is_sound, settle
 from ..plan.changes import Change
 from ..plan.planner import plan_creation
 from ..plan.preview import is_rejection
+from ..secrets.exposure import Exposure
 from .forecast import forecast_recreation, forecast_update
 from .plan import Plan
 from .rejection import is_rejected, with_mistakes
@@ -102,6 +103,7 @@ def _prepare(plan: Plan) -> Plan:
     # Heat masks hidden parameters itself, and an old one never gives the environment back.
     declared = parameter_schemas(given.template or kept.template)
     exposed = [name for name in options.secret_parameters if not is_hidden(declared.get(name, {}))]
+    exposed += sorted(Exposure(kept.patched(given), options.secret_parameters).sent_away())
     if exposed and capabilities.newest_version >= NEWTON:
         given = with_marks(given, exposed)
     if prepared.reason:

@@ -56,8 +56,8 @@ class Discretion:
 
         def output(entry: Json) -> Json:
             reads = union(exposure.output(entry["output_key"]) for exposure in exposures)
-            if reads and entry.get("output_error"):
-                entry = entry | {"output_error": Reason.of(entry["output_error"]).withheld()}
+            if error := entry.get("output_error"):
+                return entry | {"output_error": self._masked(Reason.of(error), reads, is_old=not is_updated)}
             if reads & (Origin.SECRET if with_generated else PRIVATE):
                 return entry | {"output_value": MASK}
             is_reported = any(exposure.is_reported(entry["output_key"]) for exposure in exposures)

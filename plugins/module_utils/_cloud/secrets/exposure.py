@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
+from ..._language.calls import section
+from ..._language.definitions import REMOTE_STACK
 from ..._language.parameters import is_hidden
 from ..._source.includes import names_template
 from ..._stack.exposure import RANDOM_STRING, behind, consumed
@@ -79,6 +81,18 @@ class Exposure:
         owner = resource.stack.owner
         tags = owner.property("Tags") if owner and owner.type in INSTANCE_GROUPS else resource.property("Tags")
         return [key for key in keys if resource.property("metadata").at(key).is_private or _is_private_tag(tags, key)]
+
+    def sent_away(self) -> set[str]:
+        """The parameters that hand a secret to a remote stack which, read on its own, shows no sign of its maker."""
+        if REMOTE_STACK not in repr(self.bundle):
+            return set()
+        return {
+            name
+            for resource in self.top.walk()
+            if resource.is_remote and resource.property("context").data and not _has_template_file(resource)
+            for name, value in (resource.property("parameters").entries or _arguments(resource)).items()
+            if value.is_private
+        }
 
     @cached_property
     def shortest_generated(self) -> int:
@@ -156,6 +170,14 @@ class Exposure:
 
 def _hidden_values(stack: Stack) -> Iterator[Value]:
     return (stack.parameter(name) for name, schema in stack.template.parameters.items() if is_hidden(schema))
+
+
+def _has_template_file(remote: Resource) -> bool:
+    return "get_file" in section(section(remote.definition, "properties"), "template")
+
+
+def _arguments(remote: Resource) -> dict[str, Value]:
+    return {name: remote.argument(name) for name in (remote.nested.template.parameters if remote.nested else ())}
 
 
 def _generated_length(resource: Resource) -> int:
