@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import stack_options
 from ansible_collections.anneal.heat.plugins.module_utils._ansible.spellings import in_task
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.api import plan
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import as_plan
 from ansible_collections.anneal.heat.plugins.module_utils._spelling import spelled
 from ansible_collections.anneal.heat.tests.integration.templates import HIDDEN, hot, planned, ref, write
@@ -87,4 +87,4 @@ def _plan(cloud, each, is_thorough, options):
         "parameters": {"secret": each["secret"]} if each["secret"] else {},
     }
     with spelled(in_task):
-        return plan(cloud, stack_options(params | options), thorough=is_thorough)
+        return plan(cloud, StackOptions.of(params | options), thorough=is_thorough)
