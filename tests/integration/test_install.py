@@ -195,6 +195,7 @@ def test_galaxy_gets_an_address_without_a_login(remote, address):
 def test_the_pre_commit_hooks_find_and_convert_an_old_template(workplace, repository):
     revision = workplace.run("git", "-C", repository, "rev-parse", "HEAD").stdout.strip()
     hooks = [{"id": hook, "args": ["heat", "--version", "2013-05-23"]} for hook in ("anneal-check", "anneal-convert")]
+    hooks.append({"id": "anneal-validate", "args": ["--release", "icehouse"]})
     config = {"repos": [{"repo": str(repository), "rev": revision, "hooks": hooks}]}
     (workplace.folder / ".pre-commit-config.yaml").write_text(yaml.safe_dump(config))
     template = workplace.folder / "heat/stack.yaml"
@@ -206,6 +207,7 @@ def test_the_pre_commit_hooks_find_and_convert_an_old_template(workplace, reposi
     pre_commit = (sys.executable, "-m", "pre_commit", "run", "--all-files")
 
     workplace.run(*pre_commit, "anneal-check", status=1)
+    assert "[template-version]" in workplace.run(*pre_commit, "anneal-validate", status=1).stdout
     assert template.read_text() == JOIN
     # pre-commit fails a hook that changes a file, so that the change is reviewed.
     workplace.run(*pre_commit, "anneal-convert", status=1)
