@@ -74,6 +74,11 @@ TASKS = """
   anneal.heat.template_info: {src: mixed, release: juno}
 - name: info on text
   anneal.heat.template_info: {content: "{{ lookup('file', 'hidden.yaml') }}"}
+- name: validate
+  anneal.heat.template_validate: {src: [tree, hidden.yaml], release: juno}
+- name: validate a mistake
+  anneal.heat.template_validate: {src: advice/loop.yaml, release: juno, parameters: {dais: hunter3}}
+  ignore_errors: true
 - name: info on nothing
   anneal.heat.template_info: {src: missing.yaml}
   ignore_errors: true
@@ -117,6 +122,15 @@ def test_advice_names_the_options_of_the_module(run):
         assert "Bind it (bind: {days: VALUE}, or bind_defaults: true)" in message
     for message in (refusal["msg"], refusal["summary"]):
         assert message.endswith("Use keep_going: true to write the files that convert.")
+
+
+def test_validation_fails_the_task_on_an_error(run):
+    assert [file["status"] for file in run["validate"]["files"]] == ["valid"] * 3
+    result = run["validate a mistake"]
+    assert (result["failed"], result["files"]) == (True, [{"src": "advice/loop.yaml", "status": "invalid"}])
+    assert "advice/loop.yaml:1: heat_template_version: The version 2015-04-30 needs kilo" in result["msg"]
+    assert 'Did you mean "days"?' in result["msg"]
+    assert "hunter3" not in json.dumps(result)
 
 
 def test_wrong_usage_is_one_paragraph(run):

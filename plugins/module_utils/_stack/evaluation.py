@@ -59,6 +59,8 @@ def decide(stack: Stack, condition: Node) -> Value:
         return Value(run.condition(condition), frozenset(run.sources))
     except (CallError, MissingLibraryError, Unknown) as stop:
         return Value(_gap(stop), frozenset(run.sources)).resting_on(Origin.PENDING)
+    except RecursionError:
+        return Value.unknown("a chain of conditions that is too long to follow")
 
 
 def _partly(stack: Stack, node: Node, gap: Gap, read: set[Source]) -> Value:

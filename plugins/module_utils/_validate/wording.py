@@ -9,6 +9,8 @@ from .._language.calls import Node, Path
 from .validator import Mistake
 
 _MOST_LISTED = 12
+#: More than Heat has types.
+_MOST_COMPARED = 300
 
 
 def nearest(name: object, known: Iterable[object], likeness: float = 0.72) -> str | None:
@@ -16,7 +18,14 @@ def nearest(name: object, known: Iterable[object], likeness: float = 0.72) -> st
     from difflib import get_close_matches
 
     names = {str(each).lower(): str(each) for each in known if each != name}
-    found = get_close_matches(str(name).lower(), names, 1, likeness)
+    wanted = str(name).lower()
+    candidates = list(names)
+    if len(names) > _MOST_COMPARED:
+        # A comparison is slow, and a slip leaves the start or the end of a name as it was.
+        start, end = wanted[: len(wanted) // 2], wanted[len(wanted) // 2 :]
+        alike = sorted(names, key=lambda each: (not each.endswith(end), not each.startswith(start)))
+        candidates = [*alike[:20], *[each for each in alike if each.startswith(start)][:20]]
+    found = get_close_matches(wanted, candidates, 1, likeness)
     return names[found[0]] if found else None
 
 

@@ -144,6 +144,19 @@ def test_a_long_chain_of_resources_is_no_cycle():
     assert errors(f"resources:\n{chain}  r1500: {{type: OS::Heat::None}}") == []
 
 
+def test_a_long_chain_of_conditions_is_left_undecided():
+    chain = "".join(f"  c{n}: {{not: c{n + 1}}}\n" for n in range(2000))
+    assert errors(f"conditions:\n{chain}  c2000: true\nresources: {{a: {{type: OS::Heat::None, condition: c0}}}}") == []
+
+
+def test_the_nearest_of_very_many_names():
+    declared = "".join(f"  service_{n}_port: {{type: string}}\n" for n in range(400))
+    validation = validate(
+        {"t.yaml": hot(f"parameters:\n{declared}outputs: {{o: {{value: {{get_param: servce_321_port}}}}}}")}
+    )
+    assert 'Did you mean "service_321_port"?' in validation.findings[-1].message
+
+
 def test_what_the_inputs_switch_off_is_not_judged_by_those_inputs():
     text = """
         parameters:

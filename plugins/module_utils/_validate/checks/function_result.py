@@ -32,9 +32,10 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
         if not (_is_evaluated(checked, call) or _is_constant(outline.calls, position)):
             continue
         gap = checked.value(call.node).gap
-        if gap is None:
+        # A limit of ours is no mistake, and the calls inside would take as long again.
+        if gap is None or (gap.is_error and "the limit" in gap.reason):
             settled = call.at
-        elif gap.is_error and _is_to_blame(checked, call, gap):
+        elif gap.is_error and _is_to_blame(checked, call):
             yield Mistake(call.at, _explained(checked, call, gap))
     for path, test in outline.tests:
         node = outline.conditions.get(test) if isinstance(test, str) else test
@@ -75,9 +76,9 @@ def _is_evaluated(checked: CheckedStack, call: Call) -> bool:
     return (resource.is_template or bool(schema and not schema.stub)) and checked.reaches(call.guards)
 
 
-def _is_to_blame(checked: CheckedStack, call: Call, gap: Gap) -> bool:
-    """Not for a limit of ours, for what a call inside it did, or for what another check explains better."""
-    if gap.reason.endswith("the limit") or _has_error(checked.value(call.args)):
+def _is_to_blame(checked: CheckedStack, call: Call) -> bool:
+    """Not for what a call inside it did, nor for what another check explains better."""
+    if _has_error(checked.value(call.args)):
         return False
     return not any((*wrong_arguments(checked.outline, call), *bad_syntax(call)))
 
