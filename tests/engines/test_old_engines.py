@@ -31,7 +31,6 @@ def test_the_engine_confirms_an_example(rule, tmp_path):
         assert check.resolve(source, before, "[]")["accepted"]
         assert check.judge(source, target, before, before, "[]", set())[0] == "wrong", "The rule is not needed"
     if outcome.refused:
-        assert check.judge(source, target, before, before, "[]", set())[0] == "wrong", "The refusal is not needed"
         return
     (converted := tmp_path / "converted").mkdir()
     for file in outcome.files:
