@@ -100,9 +100,9 @@ CHECKS: dict[str, dict[str, str]] = {
 REWRITES = """
     all-attributes attribute-path-down attribute-path-up bound-argument bound-parameter changed-default
     conditions-section contains custom-constraint default-spelling default-type deletion-policy digest empty-value
-    engine-parameter engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list fn-replace
-    fn-resource-facade fn-split group-attribute if inner-attribute join-json join-lists join-spelling json-order
-    list-concat list-concat-unique make-url map-merge map-replace member-property modulo nested-argument
+    engine-fault engine-parameter engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list
+    fn-replace fn-resource-facade fn-split group-attribute if inner-attribute join-json join-lists join-spelling
+    json-order list-concat list-concat-unique make-url map-merge map-replace member-property modulo nested-argument
     nested-reference nesting-depth optional-value output-as-text output-condition output-keys parameter-tags
     path-digits permutations plain-ascii port-replacement project-id quote ref reference-key renamed-property
     renamed-type repeat repeat-lists repeat-map repeat-order repeat-scalars replace-json replace-params

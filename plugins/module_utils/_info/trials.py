@@ -19,8 +19,6 @@ from .._language.calls import Node
 from .._language.releases import RELEASES, Release
 from .._language.versions import HOT_VERSIONS
 
-_AS_WRITTEN = Options()
-
 
 class _Answered(Exception):
     """The trial has its answer."""
@@ -44,6 +42,7 @@ class Trials:
     def __init__(self, source: LoadedTemplate, options: Options, callers: Callers, functions: Iterable[str]) -> None:
         self._source, self._callers, self._functions = source, callers, frozenset(functions)
         self._options = options._replace(version=None, release=None)
+        self._as_written = Options(source_release=options.source_release)
         self._version = source.model.version
         self._answers: dict[tuple[str | None, str | None, bool], bool] = {}
 
@@ -76,7 +75,7 @@ class Trials:
     def _passes(self, version: str | None = None, release: str | None = None, may_change: bool = True) -> bool:
         key = (version, release, may_change)
         if key not in self._answers:
-            options = (self._options if may_change else _AS_WRITTEN)._replace(version=version, release=release)
+            options = (self._options if may_change else self._as_written)._replace(version=version, release=release)
             self._answers[key] = self._try(options, may_change)
         return self._answers[key]
 

@@ -21,6 +21,7 @@ from . import (
     deletion_policy,
     digest,
     empty_value,
+    engine_fault,
     engine_parameter,
     engine_property,
     external_id,
@@ -166,6 +167,7 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
     ),
     # These come after the rules for versions, which may leave them nothing to do.
     "What old engines lack": (
+        engine_fault.RULE,
         output_keys.RULE,
         reference_key.RULE,
         nesting_depth.RULE,
