@@ -7,7 +7,7 @@ major_changes:
 breaking_changes:
   - >-
     A conversion with ``release`` now refuses a template whose result does not validate on that release, also for a
-    missing included file, and ``template_info`` reports it as blocked. Before you upgrade, run
+    file that a named template includes and that is missing, and ``template_info`` reports it as blocked. Before you upgrade, run
     ``anneal validate SRC --release RELEASE`` and correct what it finds, or give the ``environment`` that the templates
     need. To convert such a template anyway, name the check in ``ignore``, such as ``ignore=include-missing``. For
     fragments, use ``version``, which does not validate. ``stack`` still leaves the verdict to the cloud.

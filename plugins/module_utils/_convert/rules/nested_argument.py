@@ -12,7 +12,7 @@ from ..._language.definitions import with_entry
 from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, TEXT_FOR_LISTS
 from ..._language.parameters import parameter_value
 from ..._language.shapes import LIST, NULL, STRING, UNKNOWN
-from ..engine.rule import DEFINITION, Example, Refusal, Rule
+from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from .empty_value import hides_empty_value
 
@@ -30,11 +30,11 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 
 def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Node:
     target, type_name = context.target, str(schema.get("type"))
-    if value is None and schema.get("default") and type_name in _EMPTY and target.readers != [target.source_engine]:
-        if target.source_engine.name == "liberty":
-            return _LEFT_OUT
-        if any(engine.name == "liberty" for engine in target.readers):
-            return _EMPTY[type_name]
+    if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
+        if value is None and type_name in _EMPTY:
+            return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
+        if target.engine and context.shape(value).may_be(UNKNOWN):
+            context.note("warning", f'If "{name}" gets null, liberty takes its default, and others an empty value.')
     if (
         hides_empty_value(schema)
         and target.crosses(EMPTY_OVERRIDES_DEFAULT)
@@ -48,6 +48,11 @@ def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Nod
     if type_name == "comma_delimited_list" and target.loses(TEXT_FOR_LISTS):
         return _as_list(context, name, schema, value)
     return value
+
+
+def _moves_to_or_from_liberty(target: Target) -> bool:
+    engines = {engine.name for engine in (target.source_engine, *target.readers)}
+    return "liberty" in engines and len(engines) > 1
 
 
 def _as_list(context: RuleContext, name: str, schema: Node, value: Node) -> Node:

@@ -20,15 +20,16 @@ from .parallel import map_files
 _TELLING = ("unmapped-type", "swallowed-section", "output-definition", "look-alike")
 
 
-def validated(loader: Loader, files: dict[str, ConvertedFile], starts: Sequence[str], release: Release) -> None:
+def validated(
+    loader: Loader, files: dict[str, ConvertedFile], starts: Sequence[str], release: Release, *, is_complete: bool
+) -> None:
     """Add the findings to the files that they are about, and refuse each file that has an error."""
     checker = _ResultChecker(loader, files, release)
     by_name = {file.result.src: path for path, file in reversed(files.items())}
     trees = map_files(lambda path: checker.check_templates(path).findings, _whole_trees(files, starts))
     for finding in unsilenced(dict.fromkeys(found for tree in trees for found in tree), loader.files):
         is_missing = finding.rule == "include-missing"
-        # A text has no folder of its own, so what it includes may well lie elsewhere.
-        if (finding.severity != "error" and finding.rule not in _TELLING) or (is_missing and loader.texts):
+        if (finding.severity != "error" and finding.rule not in _TELLING) or (is_missing and not is_complete):
             continue
         file = files[by_name.get(finding.file, starts[0])]
         same = (finding.rule, finding.line)

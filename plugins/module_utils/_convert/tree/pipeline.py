@@ -213,7 +213,9 @@ class _TreeConversion(NamedTuple):
         if loader.options.validates and (release := loader.options.engine):
             from .acceptance import validated
 
-            validated(loader, files, starts, release)
+            # What a text includes may well lie elsewhere, and a build may yet add files to a folder that is converted.
+            is_complete = not loader.texts and (folder is None or self.describe is not None)
+            validated(loader, files, starts, release, is_complete=is_complete)
         return Assembly(files, [*starts, *loader.environments]).outcome(folder)
 
 

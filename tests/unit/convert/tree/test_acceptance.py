@@ -41,10 +41,11 @@ def test_a_mistake_in_a_translation_is_placed_in_its_source():
     assert (finding.line, finding.path.startswith("Resources.A")) == (2, True)
 
 
-def test_a_missing_file_is_reported_once_and_does_not_refuse_a_text():
+def test_a_missing_file_is_reported_once_and_refuses_neither_a_text_nor_a_folder():
     text = "outputs: {o: {value: {get_file: gone.sh}}}"
     hot("top.yaml", "wallaby", text)
     assert Run(release="epoxy").said("include-missing").severity == "error"
+    assert Run(".", release="epoxy").said("include-missing").severity == "warning"
     assert not convert_text(f"heat_template_version: wallaby\n{text}", Options(release="epoxy")).refused
 
 
