@@ -83,5 +83,7 @@ def converting(bench: Bench, value: str, status: int, words: str = "") -> Timing
         statuses=(status,),
         check=lambda printed: words in printed and "Traceback" not in printed,
     )
-    (timing,) = bench.measure(replace(command, argv=(*MEMORY_CAP, *command.argv)), runs=1, warm_up=False)
+    # Only a refusal is held to the cap: a good file of this size takes more.
+    capped = replace(command, argv=(*MEMORY_CAP, *command.argv)) if status else command
+    (timing,) = bench.measure(capped, runs=1, warm_up=False)
     return timing
