@@ -77,7 +77,11 @@ class _Risks:
         return {frozenset(pair for pair in pairs if order.index(pair[1]) < order.index(pair[2])) for order in orders}
 
     def show_in_sample(self) -> bool:
-        return reads_differently(self._context, _call("str_replace", self.text, self.values))
+        # All engines with a single pass agree on plain texts, so one stands for them.
+        readers = {SINGLE_PASS.is_in(engine) or engine.name: engine for engine in self._context.target.readers}
+        call = _call("str_replace", self.text, self.values)
+        wanted = sample(self._context, call)
+        return any(sample(self._context, call, engine) != wanted for engine in readers.values())
 
     def layers(self, order: Sequence[str]) -> list[list[str]]:
         """The keys in runs that can share a replacement."""
