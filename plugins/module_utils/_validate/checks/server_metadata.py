@@ -23,7 +23,8 @@ def _instance(instance: Properties) -> Iterator[Mistake]:
 
 
 def _entry(key: str, given: Given) -> Iterator[Mistake]:
-    if problem := key_problem(key):
+    # The API that checks the characters of a key, v2.1, became the default in liberty.
+    if given.reading.outline.release.has("liberty") and (problem := key_problem(key)):
         yield Mistake(given.path, f"Nova rejects this metadata: the key {problem}. Rename it.")
     for case in given.cases():
         is_written = isinstance(case.node, (dict, list))
