@@ -85,6 +85,7 @@ def messages(validation):
         (port("fixed_ips: [ip_address: {get_param: blank}]"), "property-value", 'the parameter "blank"'),
         (of("OS::Keystone::User", "roles: [role: admin]"), "property-rule", "project or domain"),
         (of("OS::Heat::SoftwareDeploymentGroup", "servers: {a: [b]}"), "property-rule", "one server"),
+        (of("OS::Heat::SoftwareDeployment", "server: s, actions: [[CREATE]]"), "property-value", "must be CREATE"),
         (port("network_id: m"), "property-rule", "exclude each other"),
         ("{type: OS::Neutron::Net, deletion_policy: Snapshot}", "property-value", "no snapshots"),
         (of("OS::Heat::Value", "type: number, value: many"), "property-value", "a number"),

@@ -100,7 +100,9 @@ def _data(setting: Setting) -> Node:
     """The members of a map are settings of their own."""
     value = setting.given.value
     if (items := setting.given.items) is not None and not any(item.may_vanish for item in items):
-        values = [item.evaluated().value for item in items]
+        # Of an item that is a list or a map, only the kind matters here.
+        found = [item.evaluated() for item in items]
+        values = [Value(type(each.node)()) if isinstance(each.node, (list, dict)) else each.value for each in found]
         return [each.data for each in values] if all(each.is_known for each in values) else _NOT_KNOWN
     return value.data if value.is_known else _NOT_KNOWN
 
