@@ -25,13 +25,13 @@ REMOTE = {"type": "OS::Heat::Stack", "properties": {"template": {"get_file": "pa
 TREE = {
     "shop.yaml": hot(
         {"web": group(param("count"), {"type": "parts/web.yaml"}), "db": {"type": "My::Db"}, "far": REMOTE},
-        parameters={"count": {"type": "number"}, "word": HIDDEN | {"default": ""}},
+        parameters={"count": {"type": "number"}, "word": HIDDEN | {"default": "SECRET-1"}},
     ),
     "parts/web.yaml": hot({"boot": value({"get_file": "boot.sh"}), "own": {"type": "../template.yaml"}}),
     "parts/far.yaml": hot({"boot": value({"get_file": "boot.sh"})}),
     "parts/boot.sh": "#!/bin/sh\r\necho {{ é }}\n",
     "template.yaml": hot(parameters={"note": TEXT}, outputs=outputs(note=param("note"))),
-    "lib/db.yaml": hot({"db": probe()}),
+    "lib/db.yaml": hot({"db": probe()}, parameters={"pin": HIDDEN | {"default": "SECRET-2"}}),
     "env.yaml": {
         "parameters": {"count": 2, "word": "SECRET"},
         "parameter_defaults": {"note": "010"},
@@ -64,7 +64,7 @@ def test_an_export_is_its_stack(stack, lab, tmp_path, create):
     expected = {*TREE, "environment.yaml", "2/template.yaml"} - {"shop.yaml", "env.yaml"}
     assert files.keys() == expected and files["parts/boot.sh"] == TREE["parts/boot.sh"].encode()
     assert "SECRET" not in str([files, result]) and "file:/" not in str(files)
-    assert export["supply"] == {"parameters": ["word"], "parameter_defaults": []}
+    assert export["supply"] == {"parameters": ["word"], "parameter_defaults": ["pin"]}
 
     sources = {"template": export["template"], "environment": [export["environment"]]}
     assert not stack(**sources, existing=True, check=True)["changed"]

@@ -20,6 +20,7 @@ from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
 from ..content.converting import RefusedError, converted
 from ..content.hidden import with_marks
+from ..content.left_out import with_left_out
 from ..content.preparation import Prepared, Sources
 from ..live.progress import has_moved, last_change_failed
 from ..live.resources import innermost, walk
@@ -99,7 +100,7 @@ def _prepare(plan: Plan) -> Plan:
         prepared = converted(plan.sources, capabilities, deployed, reason)
     else:
         prepared = Prepared(plan.sources.bundle_for(deployed))
-    given = prepared.bundle
+    given = with_left_out(prepared.bundle, deployed or Bundle({}))
     # Heat masks hidden parameters itself, and an old one never gives the environment back.
     declared = parameter_schemas(given.template or kept.template)
     exposed = [name for name in options.secret_parameters if not is_hidden(declared.get(name, {}))]

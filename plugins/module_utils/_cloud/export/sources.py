@@ -15,13 +15,13 @@ from ..._source.includes import names_template
 from ..._source.write.emit import emit
 from ..._stack.environment import REGISTRY
 from ..._stack.merging import VALUE_SECTIONS
-from ..._stack.stack import Stack
 from ..._stack.value import MASK
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle, overlay
 from ..content.comparison import mappings
 from ..content.inclusions import ENVIRONMENT, TOP, inclusions, templates_in_use
+from ..content.left_out import left_out_marks
 from ..live.resources import listed, walk
 from ..secrets.ancestry import read_discretion
 from ..secrets.discretion import Discretion
@@ -59,9 +59,12 @@ def as_files(bundle: Bundle, discretion: Discretion) -> Export:
     written = [(name, path) for name, stack in stacks.items() for path in secret_places(stack)]
     for name, path in written:
         data[name] = _removed(data[name], path)
-    needed = [entry for name, path in written for entry in _needed(bundle, stacks[name], path, is_top=name == TOP)]
+    needed = [entry for name, path in written for entry in _needed(bundle, path, is_top=name == TOP)]
     supply = {kind: sorted({*names, *(name for at, name in needed if at == kind)}) for kind, names in secret.items()}
 
+    defaults = [path[1] for _name, path in written if _is_default(path)]
+    if marks := left_out_marks(sorted(map(str, defaults))):
+        data[ENVIRONMENT] = overlay(data[ENVIRONMENT], {"parameter_defaults": marks})
     notes = [f"Hidden {kind} to supply: {', '.join(names)}" for kind, names in supply.items() if names]
     files = {}
     for name, file in place.items():
@@ -70,9 +73,13 @@ def as_files(bundle: Bundle, discretion: Discretion) -> Export:
         if text is None or (name in stacks and (data[name] != stacks[name].template.data or text.startswith("{"))):
             text = emit(data[name], {(): notes} if name == ENVIRONMENT else None, file)
         files[file] = text
-    removed = listed([f"{path_text(path)} in {place[name]}" for name, path in written])
-    warning = f"These hidden values were left out, so deploying the export changes the stack's templates: {removed}."
-    return Export(files, supply, [warning] if written else [])
+    lost = [f"{path_text(path)} in {place[name]}" for name, path in written if not _is_default(path)]
+    warning = f"These hidden values were left out, so deploying the export changes the templates: {listed(lost)}."
+    return Export(files, supply, [warning] if lost else [])
+
+
+def _is_default(path: Path) -> bool:
+    return path[0] in ("parameters", "Parameters")
 
 
 def _secret_values(bundle: Bundle, discretion: Discretion) -> dict[str, list[str]]:
@@ -104,9 +111,9 @@ def _removed(template: Json, path: Path) -> Json:
     return removed
 
 
-def _needed(bundle: Bundle, stack: Stack, path: Path, *, is_top: bool) -> Iterator[tuple[str, str]]:
+def _needed(bundle: Bundle, path: Path, *, is_top: bool) -> Iterator[tuple[str, str]]:
     """The value that takes the place of one that was written in a template, unless the environment overrides that."""
-    if path[0] != stack.template.version.key("parameters"):
+    if not _is_default(path):
         yield "parameter_defaults", next(step for step in reversed(path) if isinstance(step, str) and step != "if")
     elif path[1] not in bundle.section("parameter_defaults"):
         yield "parameters" if is_top else "parameter_defaults", str(path[1])

@@ -8,6 +8,7 @@ import random
 import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.left_out import with_left_out
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.export.sources import as_files
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.discretion import Discretion
 from ansible_collections.anneal.heat.plugins.module_utils._stack.value import MASK
@@ -78,4 +79,19 @@ def test_hidden_values_are_listed_and_never_written(stored):
     assert "SECRET" not in str(export) and MASK not in str(export)
     assert export.supply == {"parameters": ["kept", "marked", "word"], "parameter_defaults": ["deep", "own", "pin"]}
     assert yaml.safe_load(export.files["environment.yaml"])["parameters"] == {"plain": "a"}
-    assert "parameters.own.default in child.yaml" in export.warnings[0]
+    assert "resources.child.properties.pin in template.yaml" in export.warnings[0]
+
+
+@pytest.mark.parametrize(("supplied", "sent"), [({}, {}), ({"pin": "SECRET"}, {}), ({"pin": "new"}, {"pin": "new"})])
+def test_a_hidden_default_goes_back_only_onto_a_stack_that_has_it(supplied, sent):
+    deployed = Bundle(hot(parameters={"pin": {"type": "string", "hidden": True, "default": "SECRET"}}))
+    template, environment = (
+        yaml.load(text, yaml.BaseLoader) for text in exported(deployed.template, {}).files.values()
+    )
+    template = deployed.template | {"parameters": template["parameters"]}
+    given = Bundle(template, {}, environment | {"parameters": supplied})
+
+    same, new = with_left_out(given, deployed), with_left_out(given, Bundle({}))
+    assert same.template["parameters"]["pin"]["default"] == "SECRET" and same.section("parameters") == sent
+    assert (new.template, new.section("parameters"), new.section("parameter_defaults")) == (template, supplied, {})
+    assert with_left_out(Bundle(template), deployed).template == template
