@@ -8,7 +8,7 @@ from ..engine.rule import TEMPLATE, Example, Rule
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, template: Node) -> Node:
+def rewrite(_context: RuleContext, template: Node) -> Node:
     return without(template, "conditions")
 
 

@@ -11,7 +11,7 @@ from ..engine.rule import RESOURCE, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, resource: Node) -> Node:
+def rewrite(_context: RuleContext, resource: Node) -> Node:
     if resource["external_id"] is None:
         return without(resource, "external_id")
     raise Refusal(

@@ -11,7 +11,7 @@ from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, _call: Node) -> Node:
+def rewrite(_context: RuleContext, _call: Node) -> Node:
     raise Refusal(
         f"Fn::GetAZs has no counterpart after {ICEHOUSE}. Pass the zones in a comma_delimited_list parameter, "
         f"or target {ICEHOUSE}."

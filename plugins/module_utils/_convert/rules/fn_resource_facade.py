@@ -8,7 +8,7 @@ from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
 
-def rewrite(_site: RuleContext, call: Node) -> Node:
+def rewrite(_context: RuleContext, call: Node) -> Node:
     key = call["Fn::ResourceFacade"]
     if not isinstance(key, str) or key not in FACADE_KEYS:
         raise Refusal(f"Fn::ResourceFacade takes one of {', '.join(FACADE_KEYS)}. Correct it first.")
