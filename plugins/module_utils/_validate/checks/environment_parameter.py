@@ -21,7 +21,8 @@ def find(checked: CheckedEnvironment) -> Iterator[Mistake]:
             step = "Move it to parameter_defaults." if name in anywhere else advice(name, top, "Remove it.")
             yield Mistake(path, f'The top template has no parameter "{name}". {step}')
     for path, _value in checked.entries("parameter_defaults") if is_whole else ():
-        if (name := stored_key(path[1])) not in anywhere:
+        # An export has marks of our own here, such as those of secrets.
+        if (name := stored_key(path[1])) not in anywhere and not name.startswith("anneal.heat::"):
             yield Mistake(
                 path, f'No template has a parameter "{name}". {advice(name, anywhere, "Remove it.")}', "warning"
             )
