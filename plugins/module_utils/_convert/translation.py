@@ -20,3 +20,5 @@ class Translation(NamedTuple):
     companions: Mapping[str, Translation | bytes | str] = {}
     #: The files that were read for it, besides its source.
     imports: tuple[str, ...] = ()
+    #: Whether Heat read the source too, so that it has the meaning of the source release.
+    ran_on_heat: bool = False

@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterable
 
 from .._convert.conversion import Callers, Conversion, PastLimit
 from .._convert.engine.place import Place
-from .._convert.engine.rule import Rule, Target
+from .._convert.engine.rule import Rule
 from .._convert.engine.walk import REFUSED
 from .._convert.options import Options
 from .._convert.tree.loading import LoadedTemplate
-from .._convert.tree.template import rewrite
+from .._convert.tree.template import rewrite, target_of
 from .._language.calls import Node
-from .._language.releases import RELEASES, Release
+from .._language.releases import RELEASES, Release, first_release_with
 from .._language.versions import HOT_VERSIONS
 
 
@@ -42,7 +42,6 @@ class Trials:
     def __init__(self, source: LoadedTemplate, options: Options, callers: Callers, functions: Iterable[str]) -> None:
         self._source, self._callers, self._functions = source, callers, frozenset(functions)
         self._options = options._replace(version=None, release=None)
-        self._as_written = Options(source_release=options.source_release)
         self._version = source.model.version
         self._answers: dict[tuple[str | None, str | None, bool], bool] = {}
 
@@ -50,9 +49,10 @@ class Trials:
         return not self._source.report.refused and self._passes(version=date)
 
     def converts_to_release(self, release: Release) -> bool:
-        # A release asks for all that its version does, and that answer is known already.
+        # A version's first release asks for all that the version does, and that answer is known already.
         date = release.newest_version
-        if self._source.report.refused or (date < self._version.date and not self._passes(version=date)):
+        is_known = date < self._version.date and release == first_release_with(date)
+        if self._source.report.refused or (is_known and not self._passes(version=date)):
             return False
         return self._passes(release=release.name)
 
@@ -75,12 +75,13 @@ class Trials:
     def _passes(self, version: str | None = None, release: str | None = None, may_change: bool = True) -> bool:
         key = (version, release, may_change)
         if key not in self._answers:
-            options = (self._options if may_change else self._as_written)._replace(version=version, release=release)
+            as_written = Options(source_release=self._options.source_release if version or release else None)
+            options = (self._options if may_change else as_written)._replace(version=version, release=release)
             self._answers[key] = self._try(options, may_change)
         return self._answers[key]
 
     def _try(self, options: Options, may_change: bool) -> bool:
-        target = Target(self._version, options.target(self._version), options, options.engine)
+        target = target_of(self._source, options)
         trial = _Trial(self._source.model, target, self._callers if may_change else Callers())
         trial.may_change = may_change
         try:

@@ -60,7 +60,7 @@ def translate(document: Document, options: Options, report: Report, environment:
         check_deployment(template, options, report, environment)
     # Finding comments takes a second parse, and a refused template is never written.
     comments = {} if report.refused else place_comments(document.comments(), origins, template)
-    return Translation(template, origins, comments, source.renamed_files)
+    return Translation(template, origins, comments, source.renamed_files, ran_on_heat=not source.aws_dialect)
 
 
 def _each(

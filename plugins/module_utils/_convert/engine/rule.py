@@ -55,10 +55,10 @@ class Target(NamedTuple):
 
     @property
     def source_engine(self) -> Release:
-        """The engine whose reading of the template is to be kept. Translators write for the newest."""
-        if not self.options.source_release or self.source_version == ANY_HOT:
-            return RELEASES[-1]
-        return max(find_release(self.options.source_release), first_release_with(self.source_version.date))
+        """The engine whose reading of the template is to be kept."""
+        named = find_release(self.options.source_release) if self.options.source_release else RELEASES[-1]
+        # A template cannot have run on a release that lacks its version.
+        return named if self.source_version == ANY_HOT else max(named, first_release_with(self.source_version.date))
 
     @property
     def readers(self) -> list[Release]:

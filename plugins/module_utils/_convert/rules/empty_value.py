@@ -1,6 +1,7 @@
 """Before kilo, a list or json parameter takes its default in place of an empty value.
 
-No template can change that, so each use of such a parameter gets a warning, unless the default is empty too.
+No template can change that, so for a release, each resource and output that reads such a parameter gets a warning,
+unless the default is empty too.
 """
 
 from __future__ import annotations
@@ -15,7 +16,10 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
     name = args[0] if isinstance(args, list) and args else args
     if hides_empty_value(context.model.parameter(name)):
-        context.note("warning", f'{EMPTY_OVERRIDES_DEFAULT.lack}. Do not give "{name}" an empty value.')
+        message = f'{EMPTY_OVERRIDES_DEFAULT.lack}. Do not give "{name}" an empty value.'
+        owner = context.place.path[:2]
+        if not any((path[:2], said) == (owner, message) for _severity, _rule, path, said in context.conversion.notes):
+            context.note("warning", message)
     return call
 
 
@@ -27,7 +31,7 @@ RULE = Rule(
     "empty-value",
     ("get_param", "Ref"),
     rewrite,
-    applies=lambda target: target.crosses(EMPTY_OVERRIDES_DEFAULT),
+    applies=lambda target: target.crosses(EMPTY_OVERRIDES_DEFAULT) and not target.options.version,
     example=Example(
         "2014-10-16",
         {"release": "juno"},

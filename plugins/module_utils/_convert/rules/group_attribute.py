@@ -34,6 +34,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
             size = group_size(context, route.resource)
         context.drop(call)
         return data_map({str(index): route.call(f"resource.{index}", []) for index in range(size)})
+    if name in ("refs_map", "removed_rsrc_list") and target.gains(GROUP_MAPS):
+        raise Refusal(f"{GROUP_MAPS.lack}, so this asks each member for its own. Name the members as resource.N.")
     if name == "refs" and path and target.gains(PATH_AFTER_REFS) and target.source_version.date >= JUNO:
         context.drop(path)
         return route.call(name, [])
@@ -49,7 +51,7 @@ RULE = Rule(
     "group-attribute",
     ("get_attr",),
     rewrite,
-    applies=lambda target: target.loses(GROUP_MAPS) or target.crosses(PATH_AFTER_REFS),
+    applies=lambda target: target.crosses(GROUP_MAPS, PATH_AFTER_REFS),
     example=Example(
         "2016-04-08",
         {"release": "mitaka"},

@@ -1,4 +1,4 @@
-"""A `repeat` over what a resource gives is unrolled for engines that cannot wait for it, so its length must be known.
+"""A `repeat` over what a resource gives needs its items written out for old engines, so their number must be known.
 
 Kilo reads the lists before any resource exists. Up to newton, a null list fails, and Heat tries a resource's properties
 out while every attribute is null. The `refs` of a group with a known `count` can be listed.
@@ -32,6 +32,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     with context.refusing(change.lack, target=change.releases):
         listed = map_children(context.head(lists), lambda _placeholder, items: _listed(context, items))
+        if change is LOOPS_TAKE_NULL and not context.shape(listed).members().may_be(NULL):
+            return {"repeat": {**args, "for_each": listed}}
         return unroll(context, {**args, "for_each": listed})
 
 
@@ -41,7 +43,7 @@ def _listed(context: RuleContext, items: Node) -> Node:
         return items
     context.drop(items)
     # Each reference is null at first, which a join prints as ''.
-    members = ({"get_attr": [args[0], f"resource.{index}"]} for index in range(group_size(context, group)))
+    members = ({"get_attr": [*args, index]} for index in range(group_size(context, group)))
     return [{"list_join": ["", [member]]} for member in members]
 
 

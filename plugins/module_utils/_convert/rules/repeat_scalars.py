@@ -32,13 +32,16 @@ def rewrite(context: RuleContext, call: Node) -> Node:
             "Remove them or, if you want them, put them in quotes."
         )
     quoted = _quoted(context, (*context.place.path, 0), args["template"])
-    keeps_text = is_map(args.get("for_each")) and not any(
-        (str(key).isalnum() and str(key) in "TrueFalse") or str(key).isdigit() for key in args["for_each"]
-    )
+    keeps_text = is_map(args.get("for_each")) and not any(map(_fits_in_scalar, args["for_each"]))
     if keeps_text and not context.shape(quoted).may_hold(_SCALAR):
         return {"repeat": {**args, "template": quoted}}
     with context.refusing(LOOPS_KEEP_SCALARS.lack, target=LOOPS_KEEP_SCALARS.releases):
         return unroll(context, args)
+
+
+def _fits_in_scalar(placeholder: Node) -> bool:
+    """Such a placeholder would be replaced inside a value that was quoted."""
+    return str(placeholder) in "True False" or not str(placeholder).strip("0123456789-.")
 
 
 def _quoted(context: RuleContext, path: Path, node: Node) -> Node:

@@ -29,10 +29,16 @@ class Rewritten(NamedTuple):
         return has_error(self.findings)
 
 
+def target_of(source: LoadedTemplate, options: Options) -> Target:
+    if source.translation and not source.translation.ran_on_heat:
+        options = options._replace(source_release=None)
+    return Target(source.model.version, options.target(source.model.version), options, options.engine)
+
+
 def rewrite(source: LoadedTemplate, options: Options, callers: Callers) -> Rewritten:
     """Leaves the source as it is, so one source can be tried against many targets."""
     model, report = source.model, source.report.copy()
-    target = Target(model.version, options.target(model.version), options, options.engine)
+    target = target_of(source, options)
     try:
         template, notes, following, removed, is_bound = convert_model(model, target, callers, source.single_keys)
     except RecursionError:

@@ -83,3 +83,10 @@ def test_a_map_that_cannot_be_printed_is_blamed():
     message = run("2015-10-15", value, release="kilo").said("join-json").message
     assert "a map" in message
     assert "OS::stack_id" not in message
+
+
+@pytest.mark.parametrize(("header", "is_chained"), [({"AWSTemplateFormatVersion": "2010-09-09"}, True), ({}, False)])
+def test_cloudformation_has_the_meaning_of_the_source_only_if_heat_could_read_it(header, is_chained):
+    value = {"Fn::Replace": [CHAINED["str_replace"]["params"], "$url"]}
+    write("top.yaml", json.dumps({**header, "Resources": {}, "Outputs": {"result": {"Value": value}}}))
+    assert (Run(source_release="mitaka").result() != CHAINED) is is_chained
