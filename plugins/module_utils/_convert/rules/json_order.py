@@ -12,7 +12,7 @@ from ..._language.versions import KILO
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
-_DEPEND_ON_ORDER = ("digest", "str_split", "make_url")
+_DEPEND_ON_ORDER = ("digest", "str_split")
 
 
 def rewrite(context: RuleContext, call: Node) -> Node:
