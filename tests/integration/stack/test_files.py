@@ -178,9 +178,10 @@ def test_tosca_gets_the_clouds_flavors(stack, lab, proxy, tmp_path):
         archive.writestr("TOSCA-Metadata/TOSCA.meta", meta)
         archive.writestr("app/main.yaml", TOSCA)
 
-    parameters = {"cpus": 2}
+    parameters, image = {"cpus": 2}, {"images": [{"name": "lab-image"}]}
     for template in (write(tmp_path, {"app.yaml": TOSCA}), str(tmp_path / "app.csar")):
-        result = stack(template=template, parameters=parameters, check=True)
+        # Other tests upload images, among which the converter could not choose.
+        result = stack(template=template, parameters=parameters, conversion=image, check=True)
         assert result["converted"] and "host" in planned(result)["added"]
         assert b"m1.medium" in proxy.seen("preview")[0].body
 

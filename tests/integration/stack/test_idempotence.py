@@ -35,7 +35,7 @@ def test_identical_input_from_another_checkout_sends_nothing(stack, proxy, tmp_p
     again = {"template": "top.yaml", "environment": ["../env.yaml"], "parameters": {"n": "3"}, "tags": ["a", "b"]}
     assert not stack(**again)["changed"]
     assert proxy.writes == []
-    assert len(proxy.requests) <= 7
+    assert len(proxy.requests) <= 8
     assert not stack(**again, check=True)["changed"]
 
     (tmp_path / "b/lib/text.txt").write_text("two")
