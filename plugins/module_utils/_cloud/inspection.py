@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from .._language.definitions import SERVER_TYPES
 from .._stack.environment import Environment
 from .client.concurrency import concurrently
 from .client.connection import Cloud
@@ -14,7 +15,7 @@ from .client.heat import StackRef
 from .client.service import Json, url_path
 from .live.history import Event, events_since, last_change
 from .live.presentation import output_map, present
-from .live.resources import SERVER_TYPES, LiveResource, addresses_by_network, walk
+from .live.resources import LiveResource, addresses_by_network, walk
 from .live.waiting import DELETED
 from .secrets.ancestry import read_discretion
 from .secrets.discretion import Discretion

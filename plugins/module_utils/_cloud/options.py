@@ -9,9 +9,9 @@ from typing import Any
 
 from .._convert.options import Options
 from .._errors import UsageError
+from .._language.definitions import SERVER_TYPES, VOLUME_TYPES
 from .._spelling import option
 from .client.service import Json
-from .live.resources import SERVER_TYPES, VOLUME_TYPES
 
 PROTECTED_BY_DEFAULT = [*SERVER_TYPES, *VOLUME_TYPES]
 

@@ -12,6 +12,8 @@ SCALING_GROUP = "OS::Heat::AutoScalingGroup"
 CHAIN = "OS::Heat::ResourceChain"
 REMOTE_STACK = "OS::Heat::Stack"
 CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
+SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
+VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
 #: What a resource group replaces with each member's name, unless its `index_var` gives something else.

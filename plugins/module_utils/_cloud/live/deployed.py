@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..._language.calls import Node
-from ..._language.definitions import CHAIN, CLOUDFORMATION_STACK, GROUP, SCALING_GROUP
+from ..._language.definitions import CHAIN, CLOUDFORMATION_STACK, GROUP, SCALING_GROUP, SERVER_TYPES
 from ..._language.parameters import is_hidden, parameter_value
 from ..._language.types.lookup import is_heat_type
 from ..._source.includes import names_template
@@ -23,7 +23,7 @@ from ..._stack.templates import Template
 from ..._stack.value import Origin, Value
 from ..client.heat import StackRef
 from ..client.service import Json
-from .resources import SERVER_TYPES, LiveResource, label
+from .resources import LiveResource, label
 
 if TYPE_CHECKING:
     from .deployment import Deployment

@@ -12,8 +12,6 @@ from ..._stack.runtime import ResourcePath
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 
-SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
-VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
 _MOST_LISTED = 8
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from ..._language.definitions import VOLUME_TYPES
 from ..._stack.resource import Resource
-from ..live.resources import VOLUME_TYPES, LiveResource, label
+from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
 from .effects import NOVA_SERVER
 from .planner import Planner

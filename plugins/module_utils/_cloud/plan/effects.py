@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import section
-from ..._language.definitions import REMOTE_STACK
+from ..._language.definitions import REMOTE_STACK, SERVER_TYPES
 from ..._stack.groups import INSTANCE_GROUPS
 from ..._stack.value import Origin, Value
-from ..live.resources import SERVER_TYPES
 from .definitions import ResourceDefinition
 from .properties import Effect, PropertyChange
 from .records import Records

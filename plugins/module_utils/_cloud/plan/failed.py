@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..._language.definitions import REMOTE_STACK
+from ..._language.definitions import REMOTE_STACK, SERVER_TYPES, VOLUME_TYPES
 from ..._stack.value import Origin
 from ..client.concurrency import concurrently
 from ..client.service import Json
-from ..live.resources import SERVER_TYPES, VOLUME_TYPES, LiveResource
+from ..live.resources import LiveResource
 from .changes import Change, Hazard
 from .effects import CINDER_VOLUME, NOVA_SERVER
 from .records import GONE, Records

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 
 from ..._errors import AnnealError
+from ..._language.definitions import SERVER_TYPES, VOLUME_TYPES
 from ..._spelling import option
 from ..._stack.runtime import ResourcePath
 from ..content.restricted_actions import Guard
-from ..live.resources import SERVER_TYPES, VOLUME_TYPES, LiveResource, label, listed
+from ..live.resources import LiveResource, label, listed
 from ..options import PROTECTED_BY_DEFAULT
 from .changes import Change
 from .unlisted import UNSEEN

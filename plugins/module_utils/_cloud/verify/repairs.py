@@ -5,9 +5,9 @@ from __future__ import annotations
 import shlex
 from dataclasses import replace
 
+from ..._language.definitions import SERVER_TYPES, VOLUME_TYPES
 from ..._spelling import option
 from ..live.deployed import DeployedResource
-from ..live.resources import SERVER_TYPES, VOLUME_TYPES
 from .check import MISMATCH, Check
 
 #: For what is gone, or cannot be changed back. An update alone does nothing, since Heat takes the resource for sound.
