@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._ansible.deployment import stack_options
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
@@ -129,7 +128,7 @@ def test_the_timeout_is_rounded_up(seconds, minutes):
 )
 def test_wrong_options(params, message):
     with pytest.raises(UsageError, match=message):
-        stack_options({"name": "s", "template": "t.yaml"} | params).validate()
+        StackOptions.of({"name": "s", "template": "t.yaml"} | params).validate()
 
 
 def test_duplicate_keys_are_warned_of_without_a_conversion(tmp_path):
