@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .._language.calls import Path
 from .lines import BREAKS, line_end, line_start
-from .syntax import MAP, SCALAR, Span
+from .read.syntax import MAP, SCALAR, Span
 
 _COMMENT = re.compile(f"#[^{BREAKS}]*")
 

@@ -16,7 +16,7 @@ from .read.diagnosis import jinja_or
 from .read.encoding import Encoding, decode, read_bytes, text_and_encoding
 from .read.json_source import json_spans, load_json, looks_like_json
 from .read.loader import Loaded, load_yaml
-from .syntax import MAP, Span, skip_gap, yaml_spans
+from .read.syntax import MAP, Span, skip_gap, yaml_spans
 
 __all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..equality import same
-from ..syntax import ALIAS, Span
+from ..read.syntax import ALIAS, Span
 
 
 class Anchors:

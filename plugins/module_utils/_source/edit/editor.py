@@ -13,7 +13,7 @@ from ..equality import same
 from ..lines import column, line_end, line_start, newline_of
 from ..read.loader import merged_maps
 from ..read.scalars import MERGE
-from ..syntax import ALIAS, LIST, MAP, SCALAR, Span, skip_gap
+from ..read.syntax import ALIAS, LIST, MAP, SCALAR, Span, skip_gap
 from ..write.spelling import can_be_plain, is_date, spell, spell_key
 from ..write.writer import has_lines
 from .anchors import Anchors

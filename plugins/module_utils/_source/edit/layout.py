@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from ..lines import BREAKS, indentation, line_end, line_start, next_line
-from ..syntax import MAP, Span, has_colon, skip_gap
+from ..read.syntax import MAP, Span, has_colon, skip_gap
 from ..write.writer import Writer
 from .patches import Patches
 from .plans import Stretch

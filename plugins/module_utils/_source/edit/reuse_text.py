@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..equality import identity
 from ..lines import LINE_END, column, indentation, next_line
-from ..syntax import ALIAS, MAP, SCALAR, Span, keeps_blank_lines
+from ..read.syntax import ALIAS, MAP, SCALAR, Span, keeps_blank_lines
 from ..write.writer import NO_KEY, EntryComments, Writer, goes_inline, is_short
 from .anchors import Anchors
 from .patches import Patches

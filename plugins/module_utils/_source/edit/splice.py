@@ -18,7 +18,7 @@ from ..equality import same
 from ..lines import BREAKS, column, indentation, line_start, newline_of
 from ..read.limits import LimitError, Scale, require_file_size
 from ..read.loader import load_yaml
-from ..syntax import skip_gap, yaml_spans
+from ..read.syntax import skip_gap, yaml_spans
 from ..write.emit import NOT_READ_BACK, emit
 from ..write.spelling import SpellingError
 from .editor import Editor

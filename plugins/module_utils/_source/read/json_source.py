@@ -8,9 +8,9 @@ from typing import Any
 
 from ..._errors import SourceError
 from ..lines import line_at
-from ..syntax import LIST, MAP, SCALAR, Span
 from .limits import MAX_DEPTH, TOO_DEEP, TOO_MANY, LimitError, Scale
 from .loader import Loaded
+from .syntax import LIST, MAP, SCALAR, Span
 
 _STRING = '"[^"]*"'
 _TOKEN = _STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+'

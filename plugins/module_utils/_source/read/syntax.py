@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .lines import BREAKS
-from .read import libyaml
-from .read.scalars import MERGE, is_short_tag, scalar_value
+from ..lines import BREAKS
+from . import libyaml
+from .scalars import MERGE, is_short_tag, scalar_value
 
 SCALAR, ALIAS, MAP, LIST = "scalar", "alias", "map", "list"
 
