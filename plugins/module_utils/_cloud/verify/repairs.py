@@ -26,7 +26,7 @@ _BY_KIND = {
 
 def advice(text: str, resource: DeployedResource, **names: str) -> str:
     if text.endswith(REPLACE) and resource.type in (*SERVER_TYPES, *VOLUME_TYPES):
-        text += f" Any data on it is lost, so narrow {option('protect')} for that run."
+        text += f" If it still exists, its data is lost, so {option('protect')} must allow that."
     return text.format(stack=resource.live.stack.id, name=shlex.quote(resource.name), **names)
 
 

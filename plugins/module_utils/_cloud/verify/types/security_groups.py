@@ -165,16 +165,17 @@ def _from_aws(direction: str, rule: Json, _group_id: str) -> Json:
     }
 
 
-def _part_of_rule(key: str) -> Field:
+def _part_of_rule(key: str, part: str) -> Field:
     """A property of a rule that is a resource of its own."""
 
     def match(declared: Any, rule: Json, around: Surroundings) -> bool:
-        ports = {name: around.declared(name) for name in ("port_range_min", "port_range_max") if "port" in key}
-        return _is_rule(Traffic.of(rule | ports | {key: declared}), rule, around)
+        ports = {name: around.declared(name) for name in ("port_range_min", "port_range_max")}
+        return getattr(Traffic.of(ports | {key: declared}), part) in (ANYTHING, getattr(Traffic.of(rule), part))
 
     return Field(whole, match, explain=lambda _declared, rule, _around: Difference(rule[key]))
 
 
+#: In the order of the fields of Traffic.
 _PARTS = ("direction", "ethertype", "protocol", "port_range_min", "port_range_max", "remote_ip_prefix")
 
 TYPES = {
@@ -195,7 +196,7 @@ TYPES = {
             "security_group": Field("security_group_id", named(_GROUPS)),
             "remote_group": Field("remote_group_id", named(_GROUPS)),
             "description": Field("description"),
-            **{key: _part_of_rule(key) for key in _PARTS},
+            **{key: _part_of_rule(key, part) for key, part in zip(_PARTS, Traffic._fields, strict=False)},
         },
         repair=REPLACE,
     ),
