@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ansible_collections.anneal.heat.plugins.module_utils._cli.findings_text import finding_line
 from ansible_collections.anneal.heat.plugins.module_utils._convert import rules
+from ansible_collections.anneal.heat.plugins.module_utils._convert.migrate.catalogue import MIGRATIONS
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import CATALOGUE
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
@@ -138,6 +139,15 @@ def check_entry(check):
     return [*parts, "\n".join(["```console", command, *lines, "```"])]
 
 
+def migration_row(migration):
+    target = f"`{migration.target}`" if migration.target else "Part of other resources"
+    return f"| `{migration.source}` | {target} | {' '.join(f'{each}.' for each in migration.differences)} |"
+
+
+def anchor(subject):
+    return "migrations-" + subject.lower().replace("'", "").replace(" ", "-")
+
+
 def page():
     index = ["| Subject | Rules |", "|---|---|"]
     index.append(f"| Validation | {', '.join(f'[{check.name}](#{check.name})' for check in VALIDATORS)} |")
@@ -145,6 +155,10 @@ def page():
     for subject, members in CATALOGUE.items():
         index.append(f"| {subject} | {', '.join(f'[{rule.name}](#{rule.name})' for rule in members)} |")
         sections += [f"## {subject}", *(part for rule in members for part in entry(rule))]
+    index.append(f"| Migrations | {', '.join(f'[{subject}](#{anchor(subject)})' for subject in MIGRATIONS)} |")
+    for subject, migrations in MIGRATIONS.items():
+        rows = ["| Type | Becomes | What always differs |", "|---|---|---|", *map(migration_row, migrations)]
+        sections += [f"## Migrations: {subject}", "\n".join(rows)]
     sections.append("## Other findings")
     for subject, checks in CHECKS.items():
         rows = (f"| `{name}` | {summary} |" for name, summary in checks.items())

@@ -37,6 +37,27 @@ options:
         as C(scheduler_hints).
     type: bool
     default: false
+  migrate:
+    description:
+      - Rewrite the types that the target lacks as its own, where no exact rewrite exists. That covers types that
+        OpenStack has given up, and templates that were written for AWS.
+      - It implies O(native_resources). The findings of the rule C(differs) list what changes.
+    type: bool
+    default: false
+  mapping:
+    description:
+      - With O(migrate), the keys C(flavors), C(images) and C(zones) map the source's names, or patterns such as
+        V(t3.*), to the cloud's. The key C(external_network) names the network that floating IPs come from.
+      - A name that is not mapped becomes a required parameter.
+    type: dict
+    default: {}
+  drop:
+    description:
+      - With O(migrate), the types (V(AWS::IAM::*)) and properties (V(AWS::EC2::Volume.Encrypted)) that may be left out
+        if they have no counterpart.
+    type: list
+    elements: str
+    default: []
   hint_tags:
     description: The keys of tags that are really scheduler hints, as all tags were in early Heat.
     type: list

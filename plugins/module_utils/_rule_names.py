@@ -33,6 +33,10 @@ CHECKS: dict[str, dict[str, str]] = {
         "joins_text": "The result rests on the assumption that joined values are text",
         "valid_inputs": "The result rests on the assumption that the original accepts all inputs",
     },
+    "Migration": {
+        "differs": "What a migration changes or leaves out",
+        "migrate": "Why a resource cannot be migrated, or what `drop` would have to name",
+    },
     "CloudFormation": {
         "aws-attribute": "Heat lacks the attribute",
         "aws-deletion-policy": "Heat has no such deletion policy for the type",

@@ -144,6 +144,19 @@ options:
         description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance). On a stack that exists, that replaces them.
         type: bool
         default: false
+      migrate:
+        description: Rewrite the types that the cloud lacks as its own, although that is not exact.
+        type: bool
+        default: false
+      mapping:
+        description: For a migration, the cloud's C(flavors), C(images), C(zones) and C(external_network).
+        type: dict
+        default: {}
+      drop:
+        description: For a migration, the types and properties that may be left out.
+        type: list
+        elements: str
+        default: []
       hint_tags:
         description: The keys of tags that are really scheduler hints.
         type: list

@@ -19,6 +19,8 @@ def conversion_options(arguments: Namespace) -> Options:
         bind=dict(arguments.bind),
         assume=listed(arguments.assume),
         ignore=listed(arguments.ignore),
+        mapping={} if arguments.mapping is None else read_document(arguments.mapping).data,
+        drop=listed(arguments.drop),
         flavors=_catalogue(arguments.flavors, "flavors"),
         images=_catalogue(arguments.images, "images"),
     )

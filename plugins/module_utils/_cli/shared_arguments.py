@@ -30,6 +30,11 @@ def add_conversion_options(parser: ArgumentParser) -> None:
     add("--native-resources", action="store_true", help="write OS::Nova::Server for AWS::EC2::Instance")
     add("--hint-tag", dest="hint_tags", metavar="KEY", help="this tag is really a scheduler hint", **REPEATED)
 
+    add = parser.add_argument_group("migration, which is not exact").add_argument
+    add("--migrate", action="store_true", help="rewrite types that the target lacks, and list what differs")
+    add("--mapping", metavar="FILE", help="YAML or JSON with the cloud's flavors, images, zones and external_network")
+    add("--drop", metavar="PATTERN", help="a type or TYPE.PROPERTY that may be left out", **REPEATED)
+
     add = parser.add_argument_group("what you know").add_argument
     add("--source-release", metavar="RELEASE", help="the release on which the templates work today (default: newest)")
     add("--source-version", metavar="VERSION", help="the version of fragments that have no version line")

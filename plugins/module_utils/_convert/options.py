@@ -18,6 +18,7 @@ ASSUMPTIONS = {
     "joins_text": "values of unknown shape that reach a join or a replacement are text",
     "valid_inputs": "no input arrives that the original would have rejected",
 }
+MAPPING_KEYS = ("flavors", "images", "zones", "external_network")
 
 
 class Options(NamedTuple):
@@ -27,6 +28,9 @@ class Options(NamedTuple):
     source_release: str | None = None
     select_to_path: bool = False
     native_resources: bool = False
+    migrate: bool = False
+    mapping: Mapping[str, Any] = {}
+    drop: Sequence[str] = ()
     hint_tags: Sequence[str] = ()
     replace_deprecated: bool = False
     environment: Sequence[str] = ()
@@ -64,6 +68,13 @@ class Options(NamedTuple):
             raise UsageError(f'"{name}" is not a check of validation, and {option("ignore")} takes only those.')
         if unknown := [name for name in self.assume if name not in ASSUMPTIONS]:
             raise UsageError(f'"{unknown[0]}" is not an assumption. Use one of {", ".join(ASSUMPTIONS)}.')
+        for name in (name for name in ("mapping", "drop") if getattr(self, name) and not self.migrate):
+            raise UsageError(f"Only a migration uses {option(name)}. Add {option('migrate', True)}.")
+        _check_mapping(self.mapping)
+
+    @property
+    def is_native(self) -> bool:
+        return self.native_resources or self.migrate
 
     @property
     def validates(self) -> bool:
@@ -83,3 +94,15 @@ class Options(NamedTuple):
         if self.version:
             return hot_version(self.version)
         return HOT_VERSIONS[min(source.date, self.engine.newest_version if self.engine else source.date)]
+
+
+def _check_mapping(mapping: Mapping[str, Any]) -> None:
+    for key, entry in mapping.items():
+        if key not in MAPPING_KEYS:
+            raise UsageError(f'The mapping has the unknown key "{key}". Use {", ".join(MAPPING_KEYS)}.')
+        is_table = key != "external_network"
+        if is_table and not isinstance(entry, (Mapping, type(None))):
+            raise UsageError(f"In the mapping, {key} must be a map from the source's names to the cloud's.")
+        for name, value in (entry or {}).items() if is_table else [(key, entry)]:
+            if isinstance(value, bool) or not isinstance(value, (str, int)) or value == "":
+                raise UsageError(f'In the mapping, "{name}" needs a name or an ID of the cloud as its value.')

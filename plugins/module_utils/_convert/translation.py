@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from .._language.calls import Path
 
+Companions = Mapping[str, "Translation | bytes | str"]
+
 
 class Translation(NamedTuple):
     #: HOT in the version `ANY_HOT`, without a version line. Maps that only look like calls are marked as `Data`.
@@ -17,8 +19,10 @@ class Translation(NamedTuple):
     comments: Mapping[Path, Sequence[str]] = {}
     #: Further files that the HOT includes and that are not on disk, by their path from the template's folder.
     #: A text names a file on disk to convert and write under the new name.
-    companions: Mapping[str, Translation | bytes | str] = {}
+    companions: Companions = {}  # noqa: RUF012
     #: The files that were read for it, besides its source.
     imports: tuple[str, ...] = ()
+    #: The resources that work only as native types, whatever the options say.
+    needs_native: Sequence[str] = ()
     #: Whether Heat read the source too, so that it has the meaning of the source release.
     ran_on_heat: bool = False

@@ -78,6 +78,16 @@ argument_specs:
       deploy_native_resources:
         description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance).
         type: bool
+      deploy_migrate:
+        description: Rewrite the types that the cloud lacks as its own, although that is not exact.
+        type: bool
+      deploy_mapping:
+        description: For a migration, the cloud's C(flavors), C(images), C(zones) and C(external_network).
+        type: dict
+      deploy_drop:
+        description: For a migration, the types and properties that may be left out.
+        type: list
+        elements: str
       deploy_hint_tags:
         description: The keys of tags that are really scheduler hints.
         type: list

@@ -41,7 +41,7 @@ def check_deployment(template: Node, options: Options, report: Report, registry:
                     _check_rule(rule, place, options, report)
         elif type_name == "AWS::EC2::VPCGatewayAttachment":
             _check_gateway(route_tables.get(repr(properties.get("VpcId")), []), ("resources", name), report)
-        elif type_name == "AWS::EC2::EIPAssociation" and not options.native_resources:
+        elif type_name == "AWS::EC2::EIPAssociation" and not options.is_native:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
 
 
@@ -80,7 +80,7 @@ def _check_rule(rule: Node, path: Path, options: Options, report: Report) -> Non
     if not is_map(rule):
         return
     if allows_any_protocol(rule):
-        if not options.native_resources:
+        if not options.is_native:
             message = (
                 "Heat passes the protocol -1 on, and Neutron rejects it. "
                 f"Use {option('native_resources', True)}, or name a protocol."

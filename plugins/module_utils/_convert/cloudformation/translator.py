@@ -16,7 +16,6 @@ from ..options import Options
 from ..translation import Translation
 from .cloud_init import cloud_init_servers
 from .conditions import translate_conditions
-from .deployment_checks import check_deployment
 from .expressions import literal, refuses_macro
 from .interface import parameter_groups
 from .origins import place_comments
@@ -51,16 +50,12 @@ def translate(document: Document, options: Options, report: Report, environment:
 
     origins = report.origins = source.origins.trace(template)
     check_types(template, report, environment)
-    servers = cloud_init_servers(template, report, environment, replace=source.aws_dialect or options.native_resources)
-    if options.native_resources or options.hint_tags or servers:
-        from .native import to_native
-
-        template = to_native(template, options, report, environment, servers)
-    else:
-        check_deployment(template, options, report, environment)
+    servers = cloud_init_servers(template, report, environment, replace=source.aws_dialect or options.is_native)
     # Finding comments takes a second parse, and a refused template is never written.
     comments = {} if report.refused else place_comments(document.comments(), origins, template)
-    return Translation(template, origins, comments, source.renamed_files, ran_on_heat=not source.aws_dialect)
+    return Translation(
+        template, origins, comments, source.renamed_files, ran_on_heat=not source.aws_dialect, needs_native=servers
+    )
 
 
 def _each(

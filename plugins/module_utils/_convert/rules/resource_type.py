@@ -13,8 +13,11 @@ from ..engine.rule_context import RuleContext
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
-    if problem := why_unusable(context.resource(definition).type, context.target.options.reader):
-        raise Refusal(problem)
+    type_name, options = context.resource(definition).type, context.target.options
+    if problem := why_unusable(type_name, options.reader):
+        from ..migrate.catalogue import offer
+
+        raise Refusal(problem + offer(type_name, options))
     return definition
 
 

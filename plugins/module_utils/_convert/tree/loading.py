@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ from ..._stack.templates import TemplateSet
 from ..analysis.model import Model
 from ..options import Options
 from ..outcome import Language
-from ..translation import Translation
+from ..translation import Companions, Translation
 
 #: Enough for the children that a tree's templates share, while a huge tree stays within memory.
 REMEMBERED_FILES = 512
@@ -51,10 +51,7 @@ class LoadedTemplate(NamedTuple):
     translation: Translation | None
     #: The key of every one-key map in the model, where the document can tell.
     single_keys: Collection[str] | None
-
-    @property
-    def companions(self) -> Mapping[str, Translation | bytes | str]:
-        return self.translation.companions if self.translation else {}
+    companions: Companions
 
     def use(self, target: str, environment: Environment) -> Use:
         """Of a file that this template names."""
@@ -127,16 +124,16 @@ class Loader:
         single_keys: Collection[str] | None = document.single_keys
         if not (ANY_HOT.functions - calls).isdisjoint(document.single_keys):
             template, single_keys = as_data(template, keep=calls | version.condition_functions), None
-        if self.options.native_resources or self.options.hint_tags:
-            from ..cloudformation.native import to_native
-
-            template, single_keys = to_native(template, self.options, report, use.environment), None
-        return LoadedTemplate(document, language, self._model(template, version, use), report, None, single_keys)
+        made: Companions = {}
+        if self.options.is_native or self.options.hint_tags:
+            migrated = self._migrate(Translation(template), use, report)
+            template, made, single_keys = migrated.template, migrated.companions, None
+        return LoadedTemplate(document, language, self._model(template, version, use), report, None, single_keys, made)
 
     def translated(self, translation: Translation, language: Language, use: Use, report: Report) -> LoadedTemplate:
         report.origins = dict(translation.origins)
         model = self._model(translation.template, ANY_HOT, use)
-        return LoadedTemplate(report.document, language, model, report, translation, None)
+        return LoadedTemplate(report.document, language, model, report, translation, None, translation.companions)
 
     def _load(self, use: Use) -> LoadedTemplate:
         return self._recognised(self.document(use.origin), use)
@@ -151,7 +148,12 @@ class Loader:
             return from_tosca(document, self.options, report)
         from ..cloudformation.translator import translate
 
-        return translate(document, self.options, report, use.environment)
+        return self._migrate(translate(document, self.options, report, use.environment), use, report)
+
+    def _migrate(self, source: Translation, use: Use, report: Report) -> Translation:
+        from ..migrate.stage import migrate
+
+        return migrate(source, self.options, report, use.environment)
 
     def _hot_version(self, document: Document) -> Version:
         data, name = document.data, document.name

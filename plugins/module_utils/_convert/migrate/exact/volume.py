@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from .stack import NativeType
-from .tags import as_metadata
+from ..migration import Migration
+from ..tags import as_metadata
 
-VOLUME = NativeType(
+VOLUME = Migration(
+    "AWS::EC2::Volume",
     "OS::Cinder::Volume",
     # Heat takes SnapshotId for the id of a backup, which it restores.
     {"AvailabilityZone": "availability_zone", "Size": "size", "SnapshotId": "backup_id", "Tags": "metadata"},
-    lambda stack, name: {"metadata": as_metadata(stack, name)},
+    lambda draft, name: {"metadata": as_metadata(draft, name)},
     differences=["The new volume has none of the old one's data, and its description no longer repeats its name"],
 )
 
-ATTACHMENT = NativeType(
-    "OS::Cinder::VolumeAttachment", {"InstanceId": "instance_uuid", "VolumeId": "volume_id", "Device": "mountpoint"}
+ATTACHMENT = Migration(
+    "AWS::EC2::VolumeAttachment",
+    "OS::Cinder::VolumeAttachment",
+    {"InstanceId": "instance_uuid", "VolumeId": "volume_id", "Device": "mountpoint"},
 )

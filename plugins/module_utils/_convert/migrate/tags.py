@@ -4,46 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...._language import nova
-from ...._language.calls import Node, call_name, data_map
-from ...._language.functions.conditions import OMITTED
-from ..branches import is_choice, is_written_out, leaves, map_branches, present
-from ..values import is_text, printed, tag_key
-from .stack import NativeDraft
+from ..._language import nova
+from ..._language.calls import Node, call_name, data_map
+from ..._language.functions.conditions import OMITTED
+from ..cloudformation.branches import is_choice, is_written_out, leaves, map_branches, present
+from ..cloudformation.values import is_text, printed, tag_key
+from .draft import Draft
 
 #: Each tag under a condition doubles the cases for its key.
 _MAX_CONDITIONAL = 6
 
 
-def as_metadata(stack: NativeDraft, name: str) -> Node:
+def as_metadata(draft: Draft, name: str) -> Node:
     """The last of several equal keys wins."""
-    return _as_map(stack, name, "Tags", lambda values: values[-1])
+    return _as_map(draft, name, "Tags", lambda values: values[-1])
 
 
-def as_hints(stack: NativeDraft, name: str) -> Node:
+def as_hints(draft: Draft, name: str) -> Node:
     """The values of a repeated key become a list."""
     key = "NovaSchedulerHints"
-    for hints in leaves(stack.properties[name].get(key)):
+    for hints in leaves(draft.properties[name].get(key)):
         if isinstance(hints, list) and len(hints) > 1 and any(map(_has_computed_key, hints)):
-            return stack.refuse(name, key, "A computed key may repeat another, which makes a list. Write the keys out")
-    return _as_map(stack, name, key, lambda values: nova.collect_hints(("", value) for value in values)[""])
+            return draft.refuse(name, key, "A computed key may repeat another, which makes a list. Write the keys out")
+    return _as_map(draft, name, key, lambda values: nova.collect_hints(("", value) for value in values)[""])
 
 
-def as_text(stack: NativeDraft, node: Node) -> Node:
+def as_text(draft: Draft, node: Node) -> Node:
     """What a property of type string makes of a value. A native map would pass it on as JSON instead."""
 
     def convert(leaf: Node) -> Node:
         if not call_name(leaf):
             return OMITTED if leaf is OMITTED else nova.property_text(leaf)
-        return leaf if is_text(leaf, stack.parameters) else printed(leaf)
+        return leaf if is_text(leaf, draft.parameters) else printed(leaf)
 
     return map_branches(node, convert)
 
 
-def _as_map(stack: NativeDraft, name: str, key: str, combine: Callable[[list[Node]], Node]) -> Node:
-    node = stack.properties[name].get(key)
+def _as_map(draft: Draft, name: str, key: str, combine: Callable[[list[Node]], Node]) -> Node:
+    node = draft.properties[name].get(key)
     if not is_written_out(node) or any(None in leaves(tag) for tags in leaves(node) for tag in tags or ()):
-        return stack.refuse(name, key, f"A computed list cannot become a map. Write out each item of {key}")
+        return draft.refuse(name, key, f"A computed list cannot become a map. Write out each item of {key}")
 
     def convert(tags: Node) -> Node:
         if tags is OMITTED or not tags:
@@ -52,17 +52,17 @@ def _as_map(stack: NativeDraft, name: str, key: str, combine: Callable[[list[Nod
         fixed: list[Node] = []
         for tag in tags:
             if _has_computed_key(tag):
-                maps += [_fixed_keys(stack, name, key, fixed, combine), map_branches(tag, one_entry)]
+                maps += [_fixed_keys(draft, name, key, fixed, combine), map_branches(tag, one_entry)]
                 fixed = []
             else:
                 fixed.append(tag)
-        maps = [entry for entry in (*maps, _fixed_keys(stack, name, key, fixed, combine)) if entry]
+        maps = [entry for entry in (*maps, _fixed_keys(draft, name, key, fixed, combine)) if entry]
         return {"map_merge": maps} if len(maps) > 1 else maps[0] if maps else OMITTED
 
     def one_entry(tag: Node) -> Node:
         if tag is OMITTED:
             return {}
-        return {"map_replace": [{"KEY": as_text(stack, tag["Value"])}, {"keys": {"KEY": as_text(stack, tag["Key"])}}]}
+        return {"map_replace": [{"KEY": as_text(draft, tag["Value"])}, {"keys": {"KEY": as_text(draft, tag["Key"])}}]}
 
     return map_branches(node, convert)
 
@@ -71,15 +71,13 @@ def _has_computed_key(tag: Node) -> bool:
     return any(tag_key(leaf) is None for leaf in leaves(tag))
 
 
-def _fixed_keys(
-    stack: NativeDraft, name: str, key: str, tags: list[Node], combine: Callable[[list[Node]], Node]
-) -> Node:
+def _fixed_keys(draft: Draft, name: str, key: str, tags: list[Node], combine: Callable[[list[Node]], Node]) -> Node:
     by_key: dict[str | None, list[Node]] = {}
     for tag in tags:
         for found in dict.fromkeys(map(tag_key, leaves(tag))):
             by_key.setdefault(found, []).append(tag)
     if any(sum(map(is_choice, same)) > _MAX_CONDITIONAL for same in by_key.values()):
-        stack.refuse(
+        draft.refuse(
             name, key, f"One key is set under more than {_MAX_CONDITIONAL} conditions. Move them into its Value"
         )
         return {}
@@ -90,7 +88,7 @@ def _fixed_keys(
                 later = remaining[index + 1 :]
                 return map_branches(tag, lambda leaf: value_of(wanted, [leaf, *later], values))  # noqa: B023
             if tag is not OMITTED and tag_key(tag) == wanted:
-                values = [*values, as_text(stack, tag["Value"])]
+                values = [*values, as_text(draft, tag["Value"])]
         return combine(values) if values else OMITTED
 
     return data_map(present({found: value_of(found, same, []) for found, same in by_key.items()}))

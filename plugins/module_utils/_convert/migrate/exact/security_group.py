@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...._language.calls import Node, call_name, is_map
 from ...._language.functions.conditions import OMITTED
-from ..branches import (
+from ...cloudformation.branches import (
     choose,
     concatenated,
     is_choice,
@@ -14,22 +14,24 @@ from ..branches import (
     map_written_items,
     present,
 )
-from ..security_rules import DIRECTIONS, PORTS, allows_any_protocol, may_lack_ports
-from ..values import parameter_schema
-from .stack import NativeDraft, NativeType
+from ...cloudformation.security_rules import DIRECTIONS, PORTS, allows_any_protocol, may_lack_ports
+from ...cloudformation.values import parameter_schema
+from ..draft import Draft
+from ..migration import Migration
+from .ignored import never_sent
 
 _SOURCES = ("SourceSecurityGroupId", "SourceSecurityGroupName")
 
 
-def _obstacle(stack: NativeDraft, name: str) -> str | None:
+def _obstacle(draft: Draft, name: str) -> str | None:
     for key in DIRECTIONS:
-        rules = stack.properties[name].get(key)
+        rules = draft.properties[name].get(key)
         if not is_written_out(rules) or not all(is_map(rule) for rule, _path in list_items(rules)):
             return f"{key} is computed, so the keys of its rules cannot be renamed"
         for rule, _path in list_items(rules):
             source = _source(rule)
             # Without a group, a native rule for a group means its own, and the AWS rule means any address.
-            if source and (rule.get("CidrIp") or is_choice(stack.unless_empty(source))):
+            if source and (rule.get("CidrIp") or is_choice(draft.unless_empty(source))):
                 return "the source of one of its rules may be a group or a range of addresses"
             if rule.get("CidrIp") and may_lack_ports(rule) and any(is_choice(rule.get(port)) for port in PORTS):
                 return "a condition decides whether one of its rules has ports, and so whether its CidrIp counts"
@@ -40,29 +42,29 @@ def _source(rule: Node) -> Node:
     return next((rule[key] for key in _SOURCES if rule.get(key)), None)
 
 
-def _properties(stack: NativeDraft, name: str) -> dict[str, Node]:
-    stack.drops(name, "VpcId")
-    ingress, egress = (_rules(stack, name, key) for key in DIRECTIONS)
+def _properties(draft: Draft, name: str) -> dict[str, Node]:
+    never_sent(draft, name, "VpcId")
+    ingress, egress = (_rules(draft, name, key) for key in DIRECTIONS)
     return {"rules": concatenated(ingress, egress)}
 
 
-def _rules(stack: NativeDraft, name: str, key: str) -> Node:
-    rules = map_written_items(stack.properties[name].get(key), lambda rule: _rule(stack, name, DIRECTIONS[key], rule))
+def _rules(draft: Draft, name: str, key: str) -> Node:
+    rules = map_written_items(draft.properties[name].get(key), lambda rule: _rule(draft, name, DIRECTIONS[key], rule))
     # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
     return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
 
 
-def _rule(stack: NativeDraft, name: str, direction: str, rule: Node) -> Node:
+def _rule(draft: Draft, name: str, direction: str, rule: Node) -> Node:
     protocol = rule.get("IpProtocol")
     native: dict[str, Node] = {"direction": direction}
     if allows_any_protocol(rule):
-        stack.differs(name, "The protocol -1, on which the AWS type fails, means every protocol, as it does in AWS")
+        draft.differs(name, "The protocol -1, on which the AWS type fails, means every protocol, as it does in AWS")
         prefix = rule.get("CidrIp")
     else:
         native |= {
             "protocol": protocol.lower() if isinstance(protocol, str) else OMITTED if protocol is None else protocol,
-            "port_range_min": _port(stack, name, rule.get("FromPort")),
-            "port_range_max": _port(stack, name, rule.get("ToPort")),
+            "port_range_min": _port(draft, name, rule.get("FromPort")),
+            "port_range_max": _port(draft, name, rule.get("ToPort")),
         }
         prefix = None if may_lack_ports(rule) else rule.get("CidrIp")
     if source := _source(rule):
@@ -70,7 +72,7 @@ def _rule(stack: NativeDraft, name: str, direction: str, rule: Node) -> Node:
     return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})
 
 
-def _port(stack: NativeDraft, name: str, node: Node) -> Node:
+def _port(draft: Draft, name: str, node: Node) -> Node:
     """A negative port means any, which a native rule says by having none."""
 
     def convert(leaf: Node) -> Node:
@@ -78,18 +80,19 @@ def _port(stack: NativeDraft, name: str, node: Node) -> Node:
             return OMITTED
         if not call_name(leaf):
             return int(leaf) if str(leaf).isdecimal() else leaf
-        schema = parameter_schema(leaf, stack.parameters)
+        schema = parameter_schema(leaf, draft.parameters)
         if str(schema.get("default")) == "-1":
             return choose({"equals": [leaf, -1 if schema.get("type") == "number" else "-1"]}, OMITTED, leaf)
-        stack.differs(name, "A computed port of -1 no longer means any port, and fails")
+        draft.differs(name, "A computed port of -1 no longer means any port, and fails")
         return leaf
 
     return map_branches(node, convert)
 
 
-GROUP = NativeType(
+GROUP = Migration(
+    "AWS::EC2::SecurityGroup",
     "OS::Neutron::SecurityGroup",
     {"GroupDescription": "description", **dict.fromkeys(DIRECTIONS, "rules")},
     _properties,
-    _obstacle,
+    obstacle=_obstacle,
 )

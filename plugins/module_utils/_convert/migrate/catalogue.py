@@ -1,0 +1,41 @@
+"""Every migration, by subject."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..._spelling import option
+from ..options import Options
+from .exact import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
+from .migration import Migration
+
+#: These send the cloud what Heat's classes for the AWS types send. `native_resources` uses only these.
+EXACT = (
+    elastic_ip.ADDRESS,
+    elastic_ip.ASSOCIATION,
+    instance.SERVER,
+    network_interface.PORT,
+    security_group.GROUP,
+    subnet.SUBNET,
+    vpc.NETWORK,
+    volume.VOLUME,
+    volume.ATTACHMENT,
+)
+#: For types that OpenStack has given up.
+OPENSTACK: tuple[Migration, ...] = ()
+#: For templates that were written for AWS itself.
+AWS: tuple[Migration, ...] = ()
+
+MIGRATIONS = {"OpenStack": OPENSTACK, "AWS": AWS, "Heat's AWS types": EXACT}
+
+
+def by_type(migrations: Iterable[Migration], options: Options) -> dict[str, Migration]:
+    return {each.source: each for each in reversed(list(migrations)) if each.applies(options)}
+
+
+def offer(type_name: str, options: Options, migrations: Iterable[Migration] = OPENSTACK) -> str:
+    """A sentence to end a refusal with, if `migrate` would help."""
+    migration = None if options.migrate else by_type(migrations, options).get(type_name)
+    if migration is None:
+        return ""
+    return f" Or use {option('migrate', True)}, which rewrites it as {migration.target or 'part of other resources'}."

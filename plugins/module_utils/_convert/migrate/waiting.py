@@ -1,0 +1,73 @@
+"""Keeping the order in which resources are made, although their references have changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..._language.calls import Node, map_children
+from ..analysis.dependencies import explicit, forget
+from ..cloudformation.branches import is_choice
+from .draft import Draft
+from .repointing import named_in
+
+
+def with_dependencies(draft: Draft, resources: dict[str, Any]) -> dict[str, Any]:
+    """Keep each dependency, also one on work that has moved out of a resource and into others."""
+    gone = draft.resources.keys() - resources.keys()
+    resources = {name: forget(body, gone) for name, body in resources.items()}
+    graph = {name: _dependencies(body) for name, body in resources.items()}
+    for name, body in resources.items():
+        if isinstance(body, dict) and "external_id" not in body:
+            missing = [each for each in _missing(draft, name, resources) if name not in _reached(graph, each, draft)]
+            graph[name] += missing
+            resources[name] = {**body, "depends_on": [*explicit(body), *missing]} if missing else body
+    return resources
+
+
+def _missing(draft: Draft, name: str, resources: dict[str, Any]) -> list[str]:
+    resource, before = resources[name], draft.resources.get(name)
+    kept = dict.fromkeys(_dependencies(resource))
+    moved = {found for companion in draft.companions.get(name, {}).values() for found in _dependencies(companion)}
+    heirs = _heirs(draft, _dependencies(before), resources, set())
+    needed = [found for found in heirs if found not in moved and found != name]
+    for other in dict.fromkeys([*kept, *needed]):
+        companions = draft.companions.get(other, {})
+        if name not in companions:
+            needed += [companion for companion, body in companions.items() if "external_id" not in body]
+    # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
+    certain, were_certain = (set(_dependencies(_unconditional(body))) for body in (resource, before))
+    return [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]
+
+
+def _heirs(draft: Draft, names: Iterable[str], resources: dict[str, Any], seen: set[str]) -> Iterator[str]:
+    """To wait for a resource that is gone is to wait for its companions, and for what it waited for."""
+    for name in names:
+        if name in resources:
+            yield name
+        elif name not in seen:
+            seen.add(name)
+            others = [*draft.companions.get(name, ()), *_dependencies(draft.resources.get(name))]
+            yield from _heirs(draft, others, resources, seen)
+
+
+def _reached(graph: dict[str, list[str]], start: str, draft: Draft) -> set[str]:
+    """What a resource waits for. Only a migration that is not exact can turn a dependency around."""
+    seen: set[str] = set()
+    pending = [start] if draft.options.migrate else []
+    while pending:
+        if (name := pending.pop()) not in seen:
+            seen.add(name)
+            pending += graph.get(name, ())
+    return seen
+
+
+def _dependencies(resource: Node) -> list[str]:
+    if not isinstance(resource, dict):
+        return []
+    named = named_in([resource.get("properties"), resource.get("metadata")])
+    return [name for name in (*explicit(resource), *named) if isinstance(name, str)]
+
+
+def _unconditional(node: Node) -> Node:
+    return None if is_choice(node) else map_children(node, lambda _key, child: _unconditional(child))
