@@ -137,6 +137,10 @@ def everything(lab):
             security_groups=[ref("group"), "default"],
         ),
         "wired": server(image=lab.sdk.image.find_image("lab-image").id, networks=[{"port": ref("own")}]),
+        "web_address": neutron(
+            "FloatingIP", floating_network="public", port_id={"get_attr": ["lone", "addresses", "private", 0, "port"]}
+        ),
+        "lone": server(networks=[{"network": "private"}]),
         "Vpc": aws("VPC"),
         "Subnet": aws("Subnet", VpcId=ref("Vpc"), CidrBlock="10.7.0.0/24"),
         "Table": aws("RouteTable", VpcId=ref("Vpc")),
@@ -184,8 +188,8 @@ class Meddler:
         service.put(f"/{kind.replace('_', '-')}s/{self.ids[name]}", json={kind: fields}, raise_exc=True)
 
     def untag(self, name, kind):
-        service = self.sdk.compute if kind == "server" else self.sdk.network
-        service.delete(f"/{kind}s/{self.ids[name]}/tags/a", raise_exc=True)
+        service, microversion = (self.sdk.compute, "2.26") if kind == "server" else (self.sdk.network, None)
+        service.delete(f"/{kind}s/{self.ids[name]}/tags/a", microversion=microversion, raise_exc=True)
 
     def allow(self, name, direction="ingress", **rule):
         self.sdk.network.create_security_group_rule(security_group_id=self.ids[name], direction=direction, **rule)

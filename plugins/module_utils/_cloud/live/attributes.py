@@ -81,12 +81,21 @@ def _of_server(resource: DeployedResource, key: str, steps: list[Node]) -> Value
     # Heat also lists each network under its ID, and adds Neutron's facts to each address.
     if key == "networks" and steps[:1] and steps[0] in networks:
         return Value(networks)
+    if key == "addresses" and steps[2:] == ["port"] and (port := _only_port(resource, server, steps[0])):
+        return Value({steps[0]: [{"port": port} for _address in networks[steps[0]]]})
     if key == "addresses":
         is_novas = len(steps) > 2 and attribute_path(server[key], steps) is not None
         return Value(server[key]) if is_novas else Value.unknown(f'the ports of the server "{resource.label}"')
     if key == "show" and steps[:1] and steps[0] in ("id", "name", "hostId", "created", "metadata", "addresses"):
         return Value(server)
     return _from_heat(resource, key)
+
+
+def _only_port(resource: DeployedResource, server: Json, network: Node) -> str | None:
+    """Where a server has several ports in one network, the order in which Heat lists them is not known."""
+    macs = {address.get("OS-EXT-IPS-MAC:mac_addr") for address in server["addresses"].get(str(network), ())}
+    ports = resource.deployment.infrastructure.ports.where("device_id", server["id"]) if len(macs) == 1 else []
+    return next((port["id"] for port in ports if port["mac_address"] in macs), None)
 
 
 def _of_other(resource: DeployedResource, key: str) -> Value:
