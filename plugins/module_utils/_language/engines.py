@@ -63,6 +63,7 @@ SORTED_JSON = Ability("ocata", "the keys of a map that is printed as JSON are no
 ORDERED_MAPS = Ability("ussuri", "Heat runs on Python 2, which goes through a map in an order of its own")
 ANY_TEXT = Ability("ussuri", "Heat runs on Python 2, where digest and make_url fail on text that is not ASCII")
 UNIQUE_KEEPS_FIRST = Ability("ussuri", "list_concat_unique keeps the last of equal items, and not the first")
+SHORT_IF_IN_RESOURCES = Ability("dalmatian", "a resource fails on an if that is false and has no third argument")
 
 # Nested templates and groups
 TYPED_OUTPUTS = Ability("juno", "every output of a nested template becomes text")

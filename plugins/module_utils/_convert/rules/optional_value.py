@@ -2,6 +2,8 @@
 
 The list becomes a `list_concat` and the map a `map_merge`. Directly under `properties` that cannot be done, and
 null is not the same as absent, so there the condition must be known.
+
+The releases from wallaby to caracal need this inside a resource too: they fail there when the condition is false.
 """
 
 from __future__ import annotations
@@ -11,6 +13,7 @@ from itertools import groupby
 from typing import Any
 
 from ..._language.calls import Node, call_name, data_map
+from ..._language.engines import SHORT_IF_IN_RESOURCES
 from ..._language.evaluator import may_vanish
 from ..._language.versions import WALLABY
 from ..engine.folding import by_cases
@@ -22,13 +25,16 @@ _SEE_ABSENCE = ("get_param", "get_attr", "digest", "str_split", "make_url", "map
 
 
 def rewrite(context: RuleContext, node: Node) -> Node:
-    name = call_name(node)
+    name, is_lowered = call_name(node), context.target.lowers_past(WALLABY)
+    if not is_lowered and context.place.path[0] != "resources":
+        return node
     if name == "if":
         args = node["if"]
         return {"if": [*args, None]} if isinstance(args, list) and len(args) == 2 else node
     if context.place.is_arguments or (name and name not in _SEE_ABSENCE):
         return node  # Here null does as well, and the `if` gets one when its turn comes.
-    with context.refusing(f"An if without a third argument needs {WALLABY} here", target=WALLABY):
+    problem = f"An if without a third argument needs {WALLABY} here" if is_lowered else SHORT_IF_IN_RESOURCES.lack
+    with context.refusing(problem, target=WALLABY if is_lowered else SHORT_IF_IN_RESOURCES.releases):
         if name:
             return by_cases(context, lambda: {name: context.head(node[name])})
         if context.place.is_properties or not context.target.has("if"):
@@ -53,7 +59,8 @@ def _combined(function: str, members: list[tuple[Any, Node]], make: Callable[[li
 
 
 def applies(target: Target) -> bool:
-    return target.lowers_past(WALLABY)
+    is_faulty = target.engine is not None and target.version.date == WALLABY and target.loses(SHORT_IF_IN_RESOURCES)
+    return target.lowers_past(WALLABY) or is_faulty
 
 
 RULE = Rule(

@@ -90,3 +90,14 @@ def test_cloudformation_has_the_meaning_of_the_source_only_if_heat_could_read_it
     value = {"Fn::Replace": [CHAINED["str_replace"]["params"], "$url"]}
     write("top.yaml", json.dumps({**header, "Resources": {}, "Outputs": {"result": {"Value": value}}}))
     assert (Run(source_release="mitaka").result() != CHAINED) is is_chained
+
+
+def test_a_short_if_in_a_resource_needs_dalmatian():
+    optional = ["a", {"if": [False, "b"]}]
+    resources = {"r": {"type": "OS::Heat::Value", "properties": {"value": optional}}}
+    outputs = {"result": {"value": optional}}
+    write("top.yaml", json.dumps({"heat_template_version": "wallaby", "resources": resources, "outputs": outputs}))
+    assert Run(release="dalmatian").statuses == {"top.yaml": "unchanged"}
+    run = Run(release="caracal")
+    assert run.data()["resources"]["r"]["properties"]["value"] == {"list_concat": [["a"], {"if": [False, ["b"], []]}]}
+    assert run.result() == optional
