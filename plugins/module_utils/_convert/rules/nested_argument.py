@@ -11,7 +11,7 @@ from ..._language.calls import Node, is_map, map_children, without
 from ..._language.definitions import with_entry
 from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, TEXT_FOR_LISTS
 from ..._language.parameters import parameter_value
-from ..._language.shapes import LIST, NULL, STRING, UNKNOWN
+from ..._language.shapes import NULL, STRING, UNKNOWN
 from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from .empty_value import hides_empty_value
@@ -65,7 +65,7 @@ def _as_list(context: RuleContext, name: str, schema: Node, value: Node) -> Node
     if shape.may_be(STRING):
         with context.refusing(TEXT_FOR_LISTS.lack, target=TEXT_FOR_LISTS.releases):
             return _as_list(context, name, schema, context.step(value))
-    if shape.may_be(UNKNOWN) and not shape.may_be(LIST):
+    if shape.may_be(UNKNOWN):
         context.note("warning", f'{TEXT_FOR_LISTS.lack}. Make sure that "{name}" gets a list.')
     return value
 
