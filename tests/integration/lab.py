@@ -76,6 +76,10 @@ class Lab:
         names, self._names = self._names, []
         self.delete(*names)
 
+    def add(self, service):
+        """Start a service that the lab does not run by default. It stays until the lab stops."""
+        self._command("add", service)
+
     @contextmanager
     def restarted(self, *overrides):
         """The same lab and stacks with other settings, such as "nova.lab.max_microversion=2.88". Takes 2 x 13 s."""
@@ -87,8 +91,11 @@ class Lab:
             self._restart(usual)
 
     def _restart(self, overrides):
-        for arguments in (["down"], ["up", *(f"--set={override}" for override in overrides)]):
-            subprocess.run([self._python, "-m", "lab", *arguments, "--state", self.state], cwd=TESTS, check=True)
+        self._command("down")
+        self._command("up", *(f"--set={override}" for override in overrides))
+
+    def _command(self, *arguments):
+        subprocess.run([self._python, "-m", "lab", *arguments, "--state", self.state], cwd=TESTS, check=True)
         # Both remember what the services offered before.
         vars(self).pop("cloud", None)
         vars(self).pop("sdk", None)

@@ -18,7 +18,7 @@ def up(lab: Lab, port: int | None, overrides: list[str]) -> None:
     port = port or lab.port
     if lab.seeded and port != lab.port:
         raise LabError(f"this lab's catalog is fixed to --port {lab.port}")
-    if lab.seeded and len(processes.running(lab)) == len(SERVICES):
+    if lab.seeded and processes.running(lab).keys() >= set(SERVICES):
         if overrides != lab.overrides:
             raise LabError("already up with other settings; run `down` first")
         print(f"already up: export OS_CLIENT_CONFIG_FILE={lab.clouds_file}")
@@ -63,6 +63,20 @@ def start(lab: Lab) -> None:
     lab.seeded = True
     lab.save()
     report(f"ready: export OS_CLIENT_CONFIG_FILE={lab.clouds_file}")
+
+
+def add(lab: Lab, service: str) -> None:
+    """Start one of the extra services beside the others, unless it is running."""
+    require_up(lab)
+    if service not in processes.running(lab):
+        config.write_service_conf(lab, service)
+        try:
+            list(processes.start(lab, [service]))
+        except BaseException:
+            processes.end([process for name, process in processes.running(lab).items() if name == service])
+            raise
+    seed.extra(lab, service)
+    print(f"{service} is up at {lab.url(service)}")
 
 
 def down(root: Path) -> None:
