@@ -57,6 +57,7 @@ _API_PATHS = {
     "block-storage": f"/v3{_PROJECT}",
     "identity": "/v3",
     "network": "/v2.0",
+    "load-balancer": "/v2",
 }
 #: The SDK's own default is to wait for a reply for ever.
 _API_TIMEOUT = 120

@@ -1,4 +1,4 @@
-"""What Nova, Cinder, Neutron and Glance hold, read from listings rather than one item at a time."""
+"""What Nova, Cinder, Neutron, Glance and Octavia hold, read from listings rather than one item at a time."""
 
 from __future__ import annotations
 
@@ -98,6 +98,7 @@ class Infrastructure:
     def __init__(self, cloud: Cloud) -> None:
         self._cloud, self._reads = cloud, Reads()
         self._network = cloud.service("network", version="2")
+        self._balancing = cloud.service("load-balancer", version="2")
         compute, volume, image = cloud.compute, cloud.volume, cloud.image
         self.servers = self._servers(_DOWN_CELLS_MICROVERSION)
         #: Nova takes much longer over this listing, so it is read only where hints are checked.
@@ -118,6 +119,14 @@ class Infrastructure:
         self.security_groups = self._neutron("security-groups", "security_group")
         self.security_rules = self._neutron("security-group-rules", "security_group_rule")
         self.qos_policies = self._neutron("qos/policies", "policy", "policies")
+        self.load_balancers = self._octavia("loadbalancer")
+        self.listeners = self._octavia("listener")
+        self.pools = self._octavia("pool")
+        self.health_monitors = self._octavia("healthmonitor")
+        self.load_balancer_flavors = Listing(self._balancing.pages("/lbaas/flavors", "flavors"))
+
+    def pool_members(self, pool_id: str) -> Listing:
+        return self._reads.once(self._pool_members, pool_id)
 
     def zones(self) -> list[str]:
         listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]
@@ -136,13 +145,13 @@ class Infrastructure:
         return [rule for rule in listed["default_security_group_rules"] if rule["used_in_non_default_sg"]]
 
     def _neutron(self, path: str, singular: str, plural: str = "") -> Listing:
-        plural = plural or f"{singular}s"
+        return _of_project(self._network, path, singular, plural or f"{singular}s", "tenant_id")
 
-        def own() -> Iterator[Json]:
-            # Without the filter, an admin would get those of the whole cloud.
-            yield from self._network.pages(f"/{path}", plural, tenant_id=self._network.project_id())
+    def _octavia(self, singular: str) -> Listing:
+        return _of_project(self._balancing, f"lbaas/{singular}s", singular, f"{singular}s", "project_id")
 
-        return Listing(own(), _shower(self._network, path, singular), _searcher(self._network, f"/{path}", plural))
+    def _pool_members(self, pool_id: str) -> Listing:
+        return Listing(self._balancing.pages(url_path("lbaas", "pools", pool_id, "members"), "members"))
 
     def _servers(self, wanted: str) -> Listing:
         compute = self._cloud.compute
@@ -187,6 +196,14 @@ class Infrastructure:
         """This microversion of Nova's, or the newest that an older Nova has."""
         newest = self._cloud.compute.max_microversion()
         return ".".join(map(str, min(newest, tuple(map(int, limit.split(".")))))) if newest else None
+
+
+def _of_project(service: Service, path: str, singular: str, plural: str, project_key: str) -> Listing:
+    def own() -> Iterator[Json]:
+        # Without the filter, an admin would get those of the whole cloud.
+        yield from service.pages(f"/{path}", plural, None, **{project_key: service.project_id()})
+
+    return Listing(own(), _shower(service, path, singular), _searcher(service, f"/{path}", plural))
 
 
 def _shower(service: Service, path: str, key: str) -> Callable[[str], Json]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
-from . import compute, floating_ips, network, security_groups, storage
+from . import compute, floating_ips, load_balancers, network, security_groups, storage
 
-LIVE_TYPES = compute.TYPES | floating_ips.TYPES | network.TYPES | security_groups.TYPES | storage.TYPES
+LIVE_TYPES = (
+    compute.TYPES | floating_ips.TYPES | load_balancers.TYPES | network.TYPES | security_groups.TYPES | storage.TYPES
+)
