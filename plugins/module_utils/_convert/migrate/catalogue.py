@@ -6,8 +6,20 @@ from collections.abc import Iterable
 
 from ..._spelling import option
 from ..options import Options
+from .draft import current_name
 from .exact import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
 from .migration import Migration
+from .openstack import (
+    alarm,
+    designate,
+    floating_ip,
+    lbaas_v2,
+    router_gateway,
+    v1_member,
+    v1_member_list,
+    v1_monitor,
+    v1_pool,
+)
 
 #: These send the cloud what Heat's classes for the AWS types send. `native_resources` uses only these.
 EXACT = (
@@ -22,7 +34,18 @@ EXACT = (
     volume.ATTACHMENT,
 )
 #: For types that OpenStack has given up.
-OPENSTACK: tuple[Migration, ...] = ()
+OPENSTACK = (
+    *(v1_pool.TO_OCTAVIA, v1_monitor.TO_OCTAVIA, v1_member.TO_OCTAVIA, v1_member_list.MEMBERS),
+    *lbaas_v2.TO_OCTAVIA,
+    *(v1_pool.TO_V2, v1_monitor.TO_V2, v1_member.TO_V2),
+    *lbaas_v2.TO_V2,
+    floating_ip.ADDRESS,
+    floating_ip.ASSOCIATION,
+    router_gateway.GATEWAY,
+    designate.ZONE,
+    designate.RECORD_SET,
+    alarm.ALARM,
+)
 #: For templates that were written for AWS itself.
 AWS: tuple[Migration, ...] = ()
 
@@ -35,7 +58,7 @@ def by_type(migrations: Iterable[Migration], options: Options) -> dict[str, Migr
 
 def offer(type_name: str, options: Options, migrations: Iterable[Migration] = OPENSTACK) -> str:
     """A sentence to end a refusal with, if `migrate` would help."""
-    migration = None if options.migrate else by_type(migrations, options).get(type_name)
+    migration = None if options.migrate else by_type(migrations, options).get(current_name(type_name))
     if migration is None:
         return ""
     return f" Or use {option('migrate', True)}, which rewrites it as {migration.target or 'part of other resources'}."

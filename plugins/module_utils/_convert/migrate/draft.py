@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from typing import Any, TypeVar
@@ -10,9 +12,11 @@ from ..._findings import Report
 from ..._language.calls import Node, Path, section, without
 from ..._language.definitions import MEMBER_PROPERTY
 from ..._language.functions.conditions import OMITTED
+from ..._language.types.lookup import unaliased
 from ..._language.versions import HOT_KEY, NEWEST, find_hot_version
 from ..._spelling import option
 from ..._stack.environment import Environment
+from ..analysis.dependencies import explicit
 from ..cloudformation.branches import all_of, choose, is_empty, map_branches, present
 from ..cloudformation.type_checks import builtin_resources
 from ..cloudformation.values import named_by, parameter_schema, unused_name
@@ -22,6 +26,11 @@ from .migration import Migration
 _Found = TypeVar("_Found")
 
 
+def current_name(type_name: str) -> str:
+    """The name that migrations use for a type with older names, such as OS::Ceilometer::Alarm."""
+    return unaliased(type_name) if type_name.startswith("OS::") else type_name
+
+
 class Draft:
     def __init__(self, template: dict[str, Any], options: Options, report: Report, registry: Environment) -> None:
         self.template, self.options, self.report = template, options, report
@@ -29,7 +38,8 @@ class Draft:
         self.parameters = section(template, "parameters")
         #: As written. The member of a group is here too, under a name of its own.
         self.resources = dict(section(template, "resources"))
-        self.types = {name: type_name for name, type_name, _body in builtin_resources(template, registry)}
+        self._current_name = current_name if options.migrate else str
+        self.types = {name: self._current_name(kind) for name, kind, _body in builtin_resources(template, registry)}
         #: For each such member, its group.
         self.groups: dict[str, str] = {}
         self.migrations: dict[str, Migration] = {}
@@ -42,6 +52,7 @@ class Draft:
         self.amendments: dict[str, dict[str, Node]] = {}
         self.differences: dict[str, list[str]] = {}
         self.new_parameters: dict[str, Any] = {}
+        self.new_templates: dict[str, Any] = {}
         self._new_names: dict[str, str] = {}
         self._taken: set[str] = set()
         self._surveys: dict[object, Any] = {}
@@ -54,7 +65,7 @@ class Draft:
         written = member.get("type")
         if isinstance(written, str) and registry.resolve_at(written, (*names, "")) == written:
             name = self.new_name(f"{group}_member")
-            self.resources[name], self.types[name], self.groups[name] = member, written, group
+            self.resources[name], self.types[name], self.groups[name] = member, self._current_name(written), group
             self._add_member(name, registry, (*names, ""))
 
     def path(self, name: str, *keys: Any) -> Path:
@@ -105,6 +116,17 @@ class Draft:
         """Gives the call that reads it."""
         self.new_parameters[self.new_name(wanted)] = present(schema)
         return {"get_param": self.new_name(wanted)}
+
+    def add_template(self, role: str, template: dict[str, Any]) -> str:
+        """Add a file beside this template. Gives its name, which is a resource type."""
+        stem = os.path.splitext(os.path.basename(self.report.document.name))[0]
+        file = re.sub(r"[^\w.-]", "", f"{stem}_{role}.yaml")
+        self.new_templates[file] = template
+        return file
+
+    def waited_for(self, name: str, other: str) -> None:
+        """Record a dependency that Heat added by itself for an old type, so that it is kept."""
+        self.resources[name] = {**self.resources[name], "depends_on": [*explicit(self.resources[name]), other]}
 
     def amend(self, name: str, properties: dict[str, Node]) -> None:
         self.amendments.setdefault(name, {}).update(properties)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Collection
 from typing import Any
@@ -26,16 +25,14 @@ def attributes_in_use(draft: Draft, member: str) -> list[str]:
     return [attribute for attribute in draft.migrations[member].attributes if attribute in words]
 
 
-def nested(draft: Draft, group: str, resources: dict[str, Any], outputs: dict[str, Node]) -> tuple[Node, Node]:
-    """The definition of a member, and the template that it names. What comes from outside becomes a parameter."""
+def nested(draft: Draft, group: str, resources: dict[str, Any], outputs: dict[str, Node]) -> Node:
+    """The definition of a member, which names a new template. What comes from outside becomes a parameter."""
     lifter = _Lifter(draft, resources, draft.properties[group].get("index_var", INDEX_VARIABLE))
     inner = {name: lifter.definition(body) for name, body in resources.items()}
     values = {name: {"value": lifter.lifted(value)} for name, value in outputs.items()}
     sections = {"parameters": lifter.parameters, "resources": inner, "outputs": values}
     template = {"description": f"One member of {group}.", **{key: part for key, part in sections.items() if part}}
-    stem = os.path.splitext(os.path.basename(draft.report.document.name))[0]
-    file = re.sub(r"[^\w.-]", "", f"{stem}_{group}_member.yaml")
-    return present({"type": file, "properties": lifter.passed or OMITTED}), template
+    return present({"type": draft.add_template(f"{group}_member", template), "properties": lifter.passed or OMITTED})
 
 
 class _Lifter:

@@ -47,3 +47,17 @@ class Migration(NamedTuple):
     applies: Callable[[Options], bool] = lambda _options: True
     #: What an update with the result does to the resource in a live stack.
     in_live_stack: str = "a live stack would replace this resource"
+    #: Whether the old type is merely deprecated, so that an obstacle is a warning.
+    still_works: bool = False
+    #: Another migration to use for this one resource.
+    variant: Callable[[Draft, str], Migration | None] = lambda _draft, _name: None
+
+
+def unchanged(*names: str) -> dict[str, str]:
+    """For `renames`: properties that keep their names."""
+    return {name: name for name in names}
+
+
+def since(release: str) -> Callable[[Options], bool]:
+    """For `applies`."""
+    return lambda options: options.reader.has(release)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..._language.calls import Node, Path, call_name, calls_in, map_children
+from ..._language.calls import Node, Path, call_name, call_parts, calls_in, is_map, map_children
 from ..cloudformation.values import VARIABLE, constant
 from .draft import Draft
 from .migration import ID, Reading
@@ -39,6 +39,8 @@ class Repointer:
         if not isinstance(node, (dict, list)):
             return node
         key = id(node)
+        if selected := self._as_path(node):
+            key, node = id(call_parts(node)[1][1]), selected
         node = map_children(node, lambda step, child: self.repointed(child, (*path, step)))
         if key not in self._written:
             return node
@@ -51,6 +53,18 @@ class Repointer:
         new = node if new is node else self.repointed(new, path)
         self._open.remove(key)
         return new
+
+    def _as_path(self, node: Node) -> Node:
+        """Fn::Select on an attribute that becomes a map written out, as a path into that attribute. Otherwise None."""
+        args = node["Fn::Select"] if call_name(node) == "Fn::Select" else None
+        if not (isinstance(args, list) and len(args) == 2 and isinstance(args[0], str)):
+            return None
+        path = args[1]["get_attr"] if id(args[1]) in self._written and call_name(args[1]) == "get_attr" else None
+        if not (isinstance(path, list) and len(path) == 2 and all(isinstance(step, str) for step in path)):
+            return None
+        migration = self._draft.migrations.get(path[0])
+        reading = migration.attributes.get(path[1]) if migration else None
+        return {"get_attr": [*path, args[0]]} if reading and is_map(read(self._draft, path[0], reading)) else None
 
     def _call(self, node: Node, path: Path) -> Node:
         draft, ((function, args),) = self._draft, node.items()
@@ -80,6 +94,12 @@ class Repointer:
         attribute = constant(steps[0]) if steps else None
         if isinstance(attribute, str) and attribute in known and not (steps[1:] and name in draft.exact):
             new = read(draft, name, known[attribute])
+            if steps[1:] and is_map(new):
+                if str(key := constant(steps[1])) not in new:
+                    message = f'This part of {attribute} of "{name}" has no counterpart. Name one of {", ".join(new)}.'
+                    draft.report.error("migrate", path, message)
+                    return None
+                new, steps = new[key], steps[1:]
             if steps[1:] and call_name(new) == "get_attr":
                 new = {"get_attr": [*new["get_attr"], *steps[1:]]}
             if not steps[1:] or call_name(new) == "get_attr":

@@ -38,10 +38,10 @@ def migrate(source: Translation, options: Options, report: Report, environment: 
     if options.migrate:
         _choose(draft)
     _choose_exact(draft, draft.types if options.is_native else source.needs_native)
-    files: dict[str, Translation] = {}
     if draft.migrations or draft.dropped:
-        template = _rewritten(draft, files)
+        template = _rewritten(draft)
         _tell(draft)
+    files = {name: Translation(body) for name, body in draft.new_templates.items()}
     comments = {source.origins.get(path, ()): list(lines) for path, lines in source.comments.items()}
     return source._replace(
         template=template,
@@ -56,12 +56,13 @@ def _choose(draft: Draft) -> None:
     for name, type_name in draft.types.items():
         if type_name in migrations:
             if "external_id" not in draft.resources[name] and _has_plain_properties(draft, name):
-                draft.migrations[name] = migrations[type_name]
+                draft.migrations[name] = migrations[type_name].variant(draft, name) or migrations[type_name]
         elif name not in draft.groups and draft.may_drop(type_name) and _is_foreign(type_name, draft.options):
             draft.dropped.add(name)
     for name, migration in list(draft.migrations.items()):
         if obstacle := migration.obstacle(draft, name):
-            draft.report.error("migrate", draft.path(name), f"{migration.source} cannot be migrated: {obstacle}.")
+            tell = draft.report.warning if migration.still_works else draft.report.error
+            tell("migrate", draft.path(name), f"{migration.source} cannot be migrated: {obstacle}.")
             del draft.migrations[name]
 
 
@@ -96,7 +97,7 @@ def _has_plain_properties(draft: Draft, name: str) -> bool:
     return not properties or is_map(properties)
 
 
-def _rewritten(draft: Draft, files: dict[str, Translation]) -> dict[str, Any]:
+def _rewritten(draft: Draft) -> dict[str, Any]:
     repointer, template = Repointer(draft), draft.template
     kept = {name: body for name, body in draft.resources.items() if name not in draft.dropped}
     bodies = {name: _migrated(draft, name) if name in draft.migrations else body for name, body in kept.items()}
@@ -115,7 +116,7 @@ def _rewritten(draft: Draft, files: dict[str, Translation]) -> dict[str, Any]:
             companions = {key: finished(name, each) for key, each in draft.companions.pop(name, {}).items()}
             member = bodies[name]
             if name in draft.migrations:
-                member = _member(draft, name, member, companions, repointer, files)
+                member = _member(draft, name, member, companions, repointer)
             properties = with_entry(bodies[group]["properties"], MEMBER_PROPERTY[draft.types[group]], member)
             bodies[group] = with_entry(bodies[group], "properties", properties)
     resources = {}
@@ -148,9 +149,7 @@ def _migrated(draft: Draft, name: str) -> Node:
     return migration.target and {key: value for key, value in replaced.items() if value or key != "properties"}
 
 
-def _member(
-    draft: Draft, name: str, body: Node, companions: dict[str, Any], repointer: Repointer, files: dict[str, Translation]
-) -> Node:
+def _member(draft: Draft, name: str, body: Node, companions: dict[str, Any], repointer: Repointer) -> Node:
     """The outputs of its template have the names of the old attributes, so that whatever reads the group can stay."""
     migration = draft.migrations[name]
     readings = {key: migration.attributes[key] for key in attributes_in_use(draft, name)}
@@ -162,8 +161,7 @@ def _member(
     if body or migration.reference != ID:
         readings[REFERENCE_OUTPUT] = migration.reference
     outputs = {key: repointer.repointed(read(draft, name, each), draft.path(name)) for key, each in readings.items()}
-    definition, template = nested(draft, draft.groups[name], ({name: body} if body else {}) | companions, outputs)
-    files[definition["type"]] = Translation(template)
+    definition = nested(draft, draft.groups[name], ({name: body} if body else {}) | companions, outputs)
     draft.differs(name, f"Each member becomes a stack of the new template {definition['type']}")
     return definition
 

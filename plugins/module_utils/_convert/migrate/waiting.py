@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from ..._language.calls import Node, map_children
@@ -34,10 +34,18 @@ def _missing(draft: Draft, name: str, resources: dict[str, Any]) -> list[str]:
     for other in dict.fromkeys([*kept, *needed]):
         companions = draft.companions.get(other, {})
         if name not in companions:
-            needed += [companion for companion, body in companions.items() if "external_id" not in body]
+            own = _before(other, resources, companions)
+            needed += [key for key, body in companions.items() if "external_id" not in body and key not in own]
     # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
     certain, were_certain = (set(_dependencies(_unconditional(body))) for body in (resource, before))
     return [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]
+
+
+def _before(name: str, resources: dict[str, Any], companions: Collection[str]) -> set[str]:
+    """The companions for which a resource always waits, so that nothing else has to name them."""
+    direct = set(_dependencies(_unconditional(resources.get(name)))) & set(companions)
+    rest = [each for each in companions if each not in direct]
+    return direct.union(*(_before(each, resources, rest) for each in direct))
 
 
 def _heirs(draft: Draft, names: Iterable[str], resources: dict[str, Any], seen: set[str]) -> Iterator[str]:

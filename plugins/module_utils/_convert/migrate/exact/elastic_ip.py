@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from ...._language.calls import Node, is_map
+from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
 from ...._language.versions import NEWTON
 from ...cloudformation.aws_types import INSTANCE
 from ...cloudformation.branches import is_choice, is_empty
-from .. import external
 from ..draft import Draft
+from ..external import default_network
 from ..migration import ID, Migration
+from ..servers import first_port
 from .instance import networks
 
 _EIP, _ASSOCIATION = "AWS::EC2::EIP", "AWS::EC2::EIPAssociation"
@@ -17,17 +18,6 @@ _NO_PORT = (
     "a floating IP needs the port of its instance, which can be found only for an instance of this template "
     f"that has NetworkInterfaces, or from {NEWTON} on"
 )
-# The attribute is null until the server exists, and also lists floating addresses, which have no port.
-_FIRST_PORT = "coalesce($.data, {}).values().flatten().select($.get(port)).where($ != null).first(null)"
-
-
-def default_network(draft: Draft, user: str) -> Node:
-    call = external.external_network(draft)
-    name, default = call["get_param"], draft.new_parameters[call["get_param"]]["default"]
-    draft.differs(
-        user, f'The external network is no longer looked up: the new parameter {name} names it, "{default}" by default'
-    )
-    return call
 
 
 def needs_gateway(draft: Draft, vpc: str) -> bool:
@@ -69,11 +59,7 @@ def _port(draft: Draft, name: str) -> Node:
     if server is None or (draft.types[server] == INSTANCE and server not in draft.migrations):
         return None
     attached = networks(draft, server) if server in draft.migrations else draft.properties[server].get("networks")
-    if isinstance(attached, list) and attached and is_map(attached[0]) and "port" in attached[0]:
-        return attached[0]["port"]
-    if draft.version < NEWTON:
-        return None
-    return {"yaql": {"expression": _FIRST_PORT, "data": {"get_attr": [server, "addresses"]}}}
+    return first_port(draft, server, attached)
 
 
 def _address_obstacle(draft: Draft, name: str) -> str | None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from ...._language.calls import Node
 from ..draft import Draft
+from ..external import default_network
 from ..migration import Migration
-from .elastic_ip import default_network, needs_gateway
+from .elastic_ip import needs_gateway
 from .ignored import never_sent
 
 

@@ -1,0 +1,101 @@
+"""The samples that a threshold alarm selects, as Gnocchi's query for servers."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import NamedTuple
+
+from ...._language.calls import Node, is_map, section
+from ...cloudformation.values import VARIABLE, constant
+from ..draft import Draft
+
+#: The one key of a server's metadata that Ceilometer passes on to Gnocchi.
+GROUP = "server_group"
+_METADATA = re.compile(r"metadata\.(?:user_metadata|metering)\.(.+)")
+_ATTRIBUTES = {
+    "resource_id": "id",
+    "resource": "id",
+    "project_id": "project_id",
+    "user_id": "user_id",
+    "metadata.display_name": "display_name",
+}
+_OPERATORS = {"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+
+
+class Term(NamedTuple):
+    field: Node
+    operator: Node
+    value: Node
+
+    @property
+    def metadata_key(self) -> str | None:
+        found = _METADATA.fullmatch(str(self.field))
+        return found[1] if found else None
+
+
+def terms(alarm: dict[str, Node]) -> list[Term] | None:
+    """None if they are not written out."""
+    listed, matching = alarm.get("query") or [], alarm.get("matching_metadata") or {}
+    if not (isinstance(listed, list) and all(map(is_map, listed)) and is_map(matching)):
+        return None
+    found = [Term(constant(item.get("field")), constant(item.get("op") or "eq"), item.get("value")) for item in listed]
+    for key, value in matching.items():
+        # Heat takes the key with or without these prefixes.
+        bare = re.sub(r"^(metadata\.)?(metering\.|user_metadata\.)?", "", str(key))
+        found.append(Term(f"metadata.user_metadata.{bare}", "eq", value))
+    return None if any(VARIABLE in term[:2] for term in found) else found
+
+
+def why_no_query(draft: Draft, name: str) -> str | None:
+    if (found := terms(draft.properties[name])) is None:
+        return "its query is computed. Write out the fields of query and matching_metadata"
+    for term in found:
+        key = term.metadata_key
+        if str(term.operator) not in _OPERATORS or not (key or str(term.field) in _ATTRIBUTES):
+            return f"Gnocchi cannot select servers by {term.field} {term.operator}. Use resource_id or metering.{GROUP}"
+        if key and key != GROUP and not _can_label(draft, key):
+            return f"Gnocchi keeps only metering.{GROUP} of a server's metadata. Rename {key} here and on the servers"
+    return None
+
+
+def query(draft: Draft, name: str) -> Node:
+    params: dict[str, Node] = {}
+    parts: list[Node] = []
+    for number, term in enumerate(terms(draft.properties[name]) or (), 1):
+        if term.metadata_key not in (None, GROUP):
+            _label(draft, str(term.metadata_key))
+        value = term.value
+        if isinstance(value, dict):
+            value = f"$value{number}"
+            params[value] = term.value
+        parts.append({_OPERATORS[term.operator]: {_ATTRIBUTES.get(term.field, GROUP): str(value)}})
+    # Aodh needs some query, and this one selects every server that still exists.
+    text = json.dumps({"and": parts} if parts[1:] else parts[0] if parts else {"=": {"ended_at": None}})
+    return {"str_replace": {"template": text, "params": params}} if params else text
+
+
+def _labels(draft: Draft, key: str) -> list[tuple[str, str]]:
+    """The resources that set this key in a map, such as a server or a nested template, each with the property."""
+    return [
+        (name, each)
+        for name, properties in draft.properties.items()
+        for each in properties
+        if each != "matching_metadata" and f"metering.{key}" in section(properties, each)
+    ]
+
+
+def _can_label(draft: Draft, key: str) -> bool:
+    """Whether the servers that have this key can get its value as their group, with no other key in the way."""
+    maps = [draft.properties[name][each] for name, each in _labels(draft, key)]
+    selected = {term.metadata_key for alarm in draft.properties.values() for term in terms(alarm) or ()}
+    rivals = {f"metering.{other}" for other in (selected | {GROUP}) - {key, None}}
+    is_alone = all(each[rival] == each[f"metering.{key}"] for each in maps for rival in rivals & each.keys())
+    return bool(maps) and is_alone
+
+
+def _label(draft: Draft, key: str) -> None:
+    for name, each in _labels(draft, key):
+        given = draft.properties[name][each]
+        draft.amend(name, {each: given | {f"metering.{GROUP}": given[f"metering.{key}"]}})
+        draft.differs(name, f"{each} gains metering.{GROUP}, because Gnocchi does not keep metering.{key}")
