@@ -19,4 +19,4 @@ def test_the_commands_of_the_page_port_deploy_scale_and_verify(lab, tmp_path):
     converted = (folder / "shop.yaml").read_text()
     assert "type: OS::Nova::Server" in converted
     assert "# The balancer polls this." in converted
-    assert 'tests="4" failures="0"' in (folder / "shop.xml").read_text()
+    assert 'tests="16" failures="0"' in (folder / "shop.xml").read_text()
