@@ -9,6 +9,7 @@ from .._findings import Severity
 from .._language.budget import Budget
 from .._language.calls import Node, Path, calls_in, count_nodes, map_children, section
 from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
+from .._language.engines import TYPED_ALLOWED_VALUES
 from .._language.lookup import Miss, follow
 from .._language.scope import TooLargeError
 from .._language.versions import HOT_KEY
@@ -254,7 +255,11 @@ class Conversion:
             else:
                 fate = "Its type cannot be pinned, so it is removed: stop passing it, in parameter_defaults too."
             self.notes.append(("warning", "bound-parameter", ("parameters", name), f"Its value is folded in. {fate}"))
-        return settle_parameters(template, self.folded) if self.folded else template
+        if not self.folded:
+            return template
+        template = settle_parameters(template, self.folded)
+        # An old engine may need the pins spelled in its own way.
+        return self._entries(template, "parameters", PARAMETER) if self.target.loses(TYPED_ALLOWED_VALUES) else template
 
     def _with_version(self, template: dict[str, Any]) -> dict[str, Any]:
         target = self.target

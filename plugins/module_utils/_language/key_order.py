@@ -7,6 +7,7 @@ order in which they arrive, which the client and each copy inside Heat can chang
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from .engines import LONGEST_KEY_FIRST, ORDERED_MAPS, SINGLE_PASS
 from .releases import Release
@@ -22,13 +23,18 @@ def key_orders(engine: Release, keys: Iterable[str]) -> set[tuple[str, ...]]:
     written = tuple(keys)
     if ORDERED_MAPS.is_in(engine) or len(written) < 2:
         return {written}
+    return set(_python_2_orders(written))
+
+
+@lru_cache(maxsize=1024)
+def _python_2_orders(written: tuple[str, ...]) -> frozenset[tuple[str, ...]]:
     orders = set()
     for order in (written, written[::-1]):
         for copies in range(1, _COPIES.stop):
             order = _copied(order)
             if copies in _COPIES:
                 orders.add(order)
-    return orders
+    return frozenset(orders)
 
 
 def key_order(engine: Release, keys: Iterable[str]) -> tuple[str, ...]:
@@ -66,6 +72,7 @@ def _insert(table: dict[int, str], size: int, key: str) -> None:
     table[place % size] = key
 
 
+@lru_cache(maxsize=4096)
 def _hash(text: str) -> int:
     value = ord(text[0]) << 7 if text else 0
     for character in text:

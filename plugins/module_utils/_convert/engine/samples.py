@@ -47,6 +47,8 @@ class _Likely(Scope):
 
 def sample(context: RuleContext, node: Node, engine: Release | None = None) -> Node:
     """A likely value, by default on the source's engine, or STAND_IN if there is none."""
+    if not isinstance(node, (dict, list)):
+        return node
     scope = _Likely(context, engine or context.target.source_engine)
     try:
         return context.model.evaluator(scope).value(node)

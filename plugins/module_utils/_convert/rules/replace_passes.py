@@ -60,9 +60,9 @@ class _Risks:
         self._context, self._keys = context, list(params)
         self.text = str(sample(context, template))
         self.values = {key: printed(sample(context, value), structures=True) for key, value in params.items()}
-        open_ended = [key for key, value in params.items() if _may_be_any_text(context, value)]
-        found = [key for key in params if not _is_text(template) or key in template or key in repr(self.values)]
         ordinary = [key for key in params if is_ordinary(key)]
+        open_ended = [key for key, value in params.items() if ordinary and _may_be_any_text(context, value)]
+        found = [key for key in params if not _is_text(template) or key in template or key in repr(self.values)]
         #: Each key with another that its value may hold.
         self.inserted = {(key, other) for key in found for other in params if other in self.values[key]}
         self.inserted |= {(key, other) for key in open_ended if key in found for other in ordinary}
