@@ -7,6 +7,8 @@ security_fixes:
   - stack - a task that fails masks the outputs that hold a random string, a private key or a signed URL.
   - stack - a diff no longer shows the environment files that ``openstack stack create`` left in a stack.
   - stack_info - a secret that is handed to an ``OS::Heat::Stack`` is masked when that stack is listed.
+  - stack, stack_info - the default of a hidden parameter is masked in the inline template of an ``OS::Heat::Stack`` too.
+  - With ``-vvv``, the modules no longer print the value of an unknown option, which may be a misspelt secret one.
 breaking_changes:
   - >-
     stacks inventory - outputs and metadata that read a hidden parameter or a generated credential are masked. Read a

@@ -19,7 +19,17 @@ READER_SPEC: dict[str, Any] = {"wait": {"type": "bool", "default": True}, "timeo
 class CloudModule(DiscreetModule):
     """A module that takes the connection options and supports check mode."""
 
-    partly_secret = ("auth", "cloud", "conversion", "data", "parameters", "secret_parameters", "template_body")
+    partly_secret = (
+        "auth",
+        "cloud",
+        "conversion",
+        "data",
+        "expect",
+        "parameters",
+        "secret_parameters",
+        "template_body",
+        "verification",
+    )
 
     def __init__(self, argument_spec: dict[str, Any], **constraints: Any) -> None:
         spec = CONNECTION_SPEC | argument_spec

@@ -43,7 +43,10 @@ class DiscreetModule(AnsibleModule):
     def _invocation(self) -> dict[str, Any]:
         """The options as shown with -vvv."""
         options = getattr(self, "params", {})
-        hidden = {name: "VALUE_SPECIFIED_IN_NO_LOG_PARAMETER" for name in self.partly_secret if options.get(name)}
+        known = {each for name, spec in self.argument_spec.items() for each in (name, *spec.get("aliases", ()))}
+        # An unknown option may be a secret one that is misspelt.
+        names = [name for name in options if name in self.partly_secret or name not in known]
+        hidden = {name: "VALUE_SPECIFIED_IN_NO_LOG_PARAMETER" for name in names if options[name]}
         return {"module_args": options | hidden}
 
 

@@ -156,3 +156,30 @@ def test_only_a_task_that_succeeds_shows_what_heat_generated(lab, play):
     assert run["deploy"]["outputs"] == exact and len(token) == 32
     assert run["refused"]["failed"] and run["unverified"]["failed"]
     assert token not in run.output and "SECRET" not in run.output + json.dumps(run.results)
+
+
+def test_a_role_prints_nothing_that_heat_generated(lab, play):
+    token = {"get_attr": ["token", "value"]}
+    resources = {
+        "token": {"type": "OS::Heat::RandomString"},
+        "note": {"type": "OS::Heat::None", "metadata": {"t": token}},
+    }
+    variables = {"deploy_name": lab.name(), "deploy_template_body": hot(resources, outputs=outputs(token=token))}
+    role = {"ansible.builtin.import_role": {"name": "anneal.heat.deploy"}}
+    mismatch = {"vars": {"deploy_expect": {"note": {"resource_metadata": {"t": "other"}}}}, "ignore_errors": True}
+    run = play([role, role | mismatch], "--diff", variables=variables)
+
+    generated = next(each["outputs"]["token"] for each in run.results if "outputs" in each)
+    assert len(generated) == 32 and run["Summary"]["failed"] and generated not in run.output
+
+
+def test_ansible_prints_no_secret_of_a_task_with_wrong_options(play):
+    secrets = {"word": "{{ word }}"}
+    mistakes = [
+        {"secret_parameter": secrets},
+        {"secret_parameters": "{{ word }}"},
+        {"secret_parameters": secrets, "state": "gone", "verification": {"expect": {"web": {"metadata": secrets}}}},
+    ]
+    tasks = [{"anneal.heat.stack": {"name": "any"} | each, "ignore_errors": True} for each in mistakes]
+    run = play(tasks, "-vvv", variables={"word": "hunter22"})
+    assert [each["failed"] for each in run.results] == [True] * 3 and "hunter22" not in run.output

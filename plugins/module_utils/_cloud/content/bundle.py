@@ -19,6 +19,7 @@ from ..client.concurrency import together
 from ..client.errors import CloudError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
+from .inline import with_inner_templates
 
 _DEFAULTS = "parameter_defaults"
 #: Heat stores a default and gives it back although no template declares the parameter.
@@ -73,8 +74,12 @@ class Bundle:
 
     def schemas(self) -> Iterator[tuple[str, Json]]:
         """The parameters of every template, those of the top one last."""
-        for template in (*self.nested.values(), self.template):
+        for template in self._all_templates:
             yield from parameter_schemas(template).items()
+
+    @cached_property
+    def _all_templates(self) -> list[Json]:
+        return [each for template in (*self.nested.values(), self.template) for each in with_inner_templates(template)]
 
     def patched(self, patch: Bundle) -> Bundle:
         """What Heat makes of this stack when it is sent the patch with `existing`."""

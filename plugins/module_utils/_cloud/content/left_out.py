@@ -8,6 +8,8 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 
 from ..._language.calls import with_replaced, without
 from ..._language.parameters import is_hidden
@@ -15,6 +17,7 @@ from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.templates import parameter_schemas
 from ..client.service import Json
 from .bundle import Bundle
+from .inline import inline_templates
 
 _PREFIX = "anneal.heat::default_left_out::"
 
@@ -50,4 +53,9 @@ def _restored(template: Json, deployed: Json, names: Collection[str]) -> Json:
     for name, schema in parameter_schemas(template).items():
         if name in names and is_hidden(schema) and schema["default"] is None and old.get(name, {}).get("default"):
             template = with_replaced(template, (part, name), template[part][name] | {key: old[name]["default"]})
+    old_inline = inline_templates(deployed)
+    for place, inner in inline_templates(template).items():
+        if place in old_inline and (data := _restored(inner, old_inline[place], names)) != inner:
+            text = reduce(getitem, place, deployed) if data == old_inline[place] else json.dumps(data)
+            template = with_replaced(template, place, text)
     return template

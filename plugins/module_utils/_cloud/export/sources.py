@@ -21,6 +21,7 @@ from ..client.service import Json
 from ..content.bundle import Bundle, overlay
 from ..content.comparison import mappings
 from ..content.inclusions import ENVIRONMENT, TOP, inclusions, templates_in_use
+from ..content.inline import edited
 from ..content.left_out import left_out_marks
 from ..live.resources import listed, walk
 from ..secrets.ancestry import read_discretion
@@ -58,11 +59,11 @@ def as_files(bundle: Bundle, discretion: Discretion) -> Export:
 
     written = [(name, path) for name, stack in stacks.items() for path in secret_places(stack)]
     for name, path in written:
-        data[name] = _removed(data[name], path)
+        data[name] = edited(data[name], path, _removed)
     needed = [entry for name, path in written for entry in _needed(bundle, path, is_top=name == TOP)]
     supply = {kind: sorted({*names, *(name for at, name in needed if at == kind)}) for kind, names in secret.items()}
 
-    defaults = [path[1] for _name, path in written if _is_default(path)]
+    defaults = [path[-2] for _name, path in written if _is_default(path)]
     if marks := left_out_marks(sorted(map(str, defaults))):
         data[ENVIRONMENT] = overlay(data[ENVIRONMENT], {"parameter_defaults": marks})
     notes = [f"Hidden {kind} to supply: {', '.join(names)}" for kind, names in supply.items() if names]
@@ -79,7 +80,7 @@ def as_files(bundle: Bundle, discretion: Discretion) -> Export:
 
 
 def _is_default(path: Path) -> bool:
-    return path[0] in ("parameters", "Parameters")
+    return path[-3::2] in (("parameters", "default"), ("Parameters", "Default"))
 
 
 def _secret_values(bundle: Bundle, discretion: Discretion) -> dict[str, list[str]]:
@@ -115,8 +116,8 @@ def _needed(bundle: Bundle, path: Path, *, is_top: bool) -> Iterator[tuple[str, 
     """The value that takes the place of one that was written in a template, unless the environment overrides that."""
     if not _is_default(path):
         yield "parameter_defaults", next(step for step in reversed(path) if isinstance(step, str) and step != "if")
-    elif path[1] not in bundle.section("parameter_defaults"):
-        yield "parameters" if is_top else "parameter_defaults", str(path[1])
+    elif path[-2] not in bundle.section("parameter_defaults"):
+        yield "parameters" if is_top and len(path) == 3 else "parameter_defaults", str(path[-2])
 
 
 def _with_nested(heat: Heat, ref: StackRef, bundle: Bundle) -> Bundle:

@@ -14,7 +14,7 @@ from ..content.bundle import Bundle
 from ..live.history import Event
 from ..live.presentation import output_map
 from .exposure import Exposure
-from .literals import without_secrets
+from .literals import without_hidden_defaults, without_secrets
 from .masking import Secrets
 from .reasons import Reason, without_long_words, without_quotations
 
@@ -169,7 +169,12 @@ class Discretion:
     def _change(self, entry: Json) -> Json:
         """The plan masks what reads a secret. That leaves a value that a template writes out for a hidden parameter."""
         sides = ("before", "after")
-        properties = [each | {at: self._under(each["name"], each[at]) for at in sides} for each in entry["properties"]]
+
+        def shown(name: str, value: Any) -> Any:
+            # The template of a remote stack is text, with the defaults of its hidden parameters in it.
+            return without_hidden_defaults(value) if name == "template" else self._under(name, value)
+
+        properties = [each | {at: shown(each["name"], each[at]) for at in sides} for each in entry["properties"]]
         return entry | {"properties": properties}
 
     def _under(self, key: str, value: Any) -> Any:

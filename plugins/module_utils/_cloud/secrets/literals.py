@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
+from ..._errors import SourceError
 from ..._language.calls import Node, Path, call_name, calls_in, with_replaced
 from ..._language.parameters import is_hidden
+from ..._source.document import parse_document
+from ..._source.write.emit import emit
 from ..._stack.resource import Resource
+from ..._stack.runtime import Offline
 from ..._stack.stack import Stack
+from ..._stack.templates import Template
 from ..._stack.value import MASK
 from ..client.service import Json
+from ..content.bundle import Bundle
+from ..content.inline import edited, inline_templates
 
 
 def secret_places(stack: Stack) -> Iterator[Path]:
@@ -21,13 +28,26 @@ def secret_places(stack: Stack) -> Iterator[Path]:
     for name, resource in stack.resources.items():
         place = (key("resources"), name, key("properties"))
         yield from _literals(place, resource.definition.get(place[-1]), _hidden_arguments(resource))
+    for place, data in inline_templates(stack.template.data).items():
+        inner = Template(data, stack.template.files, stack.template.location)
+        yield from ((*place, *path) for path in secret_places(Stack(inner, stack.environment, stack.runtime)))
 
 
 def without_secrets(stack: Stack) -> Json:
     template = stack.template.data
     for place in secret_places(stack):
-        template = with_replaced(template, place, MASK)
+        template = edited(template, place, lambda holder, path: with_replaced(holder, path, MASK))
     return template
+
+
+def without_hidden_defaults(text: Node) -> Node:
+    """For a value that may be the text of a template."""
+    try:
+        data = parse_document(text, "template").data if isinstance(text, str) else {}
+    except SourceError:
+        return text
+    masked = without_secrets(Bundle(data).stack(Offline(keeps_defaults=True)))
+    return text if masked == data else emit(masked)
 
 
 def _hidden_arguments(resource: Resource) -> set[str]:

@@ -13,8 +13,6 @@ from urllib.parse import quote, quote_plus
 
 from ..._stack.value import MASK
 
-#: What Heat shows for a hidden parameter.
-
 #: A shorter secret, such as 1, occurs in any text by chance. It is masked where it stands alone or in quotes.
 _SHORTEST_IN_TEXT = 4
 #: So many characters in a row that a secret has too are taken for a part of it.

@@ -9,8 +9,10 @@ import pytest
 import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.left_out import with_left_out
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.diff import diff
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.export.sources import as_files
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.discretion import Discretion
+from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
 from ansible_collections.anneal.heat.plugins.module_utils._stack.value import MASK
 
 FIXED = ["template.yaml", "environment.yaml"]
@@ -95,3 +97,26 @@ def test_a_hidden_default_goes_back_only_onto_a_stack_that_has_it(supplied, sent
     assert same.template["parameters"]["pin"]["default"] == "SECRET" and same.section("parameters") == sent
     assert (new.template, new.section("parameters"), new.section("parameter_defaults")) == (template, supplied, {})
     assert with_left_out(Bundle(template), deployed).template == template
+
+
+@pytest.mark.parametrize("wrap", [lambda text: text, lambda text: {"str_replace": {"template": text, "params": {}}}])
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_hidden_default_in_an_inline_template_is_never_shown_and_goes_back(wrap, depth):
+    template = hot(parameters={"pin": {"type": "string", "hidden": True, "default": "SECRET"}})
+    for _level in range(depth):
+        text = "# Why.\n" + yaml.safe_dump(template)
+        template = hot(resources={"far": {"type": "OS::Heat::Stack", "properties": {"template": wrap(text)}}})
+    deployed, export = Bundle(template), exported(template, {})
+    discretion = Discretion(deployed)
+    entry = {"properties": [{"name": "template", "before": text, "after": "other"}]}
+    shown = [
+        discretion.template(),
+        diff(None, deployed, discretion),
+        discretion.result({"findings": [], "stack": None, "plan": {"updated": [entry]}}),
+        discretion.reason(("far",), "BadRequest: resources.far: no SECRET"),
+    ]
+    assert all(MASK in str(each) for each in shown) and "SECRET" not in str([shown, export])
+    assert (export.supply["parameter_defaults"], export.warnings) == (["pin"], [])
+
+    written, environment = (parse_document(text, "file").data for text in export.files.values())
+    assert with_left_out(Bundle(written, {}, environment), deployed).template == template
