@@ -49,6 +49,20 @@ def test_an_update_that_heat_drops_for_another(stack, lab, proxy, schema, theirs
     assert result["msg"].startswith("Someone else updated") if fails else planned(result) == {"updated": ["x"]}
 
 
+def test_an_update_from_another_client_is_noticed_without_waiting(stack, lab, proxy):
+    def send_theirs_instead(_forward):
+        lab.cloud.heat.update(stack.ref, {"parameters": {"v": "theirs"}}, patch=True)
+        return Reply(202, {}, b"")
+
+    stack(echo(TEXT), parameters={"v": "first"})
+    proxy.on(UPDATE, send_theirs_instead, times=1)
+    assert stack(echo(TEXT), parameters={"v": "ours"}, wait=False, fails=True)["msg"].startswith("Someone else updated")
+
+
+def test_a_rejection_says_what_to_do(stack):
+    assert "Give its value with the option parameters" in stack(echo(TEXT), fails=True)["msg"]
+
+
 def check(lab, stack):
     lab.cloud.heat.service.request("POST", stack.ref.path("actions"), json={"check": None})
     lab.reach(stack.ref, "CHECK_COMPLETE")

@@ -54,9 +54,14 @@ def update(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
     # The sources are read after the outputs, so if they are ours, then so were the outputs.
     after = result.stack or plan.stack
     landed = Bundle.deployed(heat, after)
-    # Without convergence, Heat stores the new sources only as the update ends.
-    if plan.options.wait or landed.receipt not in (receipt, plan.deployed.receipt):
+    is_as_before = landed.receipt == plan.deployed.receipt and visible_state(landed) == visible_state(plan.deployed)
+    if plan.options.wait or (landed.receipt != receipt and (is_sound(after) or not is_as_before)):
         _confirm(result, after, landed, receipt)
+    elif landed.receipt != receipt:
+        # Without convergence, Heat stores the new sources only as the update goes on.
+        yield result.warning(
+            f"Heat has begun an update, but does not show this input yet. {option('wait', True)} confirms it."
+        )
     if plan.options.wait:
         is_new = output_map(after) != output_map(plan.stack) or visible_state(landed) != visible_state(plan.deployed)
         yield replace(result, changed=plan.is_needed or bool(result.changes) or is_new)
