@@ -9,9 +9,13 @@ from contextvars import ContextVar
 #: What to set an option to. With None, the message only names the option.
 Setting = bool | str | list[str] | dict[str, str] | None
 Spelling = Callable[[str, Setting], str]
+#: The connection options that the command lacks.
+_IN_CLOUDS_YAML = {"ca_cert": "cacert", "interface": "interface"}
 
 
 def in_command(name: str, setting: Setting) -> str:
+    if name in _IN_CLOUDS_YAML:
+        return f"{_IN_CLOUDS_YAML[name]} in clouds.yaml"
     flag = "--parameter" if name == "parameters" else f"--{name.replace('_', '-')}"
     if isinstance(setting, dict):
         return " ".join(f"{flag} {key}={value}" for key, value in setting.items())

@@ -17,6 +17,8 @@ description:
     one of the resource types only as a stub.
   - The values of hidden parameters are masked in everything that the task returns. So is any output that reads one.
   - If the task fails, the outputs that hold a random string, a private key or a signed URL are masked too.
+  - On the controller, a task that takes more than three seconds prints Heat's events as they happen. It stays quiet
+    with C(no_log), C(become) or C(async), and under a callback that prints JSON.
 extends_documentation_fragment:
   - anneal.heat.connection
 options:
@@ -71,7 +73,9 @@ options:
     type: bool
     default: false
   wait:
-    description: Wait until Heat has finished. With V(false), the task ends once Heat has begun.
+    description:
+      - Wait until Heat has finished. With V(false), the task ends once Heat has begun.
+      - Without waiting, the task warns if it cannot tell yet that the update which has begun is its own.
     type: bool
     default: true
   timeout:
@@ -237,7 +241,9 @@ attributes:
     description: Shows what changed, or would change, in diff mode.
     support: full
     details:
-      - The diff covers the template, its files, the parameters and the plan.
+      - The diff covers the template, its files and the parameters. It ends with the plan, which gives each changed
+        property with its old and new value.
+      - For a create or a deletion it lists only the resources. C(-v) adds the files.
       - Ansible shows no diff for a task that fails, so the message of such a task ends with the diff.
 seealso:
   - module: anneal.heat.stack_info

@@ -62,7 +62,10 @@ def deploy_stack(module: AnsibleModule) -> dict[str, Any]:
     """The result of the stack module."""
     params, check_mode = module.params, module.check_mode
     cloud, options = cloud_of(module, params["timeout"]), stack_options(params)
-    result = Result.predicted(plan(cloud, options)) if check_mode else deploy(cloud, options, _on_event(options.name))
+    on_event = _on_event(options.name)
+    result = (
+        Result.predicted(plan(cloud, options, on_wait=on_event)) if check_mode else deploy(cloud, options, on_event)
+    )
     data = result.as_data(with_diff=module._diff, is_verbose=module._verbosity > 0)
     if result.error and data.get("diff"):
         # Ansible shows no diff for a task that fails.

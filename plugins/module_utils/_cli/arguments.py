@@ -103,6 +103,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         autocomplete(parser)
     if not argv:
         parser.exit(2, parser.format_help())
+    if argv[0] in CLOUD_COMMANDS:
+        # Otherwise an option between NAME and the optional TEMPLATE would make the template an unknown argument.
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:], Namespace(command=argv[0]))
     return parser.parse_args(argv)
 
 

@@ -10,7 +10,8 @@ from importlib import import_module
 from .._errors import AnnealError, UsageError
 from .._process import tune_collector
 from .arguments import parse_arguments
-from .terminal import say
+from .cloud.arguments import CLOUD_COMMANDS
+from .terminal import print_json, say
 
 FAILED, WRONG_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 _AFTER_INTERRUPT = dict.fromkeys(("convert", "export"), "Each file is wholly old or wholly new; run again to finish.")
@@ -34,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         succeeded = getattr(import_module(_MODULES[arguments.command], __package__), arguments.command)(arguments)
         sys.stdout.flush()
     except AnnealError as error:
+        if arguments.json and arguments.command in CLOUD_COMMANDS:
+            print_json({"changed": False, "failed": True, "msg": str(error)})
         say(f"anneal: {error}", "error")
         return WRONG_USAGE if isinstance(error, UsageError) else FAILED
     except KeyboardInterrupt as stop:

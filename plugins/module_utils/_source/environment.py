@@ -28,7 +28,7 @@ def checked_environment(document: Document) -> Document:
         # It is not named, because it may be a password that starts with !.
         reason = (
             "Heat cannot read a tag, such as !vault, in an environment. "
-            "Put a value that starts with ! in quotes, and pass a vaulted one to the task."
+            "Put a value that starts with ! in quotes, and give a vaulted one as a secret parameter."
         )
         raise SourceError(document.name, line, reason)
     for key, value in document.data.items():

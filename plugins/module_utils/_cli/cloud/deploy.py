@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 import json
+import os
 import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, TextIO
 
 from ..._cloud.deploy import api
 from ..._cloud.deploy.event_feed import event_line
 from ..._cloud.deploy.plan import Plan
 from ..._cloud.deploy.result import Result
+from ..._cloud.live.presentation import output_map
+from ..._cloud.live.waiting import is_busy
 from ..._cloud.options import StackOptions
 from ..._cloud.plan.text import plan_lines
 from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
+from ..._stack.value import MASK
 from ..inputs import conversion_options, listed
 from ..terminal import say
 from .inputs import cloud_of, values_of
-from .output import conclude
+from .output import conclude, warn
 
 _STYLES = {"added": "added", "replaced": "removed", "rebuilt": "removed", "deleted": "removed"}
 _VERBS = {"create": "Create", "update": "Update", "recreate": "Delete and create", "delete": "Delete"}
@@ -36,23 +41,26 @@ def plan(arguments: Namespace) -> bool:
 
 
 def deploy(arguments: Namespace) -> bool:
-    done = _carry_out(arguments, _stack_options(arguments), with_diff=arguments.diff)
+    done, warned = _carry_out(arguments, _stack_options(arguments), with_diff=arguments.diff)
     result = done.as_data(with_diff=arguments.diff, is_verbose=True)
     if arguments.verify and done.can_be_verified:
         from ..._cloud.deploy.verified import with_verification
 
         result = with_verification(done, result, {"allow_empty": True})
-    return conclude(arguments, result, _outcome(done, result))
+    return conclude(arguments, result, _outcome(done, result), warned)
 
 
 def destroy(arguments: Namespace) -> bool:
     options = StackOptions(arguments.name, state="absent", wait=arguments.wait, timeout=arguments.timeout)
-    done = _carry_out(arguments, options)
-    state = "does not exist" if not done.changed else "is deleted" if options.wait else "is being deleted"
-    return conclude(arguments, done.as_data(), [] if done.error else [f'The stack "{options.name}" {state}.'])
+    done, warned = _carry_out(arguments, options)
+    state = "does not exist" if done.plan.action == "keep" else "is deleted" if options.wait else "is being deleted"
+    return conclude(arguments, done.as_data(), [] if done.error else [f'The stack "{options.name}" {state}.'], warned)
 
 
 def _stack_options(arguments: Namespace) -> StackOptions:
+    if not arguments.template and not arguments.existing and os.path.isfile(arguments.name):
+        example = f"anneal {arguments.command} NAME {shlex.quote(arguments.name)}"
+        raise UsageError(f"Give the name of the stack before the template: {example}")
     conversion = conversion_options(arguments)
     # A deployment has these two for itself, and they do not ask for a conversion.
     asked = conversion._replace(environment=(), assume=())
@@ -66,7 +74,9 @@ def _stack_options(arguments: Namespace) -> StackOptions:
 
 def _planned(arguments: Namespace, options: StackOptions, *, thorough: bool) -> Plan:
     options.validate()
-    found = api.plan(cloud_of(arguments, options.timeout), options, thorough=thorough)
+    found = api.plan(
+        cloud_of(arguments, options.timeout), options, thorough=thorough, on_wait=partial(_tell, options.name)
+    )
     if exposed := sorted(found.discretion.hidden & options.parameters.keys()):
         raise UsageError(
             f'The parameter "{exposed[0]}" is hidden, but other users of this machine can read a command line. '
@@ -75,23 +85,32 @@ def _planned(arguments: Namespace, options: StackOptions, *, thorough: bool) -> 
     return found
 
 
-def _carry_out(arguments: Namespace, options: StackOptions, *, with_diff: bool = False) -> Result:
+def _carry_out(arguments: Namespace, options: StackOptions, *, with_diff: bool = False) -> tuple[Result, list[str]]:
+    """Also gives the warnings that were shown with the plan, since they may decide the answer."""
     found = _planned(arguments, options, thorough=not arguments.yes)
     must_ask = not (arguments.yes or found.error or found.action not in _VERBS)
+    warned: list[str] = []
     if not arguments.json or (must_ask and sys.stdin.isatty()):
         stream = sys.stderr if arguments.json else sys.stdout
-        _show_plan(found, Result.predicted(found).as_data(with_diff=with_diff, is_verbose=True), stream)
+        predicted = Result.predicted(found).as_data(with_diff=with_diff, is_verbose=True)
+        _show_plan(found, predicted, stream)
+        warn(warned := predicted["warnings"] if must_ask else [])
     if must_ask:
         found = replace(found, error=_objection(f'{_VERBS[found.action]} the stack "{options.name}"?'))
         found.cloud.deadline.restart()
     try:
-        return api.apply(found, lambda event: say(event_line(options.name, event)))
+        return api.apply(found, partial(_tell, options.name)), warned
     except KeyboardInterrupt:
-        cloud = f" --os-cloud {shlex.quote(arguments.cloud)}" if arguments.cloud else ""
+        given = {"cloud": arguments.cloud, "region-name": arguments.region_name}
+        cloud = "".join(f" --os-{name} {shlex.quote(value)}" for name, value in given.items() if value)
         raise KeyboardInterrupt(
             "Heat is still working on whatever it was sent. Run this command again to wait for it, or follow it with: "
             f"openstack{cloud} stack event list --follow {shlex.quote(options.name)}"
         ) from None
+
+
+def _tell(name: str, event: dict[str, Any]) -> None:
+    say(event_line(name, event))
 
 
 def _objection(question: str) -> AnnealError | None:
@@ -102,9 +121,12 @@ def _objection(question: str) -> AnnealError | None:
 
 
 def _show_plan(found: Plan, result: dict[str, Any], stream: TextIO) -> None:
-    if found.action == "keep" and not found.changes:
-        if not found.error and found.options.state == "present":
-            say(f'No changes: the stack "{found.options.name}" is up to date.', stream=stream)
+    if (found.error and not found.changes) or found.action == "join deletion":
+        return
+    if found.action == "keep":
+        if found.stack and found.options.state == "present":
+            state = f"{found.stack['stack_status']} with this input" if is_busy(found.stack) else "up to date"
+            say(f'No changes: the stack "{found.options.name}" is {state}.', stream=stream)
         return
     if stream is sys.stdout and "diff" in result:
         from ..._convert.api import FileDiff
@@ -125,5 +147,8 @@ def _outcome(done: Result, result: dict[str, Any]) -> Iterator[str]:
         yield from verification["summary"]
     if result["outputs"]:
         yield "Outputs:"
+        # This text ends up in the logs of pipelines.
+        shown = output_map(done.plan.discretion.stack(result["stack"], with_generated=False))
         for name, value in result["outputs"].items():
-            yield f"  {name}: {value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            yield f"  {name}: {text if shown[name] == value else f'{MASK} (--json shows it)'}"

@@ -119,11 +119,11 @@ def connect(options: Mapping[str, Any], deadline: Deadline | None = None) -> Clo
     except yaml.MarkedYAMLError as error:
         # Not the whole error, which quotes the line: it may hold a password.
         place = f"{error.problem_mark.name}:{error.problem_mark.line + 1}" if error.problem_mark else "clouds.yaml"
-        raise AnnealError(f"{place}: this is not valid YAML. Correct it and run the task again.") from error
+        raise AnnealError(f"{place}: this is not valid YAML. Correct it and try again.") from error
     except (SDKException, ClientException, OSError, TypeError, ValueError) as error:
         advice = (
-            f"Name an entry of clouds.yaml with {option('cloud')}, or give {option('auth')}, or set the "
-            "OS_* variables. A clouds.yaml that is unreadable or not valid YAML is skipped."
+            f"Name an entry of clouds.yaml with {option('cloud')}, or set the OS_* variables. "
+            "A clouds.yaml that is unreadable or not valid YAML is skipped."
         )
         problem = " ".join(str(error).split()).rstrip(".")
         raise AnnealError(f"The connection settings do not work: {problem}. {advice}") from error

@@ -146,7 +146,7 @@ class Service:
 
         status = getattr(error, "http_status", None)
         if isinstance(error, exceptions.Unauthorized):
-            advice = f"Check the user name, the password and the project in clouds.yaml or in {option('auth')}."
+            advice = "Check the user name, the password and the project in the connection settings."
             return CloudError(f"The cloud refused the login (HTTP 401). {advice}", status)
         if isinstance(error, exceptions.CatalogException):
             advice = f"Check {option('region_name')} and {option('interface')}."
@@ -154,7 +154,7 @@ class Service:
         if isinstance(error, exceptions.SSLError):
             return CloudError(f"{error}. Name the cloud's certificate authority with {option('ca_cert')}.")
         if _is_passing(status) or isinstance(error, (exceptions.ConnectionError, exceptions.DiscoveryFailure)):
-            advice = "Check the address and that the cloud is up, then run the task again."
+            advice = "Check the address and that the cloud is up, then try again."
             return UnavailableError(f"Cannot reach the cloud: {str(error).rstrip('.')}. {advice}", status)
         return CloudError(f"Cannot use the cloud: {str(error).rstrip('.')}. Check the connection settings.", status)
 
@@ -163,7 +163,7 @@ class Service:
         reason, kind = _fault(response)
         if _is_passing(status):
             problem = f"The {self.name} service answered HTTP {status}: {reason.rstrip('.')}."
-            return UnavailableError(f"{problem} Run the task again when it has recovered.", status, kind)
+            return UnavailableError(f"{problem} Try again when it has recovered.", status, kind)
         if status in (401, 403):
             reason = f"The {self.name} service answered HTTP {status}: {reason.rstrip('.')}. Check this user's roles."
         return {404: NotFoundError, 409: ConflictError}.get(status, CloudError)(reason, status, kind)

@@ -34,10 +34,10 @@ _OPERATIONS = {
 }
 
 
-def plan(cloud: Cloud, options: StackOptions, *, thorough: bool = True) -> Plan:
+def plan(cloud: Cloud, options: StackOptions, *, thorough: bool = True, on_wait: OnEvent | None = None) -> Plan:
     """What `apply` would do. A `thorough` plan also asks Heat's preview about all that the real run would find out."""
     options.validate()
-    found = worked_out(Plan(cloud, options, thorough))
+    found = worked_out(Plan(cloud, options, thorough, on_wait=on_wait))
     for _round in _rounds(cloud):
         if not _was_disturbed(found.error):
             break
@@ -61,7 +61,7 @@ def apply(plan: Plan, on_event: OnEvent | None = None) -> Result:
 def deploy(cloud: Cloud, options: StackOptions, on_event: OnEvent | None = None) -> Result:
     """Plan and apply, and do so again if someone else acted in between."""
     options.validate()
-    result = apply(worked_out(Plan(cloud, options)), on_event)
+    result = apply(worked_out(Plan(cloud, options, on_wait=on_event)), on_event)
     for _round in _rounds(cloud):
         if not _was_disturbed(result.error):
             break

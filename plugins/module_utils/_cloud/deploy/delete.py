@@ -9,8 +9,8 @@ from dataclasses import replace
 from ..client.errors import ConflictError, NotFoundError
 from ..client.heat import Heat, StackRef
 from ..live.progress import mark
-from ..live.waiting import DELETED, await_start, settle
-from .event_feed import OnEvent
+from ..live.waiting import DELETED, await_start
+from .event_feed import OnEvent, await_earlier
 from .operation import follow
 from .result import Result
 
@@ -25,12 +25,12 @@ def delete(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
         yield from follow(result, plan.ref, "DELETE", marker.event, on_event)
 
 
-def join_deletion(result: Result, _on_event: OnEvent | None) -> Iterator[Result]:
+def join_deletion(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
     """Wait for a deletion that someone else began. If that fails, the next plan tries again."""
     plan = result.plan
     yield result
     if plan.options.wait:
-        status = settle(plan.cloud.heat, plan.ref, plan.cloud.deadline)["stack_status"]
+        status = await_earlier(plan.cloud, plan.stack or {}, on_event)["stack_status"]
         if status != DELETED:
             raise ConflictError(f'The stack "{plan.ref.name}" is {status}.')
 

@@ -6,11 +6,15 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ..._printable import printable
+from ..client.connection import Cloud
 from ..client.errors import CloudError
+from ..client.heat import StackRef
 from ..client.service import Json
 from ..live.history import Event
+from ..live.waiting import settle
 
 OnEvent = Callable[[Json], None]
 
@@ -45,6 +49,13 @@ class EventFeed:
             self._told[event] += 1
             if self._on_event:
                 self._on_event(event.as_result())
+
+
+def await_earlier(cloud: Cloud, stack: Json, on_event: OnEvent | None) -> Json:
+    """The stack once an operation has ended that this run did not start. If that takes a while, say so."""
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    notice = Event(now, (), stack["stack_status"], "Waiting for an operation that was started earlier")
+    return settle(cloud.heat, StackRef.of(stack), cloud.deadline, partial(EventFeed(on_event).look, lambda: [notice]))
 
 
 def event_line(stack: str, event: Json) -> str:

@@ -25,5 +25,5 @@ def explain(causes: Sequence[Event], stack: Json, plan: Plan) -> str:
         sentences += map(how_to_clear, failed)
         sentences.append(how_to_allow())
     if len(causes) > 1:
-        sentences.append(f"{len(causes) - 1} more failed or were cancelled; see failures.")
+        sentences.append(f"{len(causes) - 1} more failed or were cancelled.")
     return " ".join([*sentences, f'The stack "{stack["stack_name"]}" is {stack["stack_status"]}.'])

@@ -97,7 +97,7 @@ def _drift_warnings(plan: Plan) -> Iterator[str]:
     if plan.options.converge and (missed := _out_of_reach(plan.resources)):
         yield (
             f"Heat may not look for drift in {listed(missed)}. Unless the cloud sets observe_on_update, it looks "
-            "only at resources that depend on no other. Check the rest with anneal.heat.stack_verify."
+            "only at resources that depend on no other. Verify the stack to check the rest."
         )
 
 

@@ -20,6 +20,7 @@ from ..options import StackOptions
 from ..plan.changes import Change
 from ..plan.preview import Preview
 from ..secrets.discretion import Discretion
+from .event_feed import OnEvent
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Plan:
     is_thorough: bool = False
     #: The user's files. None for a deletion.
     sources: Sources | None = None
+    #: Is told if planning has to wait for an earlier operation.
+    on_wait: OnEvent | None = None
 
     #: The stack, its sources and its resources as they were found.
     stack: Json | None = None
@@ -87,4 +90,4 @@ class Plan:
 
     def afresh(self) -> Plan:
         """Without all that was read from the cloud."""
-        return Plan(self.cloud, self.options, self.is_thorough, self.sources)
+        return Plan(self.cloud, self.options, self.is_thorough, self.sources, self.on_wait)

@@ -24,11 +24,12 @@ from ..content.left_out import with_left_out
 from ..content.preparation import Prepared, Sources
 from ..live.progress import has_moved, last_change_failed
 from ..live.resources import innermost, walk
-from ..live.waiting import DELETED, is_busy, is_sound, settle
+from ..live.waiting import DELETED, is_busy, is_sound
 from ..plan.changes import Change
 from ..plan.planner import plan_creation
 from ..plan.preview import is_rejection
 from ..secrets.exposure import Exposure
+from .event_feed import await_earlier
 from .forecast import forecast_recreation, forecast_update
 from .plan import Plan
 from .rejection import is_rejected, with_mistakes
@@ -62,7 +63,7 @@ def _find_stack(plan: Plan) -> Plan:
 def _await_others(plan: Plan) -> Plan:
     if not plan.stack or not is_busy(plan.stack) or _is_under_way(plan, plan.stack):
         return plan
-    stack = settle(plan.cloud.heat, StackRef.of(plan.stack), plan.cloud.deadline)
+    stack = await_earlier(plan.cloud, plan.stack, plan.on_wait)
     return replace(plan, stack=None if stack["stack_status"] == DELETED else stack)
 
 

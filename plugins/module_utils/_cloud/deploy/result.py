@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..._errors import AnnealError
 from ..._findings import messages
+from ..._spelling import option
 from ..client.service import Json
 from ..live.history import Event
 from ..live.presentation import present
@@ -16,6 +18,8 @@ from ..plan.text import plan_lines
 from .diff import diff
 from .plan import Plan
 from .rejection import is_rejected
+
+_NOT_GIVEN = re.compile(r"The Parameter \(.*\) was not provided")
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,10 @@ class Result:
         if not is_rejected(self.error):
             return f"{message.rstrip('.')}."
         advice = "" if self.changed else " Heat rejected the request, and nothing was changed."
+        if _NOT_GIVEN.match(message):
+            ways = f"{option('parameters')}, {option('secret_parameters')} or {option('environment')}"
+            keep = f" {option('existing', True)} keeps the stack's values." if self.plan.action == "update" else ""
+            advice += f" Give its value with {ways}.{keep}"
         reason = f"{self.plan.discretion.rejection(message).rstrip('.')}.{advice}"
         return "\n".join([reason, *messages(self.plan.findings, "error")])
 
@@ -107,6 +115,6 @@ def _broken_outputs(stack: Json | None) -> Iterator[str]:
 
 def _doubts(plan: Plan) -> Iterator[str]:
     if doubtful := [label(change.path) for change in plan.changes if not change.is_certain]:
-        yield f"Only a real run can tell what happens to {listed(doubtful)}; see plan.uncertain."
+        yield f"Only a real run can tell what happens to {listed(doubtful)}, so the plan lists that as uncertain."
     if plan.options.converge:
-        yield "Check mode cannot see drift: Heat looks for it only during a real update."
+        yield "A plan cannot show drift: Heat looks for it only during a real update."

@@ -28,7 +28,7 @@ def check_options(plan: Plan) -> Plan:
     if options.converge and cloud.newest_version < PIKE:
         raise AnnealError(
             f"Before pike, Heat cannot correct drift. Leave out {option('converge')}; "
-            "anneal.heat.stack_verify finds drift on any cloud."
+            "a verification finds drift on any cloud."
         )
     if options.existing and plan.stack and cloud.newest_version < LIBERTY:
         if cloud.newest_version < JUNO or not options.has_template:

@@ -41,7 +41,7 @@ def await_start(heat: Heat, marker: Marker, deadline: Deadline, action: str) -> 
                 return
     raise AnnealError(
         f'Timed out after {deadline.seconds:g} s: Heat accepted the request for "{marker.stack["stack_name"]}", '
-        "but was not seen to begin. Check that its API and its engine are up, then run the task again."
+        "but was not seen to begin. Check that its API and its engine are up, then try again."
     )
 
 
@@ -91,5 +91,5 @@ def _timeout(heat: Heat, ref: StackRef, stack: Json, deadline: Deadline) -> str:
     waiting_for = f" waiting for {listed(names)}" if names else ""
     return (
         f'Timed out after {deadline.seconds:g} s{waiting_for}. The stack "{ref.name}" is {stack["stack_status"]}. '
-        f"Run the task again to go on waiting, or raise {option('timeout')}."
+        f"Run it again to go on waiting, or raise {option('timeout')}."
     )

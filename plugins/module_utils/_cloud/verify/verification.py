@@ -81,7 +81,7 @@ class Verdict(NamedTuple):
         if self.status.startswith("DELETE_"):
             return f"The stack is {self.status}."
         # Heat's reasons are not quoted, since they may repeat a hidden value.
-        advice = "anneal.heat.stack_info with events: true gives Heat's reasons."
+        advice = f'"openstack stack failures list {self.stack.name}" gives the reasons.'
         if self.status == "ROLLBACK_COMPLETE":
             return f"The stack is {self.status}: its last create or update failed and was undone. {advice}"
         # Scaling leaves the status of the stacks above the group as it was.

@@ -49,8 +49,8 @@ def test_the_task_and_the_junit_report_fail_together(outcome, passed):
     ("status", "member", "problem", "waits"),
     [
         ("CREATE_COMPLETE", "CREATE_IN_PROGRESS", "with pool/a CREATE_IN_PROGRESS. Raise --timeout.", True),
-        ("CREATE_COMPLETE", "CREATE_FAILED", "with pool/a CREATE_FAILED. anneal.heat.stack_info", False),
-        ("UPDATE_FAILED", "UPDATE_FAILED", "with pool/a UPDATE_FAILED. anneal.heat.stack_info", False),
+        ("CREATE_COMPLETE", "CREATE_FAILED", 'with pool/a CREATE_FAILED. "openstack stack', False),
+        ("UPDATE_FAILED", "UPDATE_FAILED", 'with pool/a UPDATE_FAILED. "openstack stack', False),
     ],
 )
 def test_the_innermost_resource_that_has_not_settled_is_named(status, member, problem, waits):
