@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..._language.calls import Node, is_map
 from ..._language.versions import NEWTON
 from ..._spelling import option
@@ -25,10 +27,10 @@ def why_not_found(draft: Draft, server_id: Node) -> str | None:
     return None
 
 
-def server_resource(draft: Draft, owner: str, role: str, server_id: Node) -> str:
+def server_resource(draft: Draft, owner: str, role: str, server_id: Node, conditions: Sequence[Node] = ()) -> str:
     """The resource that has this ID. For a server from outside, that is a new one with `external_id`."""
     return draft.referent(server_id, SERVER, INSTANCE) or draft.add_companion(
-        owner, role, {"type": SERVER, "external_id": server_id}
+        owner, role, {"type": SERVER, "external_id": server_id}, conditions
     )
 
 

@@ -7,6 +7,7 @@ from ...._language.versions import NEWTON
 from ...._spelling import option
 from ...cloudformation.aws_types import INSTANCE
 from ...cloudformation.branches import is_empty, map_branches
+from ...cloudformation.values import parameter_schema
 from .. import servers
 from ..draft import Draft
 from ..external import default_network
@@ -15,7 +16,11 @@ from ..migration import Migration, since
 
 def _network(draft: Draft, name: str) -> dict[str, Node]:
     """Without a pool, or with an empty one, Heat took the cloud's only external network."""
-    pool = draft.unless_empty(draft.properties[name].get("pool"))
+    pool = draft.properties[name].get("pool")
+    if draft.version >= NEWTON:
+        pool = draft.unless_empty(pool)
+    elif parameter_schema(pool, draft.parameters).get("default") == "":
+        draft.differs(name, "The pool can no longer be empty, so give its parameter the name of the external network")
     return {
         "floating_network": map_branches(pool, lambda each: default_network(draft, name) if is_empty(each) else each)
     }

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
+from ...._language.versions import WALLABY
+from ...._spelling import option
 from ...cloudformation.branches import choose
 from ..draft import Draft
 from ..migration import Migration
@@ -20,6 +22,11 @@ def _router(draft: Draft, name: str) -> str | None:
     return draft.referent(_given(draft, name, "router"), "OS::Neutron::Router")
 
 
+def _own_condition(draft: Draft, name: str, router: str) -> Node:
+    condition = draft.resources[name].get("condition")
+    return None if condition == draft.resources[router].get("condition") else condition
+
+
 def _obstacle(draft: Draft, name: str) -> str | None:
     router = _router(draft, name)
     if router is None or "external_id" in draft.resources[router] or name in draft.groups:
@@ -27,14 +34,15 @@ def _obstacle(draft: Draft, name: str) -> str | None:
     others = (other for other in draft.of_type(_GATEWAY) if other != name and _router(draft, other) == router)
     if draft.properties[router].get(_PROPERTY) or any(others):
         return f'"{router}" has another gateway. Keep only one'
+    if _own_condition(draft, name, router) is not None and draft.version < WALLABY:
+        return f"its condition must leave out a property of the router. Add {option('version', WALLABY)}"
     return None
 
 
 def _move(draft: Draft, name: str) -> dict[str, Node]:
     router, network = str(_router(draft, name)), _given(draft, name, "network")
-    condition, gateway = draft.resources[name].get("condition"), {"network": network}
-    is_certain = condition in (None, draft.resources[router].get("condition"))
-    draft.amend(router, {_PROPERTY: gateway if is_certain else choose(condition, gateway, OMITTED)})
+    condition, gateway = _own_condition(draft, name, router), {"network": network}
+    draft.amend(router, {_PROPERTY: gateway if condition is None else choose(condition, gateway, OMITTED)})
     draft.differs(name, f"It is now the {_PROPERTY} of {router}")
     # Heat put the old type after the router's interfaces, and before the floating IPs of its network.
     for interface in draft.of_type("OS::Neutron::RouterInterface"):

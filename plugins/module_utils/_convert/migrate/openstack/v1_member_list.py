@@ -64,7 +64,7 @@ def _add_members(draft: Draft, name: str) -> dict[str, Node]:
             draft.add_companion(name, group, _member_group(draft, name, group, shared) | waits, _if(draft, group))
         )
     for number, (server_id, conditions) in enumerate(_listed(members) or (), 1):
-        server = servers.server_resource(draft, name, f"server_{number}", server_id)
+        server = servers.server_resource(draft, name, f"server_{number}", server_id, conditions)
         role = server if server in draft.resources else f"member_{number}"
         # The same server may be in both branches of an `if`.
         role += f"_{number}" if draft.companion(name, role) in added else ""
