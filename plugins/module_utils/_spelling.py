@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 #: What to set an option to. With None, the message only names the option.
-Setting = bool | str | list[str] | dict[str, str] | None
+Setting = bool | str | list[str] | dict[str, str] | None  # pylint: disable=unsupported-binary-operation
 Spelling = Callable[[str, Setting], str]
 #: The connection options that the command lacks.
 _IN_CLOUDS_YAML = {"ca_cert": "cacert", "interface": "interface"}

@@ -140,10 +140,10 @@ summary:
   sample: 3 valid, 1 invalid. 2 errors, 1 warning.
 """
 
-import os
 from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
+from ansible.module_utils.common.validation import check_type_path
 
 from ..module_utils._ansible.conversion import template_bytes
 from ..module_utils._ansible.module import DiscreetModule
@@ -176,7 +176,7 @@ def validate(module: AnsibleModule) -> dict[str, Any]:
     else:
         # Ansible's own lists would cut a path at a comma.
         paths = map(str, src if isinstance(src, list) else [src])
-        validation = validate_paths([os.path.expanduser(os.path.expandvars(path)) for path in paths], options)
+        validation = validate_paths([check_type_path(path) for path in paths], options)
     errors, warnings = (messages(validation.findings, severity) for severity in ("error", "warning"))
     result = validation.result() | {"warnings": warnings}
     failure = "\n".join([*errors, *(warnings if options.strict else ()), validation.summary()])

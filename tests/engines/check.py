@@ -126,7 +126,9 @@ def check(source, target, folder, inputs, out, options):
         text=True,
         check=False,
     )
-    report = json.loads(run.stdout or sys.exit(run.stderr))
+    if not run.stdout:
+        sys.exit(run.stderr)
+    report = json.loads(run.stdout)
     # The names of the resources and outputs that a warning speaks of, in any file: a child's values reach its parent.
     warnings = [f for f in report["findings"] if f["severity"] == "warning" and f["rule"] != "include-missing"]
     tally = Counter()

@@ -106,7 +106,7 @@ def or_unknown(original, registry, name, *args, **kwargs):
         return original(registry, name, *args, **kwargs)  # a nested template, or one that asks what it stands in for
     try:
         found = original(registry, name, *args, **kwargs)
-    except NOT_FOUND:
+    except NOT_FOUND:  # pylint: disable=catching-non-exception
         found = None
     if found is None:
         unknown_types.add(name)

@@ -42,7 +42,7 @@ def property_parts(schemas, prefix):
         if schema.default is not None:
             facts["default"] = schema.default
         yield prefix + name, facts
-        for part in property_parts(schema.schema, prefix + name + "."):
+        for part in property_parts(schema.schema, prefix + name + "."):  # pylint: disable=use-yield-from
             yield part
 
 

@@ -182,10 +182,10 @@ class Meddler:
     def __init__(self, lab, stack):
         self.lab, self.sdk, self.ids = lab, lab.sdk, physical_ids(lab, stack)
 
-    def put(self, name, kind, /, **fields):
+    def put(self, resource, kind, **fields):
         service = self.sdk.volume if kind == "volume" else self.sdk.compute if kind == "server" else self.sdk.network
         fields = json.loads(json.dumps(fields), object_hook=lambda found: self.ids.get(found.get("$"), found))
-        service.put(f"/{kind.replace('_', '-')}s/{self.ids[name]}", json={kind: fields}, raise_exc=True)
+        service.put(f"/{kind.replace('_', '-')}s/{self.ids[resource]}", json={kind: fields}, raise_exc=True)
 
     def untag(self, name, kind):
         service, microversion = (self.sdk.compute, "2.26") if kind == "server" else (self.sdk.network, None)
@@ -364,7 +364,9 @@ def test_what_cannot_be_changed_is_still_compared(lab, stack, proxy_for):
     def alter(reply):
         for item in (item for part in reply.values() if isinstance(part, list) for item in part):
             live = item.get("keypair", item)
-            live |= {key: value for name, _, key, value in FIXED if ids[name] == live.get("id", live.get("name"))}
+            live |= {
+                key: value for name, _property, key, value in FIXED if ids[name] == live.get("id", live.get("name"))
+            }
         return reply
 
     proxies = [proxy_for(service) for service in ("compute", "network", "block-storage")]
@@ -373,7 +375,7 @@ def test_what_cannot_be_changed_is_still_compared(lab, stack, proxy_for):
         proxies[0].cloud |= proxy.cloud
 
     # The altered rule is the stack's own by its ID, so its group has nothing too many.
-    assert mismatches(verdict_on(lab, stack, through=proxies[0])) == {(name, key) for name, key, *_ in FIXED}
+    assert mismatches(verdict_on(lab, stack, through=proxies[0])) == {row[:2] for row in FIXED}
 
 
 def test_a_service_that_the_user_may_not_read_is_unverifiable(lab, stack, proxy_for):

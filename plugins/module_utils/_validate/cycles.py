@@ -17,7 +17,7 @@ def cycles(links: Links) -> Iterator[tuple[Path, str]]:
     for start in links:
         trail = {start: iter(links[start])} if start not in done else {}
         while trail:
-            name = next(reversed(trail))
+            name = next(reversed(trail), start)
             target = next(trail[name], None)
             if target is None:
                 done.add(trail.popitem()[0])

@@ -116,7 +116,8 @@ def _tell(name: str, event: dict[str, Any]) -> None:
 def _objection(question: str) -> AnnealError | None:
     if not sys.stdin.isatty():
         return AnnealError("Nothing was changed, because there is no terminal to ask on. Add --yes to go ahead.")
-    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    sys.stderr.write(f"{question} [y/N] ")
+    sys.stderr.flush()
     return None if sys.stdin.readline().strip().lower() in ("y", "yes") else AnnealError("Nothing was changed.")
 
 

@@ -60,7 +60,7 @@ def _send(cloud: Cloud, name: str, request: Json) -> tuple[StackRef, bool]:
                 raise
         except CloudError as error:
             if error.status == 403 and cloud.uses_application_credential:
-                raise CloudError(_NO_TRUST, error.status) from error
+                raise CloudError(_NO_TRUST, error.status) from None
             raise
         # The request may have arrived. If it is still on its way, Heat will refuse the name to one of the two.
         if ref := cloud.heat.locate(name):

@@ -115,7 +115,7 @@ def _removed(template: Json, path: Path) -> Json:
 def _needed(bundle: Bundle, path: Path, *, is_top: bool) -> Iterator[tuple[str, str]]:
     """The value that takes the place of one that was written in a template, unless the environment overrides that."""
     if not _is_default(path):
-        yield "parameter_defaults", next(step for step in reversed(path) if isinstance(step, str) and step != "if")
+        yield "parameter_defaults", [step for step in path if isinstance(step, str) and step != "if"][-1]
     elif path[-2] not in bundle.section("parameter_defaults"):
         yield "parameters" if is_top and len(path) == 3 else "parameter_defaults", str(path[-2])
 

@@ -164,7 +164,7 @@ class DeployedResource(Resource):
         return next((each for each in siblings if each.type == _LAUNCH_CONFIGURATION), None)
 
     def working_members(self) -> list[DeployedResource]:
-        members = self.nested.resources.values() if self.nested else ()
+        members = () if self.nested is None else self.nested.resources.values()
         return [member for member in members if not member.live.status.endswith("_FAILED")]
 
     def served_metadata(self) -> Json:

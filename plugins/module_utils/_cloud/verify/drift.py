@@ -159,4 +159,4 @@ def _refusal_explained() -> Iterator[None]:
     except CloudError as error:
         if error.status != _FORBIDDEN:
             raise
-        raise CannotTellError("the cloud's policy does not let this user read it (HTTP 403)") from error
+        raise CannotTellError("the cloud's policy does not let this user read it (HTTP 403)") from None

@@ -138,7 +138,7 @@ def verify(cloud: Cloud, request: Request) -> Verdict:
             # A group that shrinks takes nested stacks away between two requests.
             if not deadline.remaining:
                 advice = f"Verify it again, and set {option('timeout')}."
-                raise AnnealError(f'The stack "{root.name}" changed while it was read: {error} {advice}') from error
+                raise AnnealError(f'The stack "{root.name}" changed while it was read: {error} {advice}') from None
         time.sleep(min(_SECONDS_BETWEEN_LOOKS, deadline.remaining))
 
 

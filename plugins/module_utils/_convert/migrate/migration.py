@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .draft import Draft
 
 #: What stands for an old attribute: a path into the new resource's attributes, `ID`, or a function that writes it.
-Reading = Path | Callable[["Draft", str], Node]
+Reading = Path | Callable[["Draft", str], Node]  # pylint: disable=unsupported-binary-operation
 #: A reference to the new resource.
 ID: Path = ()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..._language.calls import call_parts
 from ..resources.properties import Properties, for_types
 from ..validator import Mistake, Sample, Validator
 
@@ -107,7 +108,7 @@ def _deployment(deployment: Properties) -> Iterator[Mistake]:
     if not given or not deployment.release.has("juno"):
         return
     is_reference = reading.outline.function_of(given.node) in ("get_resource", "Ref")
-    server = reading.stack.resources.get(str(next(iter(given.node.values())))) if is_reference else None
+    server = reading.stack.resources.get(str(call_parts(given.node)[1])) if is_reference else None
     if server and server.type == "OS::Nova::Server" and not server.is_external:
         found = server.property("user_data_format")
         if found.is_known and found.data != "SOFTWARE_CONFIG":

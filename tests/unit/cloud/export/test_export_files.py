@@ -57,7 +57,7 @@ def test_any_names_get_places_of_their_own_inside_the_folder(tmp_path):
     starts = ["", "", "/", "//", "file:///", "file:", "https://example.org/", "https://[bad/"]
     steps = ["..", ".", "a", "A", "%2e%2e", "%2F", "\0", "\\", ".git", "", "x" * 300, "é", "2", "environment.yaml", "?"]
     for trial in range(100):
-        names = {chance.choice(starts) + "/".join(chance.choices(steps, k=chance.randint(1, 4))) for _ in range(8)}
+        names = {chance.choice(starts) + "/".join(chance.choices(steps, k=chance.randint(1, 4))) for _name in range(8)}
         template = hot(outputs={"all": {"value": [{"get_file": name} for name in sorted(names)]}})
         files, folder = exported(template, {name: repr(name) for name in names}).files, tmp_path / str(trial)
         assert len({place.lower() for place in files}) == len(names) + len(FIXED)

@@ -79,7 +79,7 @@ SPELLINGS = {
 @pytest.mark.parametrize("spell", SPELLINGS.values(), ids=SPELLINGS)
 def test_no_part_of_a_secret_shows_however_it_is_spelt_and_cut(spell):
     chance = random.Random(1)
-    for _ in range(150):
+    for _trial in range(150):
         secret = "Q" + "".join(chance.choices(string.ascii_letters * 2 + "0123'\"\\ :/\né€", k=chance.randint(7, 60)))
         head = f"{HEAD}{'=' * chance.randint(150, 225)} "
         shown = Discretion(wanted=bundle(secret)).reason(("web",), f"{head}{spell(secret)}"[:255])

@@ -21,8 +21,8 @@ def replace(template, params):
 CHAINED = replace("$url", {"$url": "http://$h", "$h": "example"})
 
 
-def run(version, value, /, **options):
-    template = {"heat_template_version": version, "parameters": PARAMETERS, "outputs": {"result": {"value": value}}}
+def run(source, value, **options):
+    template = {"heat_template_version": source, "parameters": PARAMETERS, "outputs": {"result": {"value": value}}}
     write("top.yaml", json.dumps(template))
     return Run(**options)
 
