@@ -3,7 +3,8 @@ minor_changes:
   - The types, properties, attributes and custom constraints of each release now come from that release's own engine.
   - >-
     A conversion with ``source_release`` writes out the old default of a property whose default has changed since,
-    such as ``image_update_policy`` (rule ``changed-default``).
+    such as ``image_update_policy`` (rule ``changed-default``). So does a conversion for icehouse or juno, whose
+    default would replace a server when its image changes.
 bugfixes:
   - >-
     A conversion for a release passed many properties that the release lacks. Each one is now left out if it is empty

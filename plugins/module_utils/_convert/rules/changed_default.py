@@ -1,4 +1,7 @@
-"""On an upgrade, a property whose default has changed since the source release gets the old default written out."""
+"""A property whose default differs between the source release and the target gets the source's default written out.
+
+Going down, only where the older release has a default of its own, such as `image_update_policy: REPLACE` up to juno.
+"""
 
 from __future__ import annotations
 
@@ -18,6 +21,13 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
         for name, old in before.properties.items()
         if old.default and (new := after.properties.get(name)) and new.default != old.default and not new.deprecated
     }
+    if context.target.options.reader < source:
+        # Without a default, the service applies the one that Heat later wrote down. Ports have a rule of their own.
+        changed = {
+            name: default
+            for name, default in changed.items()
+            if after.properties[name].default and not before.properties[name].deprecated
+        }
     properties = definition.get("properties") or {}
     if changed and call_name(properties):
         with context.refusing(f"The default of {', '.join(changed)} has to join these properties"):
@@ -26,12 +36,13 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
         return definition
     added = {name: default for name, default in changed.items() if name not in properties}
     for name, default in added.items():
-        context.note("info", f"In {source.name}, {name} was {default} by default. It is now written out.")
+        context.note("info", f"In {source.name}, {name} is {default} by default. It is now written out.")
     return {**definition, "properties": {**properties, **added}}
 
 
 def applies(target: Target) -> bool:
-    return target.source_engine < target.options.reader
+    # Only icehouse and juno state a default that later releases replaced with another.
+    return target.source_engine < target.options.reader or target.engine_lacks("kilo")
 
 
 RULE = Rule(

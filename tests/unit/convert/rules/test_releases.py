@@ -138,6 +138,13 @@ def test_a_property_that_changes_nothing_is_left_out():
     assert list(properties_after(release="kilo")) == ["image", "flavor", "networks"]
 
 
+@pytest.mark.parametrize("release", ["icehouse", "juno"])
+def test_a_new_image_still_rebuilds_a_server_where_the_default_was_to_replace_it(release):
+    resource("OS::Nova::Server", "{image: i, flavor: f}")
+    assert properties_after(release=release) == {"image": "i", "flavor": "f", "image_update_policy": "REBUILD"}
+    assert properties_after(source_release="kilo", release=release)["image_update_policy"] == "REBUILD"
+
+
 def test_an_upgrade_writes_out_a_default_that_has_changed():
     resource("OS::Nova::Server", "{image: i, flavor: f, networks: [{network: n}]}")
     assert properties_after(source_release="juno", release="zed")["image_update_policy"] == "REPLACE"
