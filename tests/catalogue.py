@@ -34,7 +34,6 @@ VALIDATORS = sorted(
         *catalogue.USE_CHECKS,
         *catalogue.STACK_CHECKS,
         *catalogue.DEFINITION_CHECKS,
-        *catalogue.RESOURCE_CHECKS,
         *catalogue.ENVIRONMENT_CHECKS,
     ),
     key=lambda check: check.name,

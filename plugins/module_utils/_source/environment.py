@@ -7,6 +7,7 @@ from typing import Any
 
 from .._errors import SourceError
 from .._language.calls import Path, section
+from .._nearest import nearest
 from .document import Document
 from .includes import Include, names_template
 
@@ -33,7 +34,9 @@ def checked_environment(document: Document) -> Document:
         raise SourceError(document.name, line, reason)
     for key, value in document.data.items():
         if key not in _SECTIONS:
-            reason = f'An environment has no section "{key}". Heat accepts {", ".join(_SECTIONS)}.'
+            meant = nearest(key, _SECTIONS)
+            step = f'Did you mean "{meant}"?' if meant else f"Heat accepts {', '.join(_SECTIONS)}."
+            reason = f'An environment has no section "{key}". {step}'
             raise SourceError(document.name, document.line_of((key,)), reason)
         kind, shape = (list, "a list") if key in _LISTS else (dict, "a map of names to values")
         if value is not None and not isinstance(value, kind):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .._errors import MissingLibraryError
+from .._language.budget import Budget
 from .._language.calls import Node, as_data, call_name, data_map
 from .._language.evaluator import Evaluator, stored_key
 from .._language.functions.conditions import OMITTED
@@ -19,22 +20,25 @@ if TYPE_CHECKING:
     from .stack import Stack
 
 
-def evaluate(stack: Stack, node: Node) -> Value:
+def evaluate(stack: Stack, node: Node, budget: Budget | None = None) -> Value:
     """Each member of a list or a map is evaluated on its own, so an unknown or a secret one leaves the rest alone."""
-    found = outline(stack, node)
+    found = outline(stack, node, budget)
     if isinstance(found, Value):
         return found
     members, sources = found
     if isinstance(members, dict):
-        return Value.of({key: evaluate(stack, child) for key, child in members.items()}, sources)
-    return Value.of([evaluate(stack, item) for item in members], sources)
+        return Value.of({key: evaluate(stack, child, budget) for key, child in members.items()}, sources)
+    return Value.of([evaluate(stack, item, budget) for item in members], sources)
 
 
-def outline(stack: Stack, node: Node) -> Value | tuple[dict[str, Node] | list[Node], Sources]:
+def outline(
+    stack: Stack, node: Node, budget: Budget | None = None
+) -> Value | tuple[dict[str, Node] | list[Node], Sources]:
     """A list or a map whose members may still be calls, with what it rests on. Anything else as its whole value."""
     if not isinstance(node, (dict, list)):
         return node if isinstance(node, Value) else Value(node)
-    run = _Evaluation(stack)
+    # The arguments of a call that has no value share its budget, or each nested call could use up a whole one.
+    run = _Evaluation(stack, budget := budget or Budget())
     try:
         while call_name(node, run.functions):
             node = run.step(node)
@@ -42,7 +46,7 @@ def outline(stack: Stack, node: Node) -> Value | tuple[dict[str, Node] | list[No
             return node.resting_on(run.sources)
         node = run.head(node)
     except (CallError, MissingLibraryError, Unknown) as stop:
-        return _partly(stack, node, _gap(stop), run.sources)
+        return _partly(stack, node, _gap(stop), run.sources, budget)
     except RecursionError:
         # Nothing is known of what it reads, so that may be a secret.
         return Value.unknown("a chain of references that is too long to follow").resting_on(Origin.SECRET)
@@ -63,15 +67,15 @@ def decide(stack: Stack, condition: Node) -> Value:
         return Value.unknown("a chain of conditions that is too long to follow")
 
 
-def _partly(stack: Stack, node: Node, gap: Gap, read: set[Source]) -> Value:
+def _partly(stack: Stack, node: Node, gap: Gap, read: set[Source], budget: Budget) -> Value:
     """What is known of a call that has no value: its shape, and all that it may read, in either branch of an `if`."""
     name = call_name(node, stack.template.version.functions)
     written = node[name] if name else node
     if name or isinstance(written, dict):
-        arguments = evaluate(stack, written)
+        arguments = evaluate(stack, written, budget)
     else:
         # A list with an item that may be left out has no known length.
-        arguments = Value.of([evaluate(stack, item) for item in written])
+        arguments = Value.of([evaluate(stack, item, budget) for item in written])
     sources = read | arguments.sources | _sources_behind(stack, name, arguments)
     if not gap.is_error:
         gap = gap._replace(shape=result_shape(name, arguments))
@@ -139,8 +143,8 @@ class _StackScope(Scope):
 class _Evaluation(Evaluator):
     """Notes the sources of each value that it opens."""
 
-    def __init__(self, stack: Stack) -> None:
-        super().__init__(stack.template.data, stack.template.version, _StackScope(stack))
+    def __init__(self, stack: Stack, budget: Budget | None = None) -> None:
+        super().__init__(stack.template.data, stack.template.version, _StackScope(stack), budget)
         self.sources: set[Source] = set()
 
     def condition(self, node: Node) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .._language import shapes
@@ -76,15 +75,17 @@ class Runtime:
         return None
 
 
-@dataclass(frozen=True)
 class Offline(Runtime):
     """Every stack that the templates could become, with any inputs but those in the environment."""
 
-    #: Take it that no other input overrides a default.
-    keeps_defaults: bool = False
-    secret_names: Collection[str] = ()
-    counts_members: bool = True
     is_exhaustive = True
+
+    def __init__(
+        self, *, keeps_defaults: bool = False, secret_names: Collection[str] = (), counts_members: bool = True
+    ) -> None:
+        #: Take it that no other input overrides a default.
+        self.keeps_defaults = keeps_defaults
+        self.secret_names, self.counts_members = secret_names, counts_members
 
     def default(self, name: str, raw: Node) -> Value:
         return super().default(name, raw if self.keeps_defaults else None)

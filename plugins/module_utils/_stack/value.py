@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Flag, auto
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from .._language import shapes
 from .._language.calls import Node
@@ -65,15 +64,37 @@ class Gap(NamedTuple):
     is_error: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Value:
-    #: Plain data. If any part is unknown, the gap of the first such part.
-    data: Node
-    #: What all of the value rests on, and for a list or a map, its length and its keys.
-    own_sources: Sources = frozenset()
-    #: The members of a list or a map, if they differ in what is known about them or in their sources.
-    parts: Sequence[Value] | Mapping[str, Value] | None = None
-    _sources_of_parts: Sources = frozenset()
+    """It is never changed. It is no dataclass, since importing those would be a tenth of a short run."""
+
+    __slots__ = ("_sources_of_parts", "data", "own_sources", "parts")
+
+    def __init__(
+        self,
+        data: Node,
+        own_sources: Sources = frozenset(),
+        parts: Sequence[Value] | Mapping[str, Value] | None = None,
+        sources_of_parts: Sources = frozenset(),
+    ) -> None:
+        #: Plain data. If any part is unknown, the gap of the first such part.
+        self.data: Final = data
+        #: What all of the value rests on, and for a list or a map, its length and its keys.
+        self.own_sources: Final = own_sources
+        #: The members of a list or a map, if they differ in what is known about them or in their sources.
+        self.parts: Final = parts
+        self._sources_of_parts: Final = sources_of_parts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Value) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __repr__(self) -> str:
+        return f"Value{self._fields()}"
+
+    def _fields(self) -> tuple[object, ...]:
+        return self.data, self.own_sources, self.parts
 
     @classmethod
     def unknown(cls, reason: str, shape: Shape = shapes.UNKNOWN, sources: Iterable[Source] = ()) -> Value:

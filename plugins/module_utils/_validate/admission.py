@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 from .._findings import Report
-from .._language.releases import RELEASES, Release
-from .._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, find_hot_version, unknown_version
+from .._language.releases import RELEASES, Release, find_release, is_release
+from .._language.versions import (
+    ALIASES,
+    AWS_KEY,
+    HEAT_CFN_KEY,
+    HOT_KEY,
+    HOT_VERSIONS,
+    TOSCA_KEY,
+    find_hot_version,
+    unknown_version,
+)
+from .._nearest import nearest
 from .._source.dialect import foreign_language
 from .._spelling import option
 from .._stack.templates import Template
-from .wording import advice, nearest
+from .wording import advice
 
 
 def is_readable(template: Template, release: Release, report: Report) -> bool:
@@ -17,7 +27,7 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
     report.warn_of_duplicates()
     if HOT_KEY in data:
         if not (version := find_hot_version(data[HOT_KEY])):
-            report.error("template-version", (HOT_KEY,), unknown_version(data[HOT_KEY]))
+            report.error("template-version", (HOT_KEY,), _unknown(str(data[HOT_KEY])))
             return False
         if version.date > release.newest_version:
             _too_new(version.date, release, report)
@@ -35,6 +45,13 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
         report.warning("needs-conversion", (), message)
         return False
     return True
+
+
+def _unknown(name: str) -> str:
+    if name.lower() not in ALIASES and is_release(name):
+        return f'"{name}" is a release, and not a HOT version. Write its newest, {find_release(name).newest_version}.'
+    meant = name.lower() not in ALIASES and nearest(name, [*HOT_VERSIONS, *ALIASES], 0.9)
+    return f'"{name}" is not a HOT version. Did you mean "{meant}"?' if meant else unknown_version(name)
 
 
 def _too_new(date: str, release: Release, report: Report) -> None:

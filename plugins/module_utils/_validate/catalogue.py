@@ -83,6 +83,8 @@ TEMPLATE_CHECKS = (
 USE_CHECKS = (
     parameter_value.CHECK,
     nested_output.CHECK,
+    include_cycle.CHECK,
+    cloud_lacks.CHECK,
 )
 #: Likewise, but only once for all the uses that give its resources the same values.
 STACK_CHECKS = (
@@ -113,11 +115,6 @@ DEFINITION_CHECKS = (
     public_key.CHECK,
     server_metadata.CHECK,
     deprecated_name.CHECK,
-)
-#: Each is given a `CheckedResource`.
-RESOURCE_CHECKS = (
-    include_cycle.CHECK,
-    cloud_lacks.CHECK,
 )
 #: Each is given a `CheckedEnvironment`.
 ENVIRONMENT_CHECKS = (

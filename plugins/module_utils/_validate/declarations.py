@@ -21,7 +21,7 @@ _EXPECTED = {
     "boolean": "true or false",
 }
 #: The types to which each rule applies.
-_FITS = {
+RULE_TYPES = {
     "range": ("number",),
     "modulo": ("number",),
     "length": ("string", "comma_delimited_list", "json"),
@@ -40,8 +40,9 @@ class ParameterRule(NamedTuple):
 
     def flaw(self, type_name: str) -> str | None:
         """Why Heat rejects the rule itself."""
-        if type_name not in _FITS[self.name]:
-            return f"{self.name} is for a parameter of type {one_of(_FITS[self.name])}. Remove it, or change the type."
+        if type_name not in RULE_TYPES[self.name]:
+            types = one_of(RULE_TYPES[self.name])
+            return f"{self.name} is for a parameter of type {types}. Remove it, or change the type."
         if self.name in ("range", "length", "modulo"):
             return _flaw_in_bounds(self.name, self.args)
         if self.name == "allowed_values":

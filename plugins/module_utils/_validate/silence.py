@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from .._errors import SourceError
 from .._findings import Finding
 from .._source.comments import find_comments
+from .._source.document import decode
 from .._source.lines import line_start
 from .._stack.templates import TemplateSet
 
@@ -29,12 +30,15 @@ def unsilenced(findings: Iterable[Finding], files: TemplateSet) -> list[Finding]
 def _directives(files: TemplateSet, location: str) -> dict[int | None, list[str]]:
     """The rules for each line. A comment on a line of its own is for the next one."""
     try:
+        # Another process may have parsed the file, and few files have such a comment.
+        if "anneal" not in decode(files.content(location), location):
+            return {}
         document = files.document(location)
     except SourceError:
         return {}
     text = document.text
     directives: dict[int | None, list[str]] = {}
-    for offset, comment in find_comments(text, document.spans) if "anneal" in text and not document.is_json else ():
+    for offset, comment in find_comments(text, document.spans) if not document.is_json else ():
         if found := re.search(_DIRECTIVE, comment):
             stands_alone = not text[line_start(text, offset) : offset].strip()
             directives[document.line_at(offset) + stands_alone] = re.findall(r"[\w-]+", found[1] or "")

@@ -1,4 +1,4 @@
-"""What the checks of a tree are given: a stack, a resource or an environment, with all that bears on it."""
+"""What the checks of a tree are given: a stack or an environment, with all that bears on it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from .._language.calls import Node, Path, section, without
 from .._language.releases import Release
 from .._source.document import Document
 from .._stack.environment import REGISTRY, Environment
-from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
 from .._stack.templates import Template, TemplateSet
@@ -51,7 +50,7 @@ class CheckedStack:
     def __init__(self, stack: Stack, outline: Outline, given: Circumstances) -> None:
         self.stack, self.outline, self.given, self.release = stack, outline, given, given.release
         #: Whether these inputs lead to the stack. False for a blind one, and for all that is nested in it.
-        self.is_real = stack.runtime != _BLIND
+        self.is_real = stack.runtime is not _BLIND
         self._values: dict[int, tuple[Node, Value]] = {}
 
     def value(self, node: Node) -> Value:
@@ -90,24 +89,6 @@ def _known_of(value: Value) -> object:
         return value.gap.shape if value.gap else value.data
     parts = value.parts.items() if isinstance(value.parts, Mapping) else enumerate(value.parts)
     return [(key, _known_of(part)) for key, part in parts]
-
-
-class CheckedResource(NamedTuple):
-    """A resource, or the first member of a group. One that its condition switches off comes from the blind stack."""
-
-    resource: Resource
-    #: Leads to its definition in the file: for a member, to the property of the group that defines it.
-    path: Path
-    #: The stack of that file, which evaluates what is written there.
-    holder: CheckedStack
-
-    @property
-    def release(self) -> Release:
-        return self.holder.release
-
-    def at(self, key: str, *steps: Any) -> Path:
-        """A path into the definition, from a key by its name in HOT."""
-        return (*self.path, self.holder.outline.key(key), *steps)
 
 
 class ParameterNames(NamedTuple):

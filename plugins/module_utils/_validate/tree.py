@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from .._errors import SourceError
 from .._findings import Finding, Report
-from .._language.calls import Path
-from .._language.definitions import CHAIN, MEMBER_PROPERTY
+from .._language.definitions import CHAIN
 from .._language.types.lookup import is_heat_type
 from .._source.document import Document
 from .._source.includes import names_template
@@ -23,7 +22,7 @@ from . import catalogue
 from .admission import is_readable
 from .outline import Outline
 from .resources.definition import definitions_of
-from .subjects import CheckedEnvironment, CheckedResource, CheckedStack, Circumstances, ParameterNames
+from .subjects import CheckedEnvironment, CheckedStack, Circumstances, ParameterNames
 from .validator import Validator
 from .wording import advice
 
@@ -146,15 +145,14 @@ class _Walk:
         self.findings += checker.run(catalogue.USE_CHECKS, checked, template.location) + checker.check_stack(checked)
         for path, _definition in outline.entries("resources"):
             holder = checked.blind if _is_off(stack.resources[str(path[1])]) else checked
-            self._resource(CheckedResource(holder.stack.resources[str(path[1])], path, holder), (*above, template))
+            self._resource(holder.stack.resources[str(path[1])], (*above, template))
 
-    def _resource(self, checked: CheckedResource, above: tuple[Template, ...]) -> None:
-        resource, location = checked.resource, above[-1].location
-        self.findings += self.checker.run(catalogue.RESOURCE_CHECKS, checked, location)
-        nested = resource.nested
+    def _resource(self, resource: Resource, above: tuple[Template, ...]) -> None:
+        nested, location = resource.nested, above[-1].location
         if nested and resource.is_group:
-            for path, member in _members(checked, nested):
-                self._resource(CheckedResource(member, path, checked.holder), above)
+            # Only the links of a chain differ in their types.
+            for member in list(nested.resources.values())[: None if resource.type == CHAIN else 1]:
+                self._resource(member, above)
         elif nested and (resource.is_template or nested.template.location != location):
             self.nests[location].add(nested.template.location)
             if nested.template not in above:
@@ -182,10 +180,3 @@ def _is_off(resource: Resource) -> bool:
     """Heat validates neither a resource whose condition is false, nor the members of a resource group with none."""
     members = resource.nested.resources.values() if resource.is_group and resource.nested else ()
     return resource.exists is False or any(member.exists is False for member in members)
-
-
-def _members(group: CheckedResource, nested: Stack) -> list[tuple[Path, Resource]]:
-    members = list(nested.resources.values())
-    if group.resource.type == CHAIN:
-        return [(group.at("properties", "resources", index), member) for index, member in enumerate(members)]
-    return [(group.at("properties", MEMBER_PROPERTY[group.resource.type]), member) for member in members[:1]]

@@ -2,31 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 
 from .._language.calls import Node, Path
+from .._nearest import nearest
+from .._stack.value import MASK
 from .validator import Mistake
 
 _MOST_LISTED = 12
-#: More than Heat has types.
-_MOST_COMPARED = 300
-
-
-def nearest(name: object, known: Iterable[object], likeness: float = 0.72) -> str | None:
-    """The known name that this one most likely misspells."""
-    from difflib import get_close_matches
-
-    names = {str(each).lower(): str(each) for each in known if each != name}
-    wanted = str(name).lower()
-    candidates = list(names)
-    if len(names) > _MOST_COMPARED:
-        # A comparison is slow, and a slip leaves the start or the end of a name as it was.
-        start, end = wanted[: len(wanted) // 2], wanted[len(wanted) // 2 :]
-        alike = sorted(names, key=lambda each: (not each.endswith(end), not each.startswith(start)))
-        candidates = [*alike[:20], *[each for each in alike if each.startswith(start)][:20]]
-    found = get_close_matches(wanted, candidates, 1, likeness)
-    return names[found[0]] if found else None
 
 
 def advice(name: object, known: Collection[object], otherwise: str = "") -> str:
@@ -39,6 +23,15 @@ def advice(name: object, known: Collection[object], otherwise: str = "") -> str:
     if otherwise or not 0 < len(known) <= _MOST_LISTED:
         return otherwise or "Check the name."
     return f"Use {one_of(sorted(map(str, known)))}."
+
+
+def unknown_name(name: object, known: Collection[object], otherwise: str = "", *, is_private: bool) -> str:
+    """A name that a function may have computed, in quotes, and the next step. The nearest would betray a secret."""
+    return (
+        f'"{MASK}". It comes from a hidden value. Check that value.'
+        if is_private
+        else f'"{name}". {advice(name, known, otherwise)}'
+    )
 
 
 def odd_character(text: str) -> str | None:
@@ -69,7 +62,14 @@ def wrong_kind(path: Path, what: str, expected: str, value: Node) -> Mistake:
     return Mistake(path, f"{what} must be {expected}, but this is {kind_of(value)}. {step}")
 
 
-def unknown_keys(path: Path, entries: dict[Any, Any], known: Collection[str], owner: str) -> Iterator[Mistake]:
-    for key in entries:
+def unknown_keys(
+    path: Path,
+    entries: dict[Any, Any],
+    known: Collection[str],
+    owner: str,
+    home_of: Callable[[Any, Node], str | None] = lambda _key, _value: None,
+) -> Iterator[Mistake]:
+    """`home_of` gives the next step for a key that is right, but stands in the wrong place."""
+    for key, value in entries.items():
         if key not in known:
-            yield Mistake((*path, key), f'{owner} has no key "{key}". {advice(key, known)}')
+            yield Mistake((*path, key), f'{owner} has no key "{key}". {home_of(key, value) or advice(key, known)}')

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 
 import pytest
-from ansible_collections.anneal.heat.plugins.module_utils._language import shapes
+from ansible_collections.anneal.heat.plugins.module_utils._language import budget, shapes
 from ansible_collections.anneal.heat.plugins.module_utils._stack.environment import Environment
 from ansible_collections.anneal.heat.plugins.module_utils._stack.runtime import Offline
 from ansible_collections.anneal.heat.plugins.module_utils._stack.stack import Stack
-from ansible_collections.anneal.heat.plugins.module_utils._stack.templates import TemplateSet
+from ansible_collections.anneal.heat.plugins.module_utils._stack.templates import Template, TemplateSet
 
 PARAMETERS = {
     "open": {"type": "string"},
@@ -128,3 +128,26 @@ def test_the_scope_of_a_registry_entry(path, written, resolved):
 def test_a_type_has_its_own_meaning_inside_the_template_that_replaces_it():
     inside = Environment({"resource_registry": REGISTRY}).child("vm", "OS::Nova::Server")
     assert (inside.resolve("OS::Nova::Server"), inside.resolve("My::Server")) == ("OS::Nova::Server", "server.yaml")
+
+
+def test_calls_inside_one_that_is_too_large_share_its_budget(monkeypatch):
+    spent = []
+    monkeypatch.setattr(budget, "_WORK", 1000)
+    monkeypatch.setattr(budget.Budget, "spend", counting(budget.Budget.spend, spent))
+    node = {"get_param": "word"}
+    for level in range(10):
+        node = {"repeat": {"for_each": {f"%{level}%": ["a", "b", "c"]}, "template": node}}
+    data = {"heat_template_version": "rocky", "parameters": {"word": {"type": "string", "hidden": True}}}
+    stack = Stack(Template(data, TemplateSet(), "top.yaml"), Environment({"parameters": {"word": "x"}}), Offline())
+    value = stack.value(node)
+    assert value.gap.is_error
+    assert value.is_private
+    assert len(set(spent)) == 1
+
+
+def counting(spend, budgets):
+    def counted(self, *arguments, **named):
+        budgets.append(self)
+        spend(self, *arguments, **named)
+
+    return counted

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from ..._findings import Finding, has_error
 from ..._language.versions import HOT_KEY
-from ..._source.edit.splice import splice
 from ..conversion import Callers, convert_model
 from ..engine.rule import Target
 from ..options import Options
@@ -57,7 +56,11 @@ def render(source: LoadedTemplate, template: dict[str, Any]) -> str:
     """Raises SourceError if the text would not read back as the data."""
     document = source.document
     if source.translation is None:
-        return document.text if template is document.data else splice(document, template)
+        if template is document.data:
+            return document.text
+        from ..._source.edit.splice import splice
+
+        return splice(document, template)
     from ..._source.write.emit import emit
 
     return emit(template, source.translation.comments, document.name)

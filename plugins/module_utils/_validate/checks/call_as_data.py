@@ -4,13 +4,14 @@ map has a second key.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from ..._language.versions import ANY_HOT, first_version_with
+from ..._nearest import nearest
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
-from ..wording import nearest
 
 #: No map of data is likely to have a key that is close to one of these.
 _DISTINCT = sorted(name for name in ANY_HOT.functions if "_" in name or "::" in name)
@@ -28,6 +29,8 @@ def find(outline: Outline) -> Iterator[Mistake]:
         if is_hot and name in ANY_HOT.functions:
             since = first_version_with(name) if name not in outline.version.functions else "juno"
             step = f"It is a function from {since} on."
+        elif call.args is None and (joined := re.match(r"(\w+)[: ]", name)) and joined[1] in outline.functions:
+            step = f'Write "{joined[1]}: ", with a colon and then a space.'
         elif name.startswith("Fn::") or name in _DISTINCT:
             step = "This language of Heat has no such function."
         elif name.lower().startswith(_PREFIXES) and (meant := _misspelt(name)) in outline.functions:

@@ -4,56 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._language.calls import Path
 from ..._language.types.lookup import find_type
-from ..._language.types.schema import PropertySchema
-from ..._stack.value import Value
-from ..subjects import CheckedResource
+from ..._stack.stack import Stack
+from ..resources.definition import definitions_of
+from ..resources.settings import Setting
+from ..subjects import CheckedStack, CloudContents
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice
+from ..wording import unknown_name
 
 #: By the custom constraint with which Heat looks for it.
 _KINDS = {"glance.image": "image", "nova.flavor": "flavor", "neutron.network": "network", "nova.keypair": "key pair"}
 
 
-def find(checked: CheckedResource) -> Iterator[Mistake]:
-    cloud, resource = checked.holder.given.cloud, checked.resource
-    if cloud is None or not resource.exists or not checked.holder.is_real:
+def find(checked: CheckedStack) -> Iterator[Mistake]:
+    if not (cloud := checked.given.cloud):
         return
-    if not (schema := find_type(resource.type, checked.release)):
+    for definition in definitions_of(checked):
+        name = definition.resource.type
+        if not definition.reading.checked.is_real or not find_type(name, checked.release):
+            continue
+        if cloud.lacks("type", name):
+            step = "Ask its operator whether the service behind the type is installed."
+            yield Mistake(definition.type_path, f"The cloud does not offer {name}. {step}")
+        else:
+            for setting in definition.settings:
+                yield from _lacking(cloud, setting)
+
+
+def _lacking(cloud: CloudContents, setting: Setting) -> Iterator[Mistake]:
+    value, reading = setting.given.value, setting.given.reading
+    if not (reading.checked.is_real and value.data and isinstance(value.data, (str, int))):
         return
-    if cloud.lacks("type", resource.type):
-        step = "Ask its operator whether the service behind the type is installed."
-        yield Mistake(checked.at("type"), f"The cloud does not offer {resource.type}. {step}")
-        return
-    for key, member in schema.properties.items():
-        for path, kind, value in _names(checked.at("properties", key), resource.property(key), member):
-            if cloud.lacks(kind, name := str(value.data)) and not _is_made_here(checked, name):
-                if value.is_private:
-                    yield Mistake(path, f"The cloud has no {kind} of this hidden name. Check the name.")
-                else:
-                    yield Mistake(path, f'The cloud has no {kind} "{name}". {advice(name, cloud.names(kind))}')
+    for rule in setting.schema.constraints or ():
+        kind, name = _KINDS.get(rule.get("custom_constraint", "")), str(value.data)
+        if kind and cloud.lacks(kind, name) and not _is_made_here(reading.stack, name):
+            named = unknown_name(name, cloud.names(kind), is_private=value.is_private)
+            yield Mistake(setting.given.path, f"The cloud has no {kind} {named}")
 
 
-def _names(path: Path, value: Value, schema: PropertySchema) -> Iterator[tuple[Path, str, Value]]:
-    for rule in schema.constraints or ():
-        if (
-            (kind := _KINDS.get(rule.get("custom_constraint", "")))
-            and value.data
-            and isinstance(value.data, (str, int))
-        ):
-            yield path, kind, value
-    for index, item in enumerate(value.items or ()):
-        if schema.item:
-            yield from _names((*path, index), item, schema.item)
-    for key, entry in (value.entries or {}).items():
-        if schema.members and key in schema.members:
-            yield from _names((*path, key), entry, schema.members[key])
-
-
-def _is_made_here(checked: CheckedResource, name: str) -> bool:
+def _is_made_here(top: Stack, name: str) -> bool:
     """Whether a resource of the tree may get this name."""
-    top = checked.resource.stack
     while top.owner:
         top = top.owner.stack
     makers = ("OS::Nova::KeyPair", "OS::Nova::Flavor", "OS::Neutron::Net", "OS::Neutron::ProviderNet", "OS::Glance::")

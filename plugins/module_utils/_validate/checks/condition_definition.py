@@ -25,6 +25,8 @@ def find(outline: Outline) -> Iterator[Mistake]:
         if not isinstance(test, str):
             # Where a list holds conditions, Heat takes null for true.
             yield from _form(outline, path, test) if test is not None else ()
+        elif test not in outline.conditions and test in outline.parameters and outline.version.is_hot:
+            yield Mistake(path, f'"{test}" is a parameter, and not a condition. Write {{get_param: {test}}}.')
         elif test not in outline.conditions:
             yield Mistake(path, f'There is no condition "{test}". {advice(test, outline.conditions, "Declare it.")}')
         elif path[0] == title:

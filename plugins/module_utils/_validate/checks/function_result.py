@@ -4,12 +4,13 @@ reads no input is reported.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from ..._language.calls import Path, path_text
 from ..._language.types.lookup import find_type
-from ..._stack.value import Gap, Value
+from ..._stack.value import MASK, Gap, Value
 from ..outline import CHOICES, Call
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
@@ -88,7 +89,8 @@ def _explained(checked: CheckedStack, call: Call, gap: Gap) -> str:
     if arguments.is_known and not arguments.is_private:
         for mistake in wrong_arguments(checked.outline, call._replace(args=arguments.data)):
             return f"With these inputs, at {path_text(mistake.path[len(call.path) :])}: {mistake.message}"
-    return f"Heat fails on this {call.name}: {gap.reason}. Check the values that it gets."
+    reason = re.sub('(?s)".*"', f'"{MASK}"', gap.reason) if arguments.is_private else gap.reason
+    return f"Heat fails on this {call.name}: {reason}. Check the values that it gets."
 
 
 def _has_error(value: Value) -> bool:

@@ -20,7 +20,11 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
     named = [(include.path, include.target) for include in nested_templates(template.data)]
     named += [(call.at, call.args) for call in checked.outline.calls if call.name == "get_file"]
     for path, name in named:
-        if isinstance(name, str) and name:
+        if path[-1] == "get_file" and checked.outline.function_of(name):
+            yield Mistake(
+                path, "Files are sent before any function is evaluated. Write the name out, in an if to choose."
+            )
+        elif isinstance(name, str) and name:
             yield from missing(template.files, path, name, template.location)
 
 
@@ -36,8 +40,9 @@ def missing(files: TemplateSet, path: Path, name: str, beside: str) -> Iterator[
         else:
             beside_it: list[str] = []
             with suppress(OSError):
-                suffix = os.path.splitext(location)[1]
-                beside_it = [each for each in os.listdir(os.path.dirname(location) or ".") if each.endswith(suffix)]
+                stem, suffix = os.path.splitext(os.path.basename(location))
+                names = os.listdir(os.path.dirname(location) or ".")
+                beside_it = [each for each in names if each.endswith(suffix) or each.startswith(f"{stem}.")]
             step = advice(os.path.basename(location), beside_it, "A path starts from the folder of this file.")
             yield Mistake(path, f'The file "{name}" is missing. {step}')
 

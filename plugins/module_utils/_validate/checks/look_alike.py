@@ -7,9 +7,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language.calls import Node, Path
+from ..._nearest import nearest
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
-from ..wording import nearest, odd_character
+from ..wording import odd_character
 
 _INVISIBLE = tuple("\xa0\u2002\u2003\u2009\u200b\u200c\u200d\u202f\u2060\u3000\ufeff")
 _OPENING, _CLOSING = tuple("\u2018\u201c\u201e"), tuple("\u2019\u201c\u201d")
@@ -28,7 +29,8 @@ def find(outline: Outline) -> Iterator[Mistake]:
                 yield Mistake(call.at, message)
     for title in map(outline.key, ("parameters", "resources", "outputs")):
         # Printing is far quicker than a walk, and nearly all templates are plain ASCII.
-        if not str(node := outline.data.get(title)).isascii() or "\\" in str(node):
+        printed = str(node := outline.data.get(title))
+        if not printed.isascii() or "\\x" in printed or "\\u" in printed:
             yield from (mistake for mistake in _texts((title,), node) if mistake.path not in broken)
 
 

@@ -8,11 +8,11 @@ from ..._language.releases import find_release
 from ..._language.shapes import NULL
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema
+from ..._nearest import nearest
 from ..._stack.value import Origin
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
-from ..wording import nearest
 
 
 def find(definition: Definition) -> Iterator[Mistake]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language import engines
-from ..._language.calls import section
+from ..._language.calls import Node, section
 from ..._language.versions import QUEENS
-from ..declarations import TYPES
+from ..declarations import RULE_TYPES, TYPES
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice, unknown_keys, wrong_kind
@@ -28,7 +28,7 @@ def find(outline: Outline) -> Iterator[Mistake]:
         if not isinstance(schema, dict):
             yield wrong_kind(path, "A parameter", "a map with a type", schema)
             continue
-        yield from unknown_keys(path, schema, _HOT_KEYS if is_hot else _AWS_KEYS, "A parameter")
+        yield from unknown_keys(path, schema, _HOT_KEYS if is_hot else _AWS_KEYS, "A parameter", _home_of)
         type_name, at = schema.get(key("type")), (*path, key("type"))
         if type_name is None:
             yield Mistake(path, f'This parameter has no "{key("type")}". Add one, such as {types[0]}.')
@@ -44,6 +44,12 @@ def find(outline: Outline) -> Iterator[Mistake]:
             yield Mistake((*path, "tags"), f"tags needs the version {QUEENS}. Raise heat_template_version.")
         elif is_hot and not isinstance(schema.get("tags", []), list):
             yield wrong_kind((*path, "tags"), "tags", "a list", schema["tags"])
+
+
+def _home_of(key: object, _value: Node) -> str | None:
+    if key == "required":
+        return "A parameter without a default is required. Remove this key."
+    return f"In HOT, write it in a list: constraints: [{{{key}: ...}}]." if key in RULE_TYPES else None
 
 
 CHECK = Validator(

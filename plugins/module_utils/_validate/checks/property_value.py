@@ -15,12 +15,13 @@ from ..._language.types.availability import history_of
 from ..._language.types.formats import expected_format
 from ..._language.types.schema import PropertySchema
 from ..._language.types.values import accepted_shape, typed_value
+from ..._nearest import nearest
 from ..._stack.value import Origin, Value
 from ..declarations import ParameterRule
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
-from ..wording import nearest, one_of
+from ..wording import one_of
 
 _EXPECTED = {
     "string": "text",

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ..._language import engines
-from ..._language.calls import Path, section
+from ..._language.calls import Node, Path, section
+from ..._language.types.lookup import find_type
 from ..._language.versions import NEWTON
+from ..._nearest import nearest
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice, unknown_keys, wrong_kind
@@ -24,6 +27,7 @@ _KEYS: dict[str, tuple[Any, str, bool]] = {
     "external_id": (str, "text", True),
     "condition": ((str, bool, dict), "a condition", True),
 }
+_SECTIONS = ("parameters", "outputs", "conditions")
 _POLICIES = ("Delete", "Retain", "Snapshot")
 
 
@@ -42,11 +46,14 @@ def find(outline: Outline) -> Iterator[Mistake]:
 
 
 def _keys(outline: Outline, path: Path, definition: dict[Any, Any]) -> Iterator[Mistake]:
+    if path[1] in _SECTIONS and not definition.keys() & _KEYS.keys():
+        yield Mistake(path, f"Heat reads {path[1]} as a resource here. Start the line of a section without spaces.")
+        return
     if not definition.get(outline.key("type")):
         yield Mistake(path, f'This resource has no "{outline.key("type")}". Add one.')
     if not outline.version.is_hot:
         return
-    yield from unknown_keys(path, definition, _KEYS, "A resource")
+    yield from unknown_keys(path, definition, _KEYS, "A resource", partial(_home_of, outline, definition))
     for key in ("condition", "external_id") if outline.version.date < NEWTON else ():
         if key in definition:
             yield Mistake((*path, key), f"{key} needs the version {NEWTON}. Raise heat_template_version.")
@@ -54,6 +61,14 @@ def _keys(outline: Outline, path: Path, definition: dict[Any, Any]) -> Iterator[
         yield Mistake((*path, "description"), "The description of a resource needs liberty. Make it a comment.")
     if definition.get("external_id") and isinstance(definition["external_id"], str) and definition.get("depends_on"):
         yield Mistake((*path, "depends_on"), "A resource with external_id may not depend on others. Remove this.")
+
+
+def _home_of(outline: Outline, definition: dict[Any, Any], key: Any, value: Node) -> str | None:
+    if isinstance(value, dict) and "type" in value and not nearest(key, _KEYS):
+        return "If it is another resource, indent it less."
+    schema = find_type(str(definition.get("type")), outline.release)
+    is_property = key in schema.properties if schema else not (definition.get("properties") or nearest(key, _KEYS))
+    return "If it is a property, indent it under properties." if is_property else None
 
 
 def _values(outline: Outline, path: Path, definition: dict[Any, Any]) -> Iterator[Mistake]:

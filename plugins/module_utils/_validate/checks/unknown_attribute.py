@@ -14,7 +14,7 @@ from ..._stack.resource import Resource
 from ..resources.definition import schema_of
 from ..subjects import CheckedStack, Circumstances
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice
+from ..wording import advice, unknown_name
 
 #: The attributes of a group that take an attribute of its members next.
 _OF_MEMBERS = ("attributes", "outputs", "outputs_list")
@@ -26,8 +26,10 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
         if call.name in ("get_attr", "Fn::GetAtt") and len(call.args) > 1 and name in resources:
             is_written = all(isinstance(step, str) for step in call.args[1:3])
             stack = (checked if is_written or checked.reaches(call.guards) else checked.blind).stack
-            steps = [stack.value(step).data for step in call.args[1:3]]
-            if problem := _problem(resources[name], steps, checked.given):
+            steps = [stack.value(step) for step in call.args[1:3]]
+            if problem := _problem(resources[name], [step.data for step in steps], checked.given):
+                if not is_written and any(step.is_private for step in steps):
+                    problem = f'"{name}" has no attribute {unknown_name("", (), is_private=True)}'
                 yield Mistake((*call.at, 1), problem)
 
 

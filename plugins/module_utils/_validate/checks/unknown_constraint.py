@@ -8,10 +8,11 @@ from collections.abc import Iterator
 
 from ..._language.releases import RELEASES
 from ..._language.types.lookup import custom_constraints
+from ..._nearest import nearest
 from ..declarations import declared_parameters
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice, nearest
+from ..wording import advice
 
 
 def find(outline: Outline) -> Iterator[Mistake]:

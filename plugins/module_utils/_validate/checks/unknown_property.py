@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language.types.availability import history_of
+from ..._nearest import nearest
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice, nearest
+from ..wording import advice, unknown_name
+
+_BESIDE_PROPERTIES = ("depends_on", "deletion_policy", "update_policy", "condition", "DependsOn", "DeletionPolicy")
 
 
 def find(definition: Definition) -> Iterator[Mistake]:
@@ -35,6 +38,10 @@ def _message(definition: Definition, setting: Setting, name: str) -> str:
     owner, noun = resource.written_type, "parameter" if resource.is_template else "property"
     if setting.names:
         owner, noun = setting.names[-1], "key"
+    if setting.given.value.is_all_private:
+        return f"{owner} has no {noun} {unknown_name(name, (), is_private=True)}"
+    if not setting.names and not definition.is_member and name in _BESIDE_PROPERTIES:
+        return f'{owner} has no {noun} "{name}". It belongs beside the properties. Indent it less.'
     return f'{owner} has no {noun} "{name}". {_step(setting, name)}'
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from ..._language.calls import Path
@@ -18,17 +17,23 @@ from .nested import KINDS, template_schema
 from .settings import Setting, settings_in
 
 
-@dataclass(frozen=True)
 class Definition:
-    path: Path
-    #: Leads to the name of the type.
-    type_path: Path
-    #: Knows what the type stands for. For a member, it has no other part of the definition.
-    resource: Resource
-    #: The parts of the definition, by their names in HOT.
-    parts: Mapping[str, Given]
-    reading: Reading
-    drops_nulls: bool = False
+    def __init__(
+        self,
+        path: Path,
+        type_path: Path,
+        resource: Resource,
+        parts: Mapping[str, Given],
+        reading: Reading,
+        drops_nulls: bool = False,
+    ) -> None:
+        self.path, self.reading, self.drops_nulls = path, reading, drops_nulls
+        #: Leads to the name of the type.
+        self.type_path = type_path
+        #: Knows what the type stands for. For a member, it has no other part of the definition.
+        self.resource = resource
+        #: The parts of the definition, by their names in HOT.
+        self.parts = parts
 
     @property
     def release(self) -> Release:
@@ -43,6 +48,10 @@ class Definition:
     def properties(self) -> Given:
         given = self.parts.get("properties")
         return Given(self.path, {}, self.reading) if given is None or given.node is None else given
+
+    @property
+    def has_hidden_type(self) -> bool:
+        return self.is_member and self.resource.setting("type").is_private
 
     @property
     def is_member(self) -> bool:
@@ -130,5 +139,7 @@ def _member(group: Definition, path: Path, parts: Mapping[str, Given]) -> Iterat
     # Where both the type and the properties are chosen, only the pair that the inputs choose is certain to meet.
     chosen = parts["type"].evaluated() if "type" in parts else None
     if chosen and isinstance(name := chosen.value.data, str) and name:
-        resource = Resource(group.resource.nested or group.resource.stack, "0", {"type": name, "Type": name})
+        resource = Resource(
+            group.resource.nested or group.resource.stack, "0", {"type": chosen.value, "Type": chosen.value}
+        )
         yield Definition(path, chosen.path, resource, parts, chosen.reading, group.resource.type == GROUP)
