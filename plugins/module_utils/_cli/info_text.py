@@ -63,6 +63,8 @@ def _overview(survey: Survey, template: Template, target: str | None) -> Iterato
         yield "Oldest version, with only its version line changed", as_written["version"] or "none"
     yield "Oldest release, after conversion", converted["release"] or "none"
     yield "Oldest version, after conversion", converted["version"] or "none"
+    if converted["version"] and not converted["release"]:
+        yield "Why no release accepts it", "anneal validate tells"
     if template["breaks_in"]:
         yield "First release in which a type stops working", template["breaks_in"]
     if target:

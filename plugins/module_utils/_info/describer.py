@@ -51,7 +51,7 @@ class Describer:
             **contents_of(source, template.usage),
             "files": _files(template),
             "outdated_types": template.outdated,
-            "oldest": oldest([member.trials for member in tree]),
+            "oldest": oldest(loader, [member.trials for member in tree]),
             "breaks_in": min(endings, key=find_release, default=None),
         }
 

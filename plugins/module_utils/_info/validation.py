@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING
 
 from .._errors import SourceError, UsageError
 from .._findings import Finding
-from .._rule_names import VALIDATIONS
 from .._source.dialect import foreign_language, is_environment
 from .._source.includes import as_the_system_reads, is_url
 from .._source.read.archives import has_archive_name
-from .._spelling import option
 from .._stack.templates import TemplateSet, whole
 from .._validate.options import ValidateOptions
 from .._validate.result import Validation
@@ -27,6 +25,8 @@ if TYPE_CHECKING:
 #: What a text that does not parse still shows of an environment.
 _ENVIRONMENT = rb"(?m)^(resource_registry|parameter_defaults)\s*:"
 _MISSING = ("include-missing", "error")
+#: What an environment that cannot be read may well have supplied.
+_NEED_ENVIRONMENTS = ("unmapped-type", "unknown-type", "missing-property")
 _NOTHING = CheckedTree([], {})
 
 
@@ -69,10 +69,11 @@ class _Run:
             except SourceError as error:
                 findings.append(Finding.unreadable(error))
         self.checker.given.environments = environments
+        has_all_inputs = not findings
         trees = list(check_all())
         findings += self.checker.check_inputs([tree for tree in trees if tree.nests])
         for tree in trees:
-            findings += tree.findings
+            findings += (each for each in tree.findings if has_all_inputs or each.rule not in _NEED_ENVIRONMENTS)
             for name, children in tree.nests.items():
                 nests.setdefault(self._name(name), set()).update(map(self._name, children))
             # A stack cannot be made with a faulty environment.
@@ -150,25 +151,9 @@ class _Run:
             return is_marked and b"{%" not in content
 
     def _converted(self, name: str, language: str) -> CheckedTree:
-        """A conversion for a release ends with a validation of its result."""
-        from .._convert.options import Options
-        from .._convert.tree.pipeline import convert_path, convert_text
+        from .translated import check_translated
 
-        ignored = [rule for rule in self.options.ignore if rule in VALIDATIONS]
-        options = Options(release=self.release.name, environment=self.options.environment, ignore=ignored)
-        outcome = (
-            convert_text(self.files.content(name), options, name, files=self.files)
-            if name == self._text
-            else convert_path(name, options, files=self.files)
-        )
-        message = (
-            f"Heat cannot read this as it is, since it is {language}. It is checked as the HOT that it converts to "
-            f"with {option('release', self.release.name)}, and the module stack converts it by itself."
-        )
-        findings = [Finding("needs-conversion", "warning", name, 1, "", message, 1)]
-        findings += [each for each in outcome.findings if each.severity != "info" and each.rule != "include-refused"]
-        nests: dict[str, set[str]] = {file.src: set() for file in outcome.files if file.language}
-        return CheckedTree(findings, nests | {name: {each.file for each in findings}})
+        return check_translated(self.files, name, language, self.options, is_text=name == self._text)
 
 
 def _relative(location: str) -> str:

@@ -11,7 +11,6 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline
 from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path, survey_text
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import RELEASES
 from ansible_collections.anneal.heat.plugins.module_utils._language.versions import HOT_VERSIONS
-from ansible_collections.anneal.heat.plugins.module_utils._rule_names import VALIDATIONS
 from ansible_collections.anneal.heat.plugins.module_utils._stack import templates
 from ansible_collections.anneal.heat.tests.unit.convert.output.samples import BEFORE, REFUSED, lay_out, parent_of
 
@@ -40,7 +39,11 @@ resources:
 outputs:
   members: {description: Their ids, value: {get_attr: [group, refs]}}
 """
-BALANCER = "heat_template_version: 2016-04-08\nresources:\n  lb: {type: OS::Neutron::LBaaS::LoadBalancer}\n"
+BALANCER = """\
+heat_template_version: 2016-04-08
+resources:
+  lb: {type: OS::Neutron::LBaaS::LoadBalancer, properties: {vip_subnet: private}}
+"""
 
 
 def describe(text, **options):
@@ -161,11 +164,17 @@ def test_oldest_as_written_and_converted():
 def test_skipping_trials_does_not_change_the_answer(rule, nested):
     template = {"heat_template_version": rule.example.source, **yaml.safe_load(rule.example.text)}
     if nested:
-        template["resources"] = {**template.get("resources", {}), "nested": {"type": "child.yaml"}}
+        template["resources"] = {
+            **template.get("resources", {}),
+            "nested": {"type": "child.yaml", "properties": {"ports": []}},
+        }
     lay_out({"a.yaml": yaml.safe_dump(template), "child.yaml": REFUSED.replace("2015-04-30", "pike")})
 
     def results(**target):
-        return {file.status for file in convert_path("a.yaml", Options(**target, ignore=VALIDATIONS)).files}
+        outcome = convert_path("a.yaml", Options(**target, ignore=["include-missing"]))
+        # A release runs a template with a default of its own, although a conversion writes out the newer one.
+        is_same = {finding.rule for finding in outcome.findings if finding.severity != "warning"} == {"changed-default"}
+        return {"unchanged"} if is_same else {file.status for file in outcome.files}
 
     names = [release.name for release in RELEASES]
     oldest = survey_path("a.yaml", Options()).templates[0]["oldest"]
@@ -178,8 +187,19 @@ def test_skipping_trials_does_not_change_the_answer(rule, nested):
     )
 
 
+def test_no_release_is_named_that_rejects_the_template():
+    def releases(resource):
+        oldest = describe(f"heat_template_version: 2013-05-23\nresources:\n  it: {resource}\n")["oldest"]
+        return oldest["as_written"]["release"], oldest["converted"]["release"]
+
+    assert releases("{type: OS::Nova::Server, properties: {flavor: a, image: b}}") == ("icehouse", "icehouse")
+    assert releases("{type: OS::Nova::Sever}") == (None, None)
+    assert releases("{type: OS::Nova::Sever}  # anneal: ignore unknown-type") == ("icehouse", "icehouse")
+    assert releases("{type: OS::Cinder::Volume, properties: {size: many}}") == (None, None)
+
+
 def test_a_parent_is_held_back_by_what_it_nests():
-    lay_out({"in/a.yaml": parent_of("b.yaml"), "in/b.yaml": BALANCER})
+    lay_out({"in/a.yaml": parent_of("b.yaml"), "in/b.yaml": BALANCER + "parameters: {name: {type: string}}\n"})
     parent, child = survey_path("in", Options(release="epoxy")).templates
     assert (parent["oldest"]["as_written"]["release"], parent["breaks_in"]) == ("mitaka", "caracal")
     assert (parent["status"], child["status"]) == ("refused", "refused")

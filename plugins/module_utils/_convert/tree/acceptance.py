@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ..._findings import Finding, Report
+from ..._language.calls import Path
 from ..._language.releases import Release
 from ..._stack.templates import Template, TemplateSet, whole
 from ..._validate.outline import Outline
@@ -20,11 +22,31 @@ from .parallel import map_files
 _TELLING = ("unmapped-type", "swallowed-section", "output-definition", "look-alike")
 
 
+class FileToCheck(NamedTuple):
+    """What a conversion made of one file."""
+
+    src: str
+    #: None unless it is a template.
+    data: dict[str, Any] | None
+    origins: dict[Path, Path]
+    content: bytes | None = None
+
+
+def errors_in(loader: Loader, results: Mapping[str, FileToCheck], start: str, release: Release) -> list[Finding]:
+    """For one tree. A file that is missing says nothing of the release."""
+    findings = _ResultChecker(loader, results, release).check_templates(start).findings
+    errors = (each for each in findings if each.severity == "error" and each.rule != "include-missing")
+    return unsilenced(errors, loader.files)
+
+
 def validated(
     loader: Loader, files: dict[str, ConvertedFile], starts: Sequence[str], release: Release, *, is_complete: bool
 ) -> None:
     """Add the findings to the files that they are about, and refuse each file that has an error."""
-    checker = _ResultChecker(loader, files, release)
+    results = {
+        path: FileToCheck(file.result.src, file.data, file.origins, file.result.after) for path, file in files.items()
+    }
+    checker = _ResultChecker(loader, results, release, _TELLING)
     by_name = {file.result.src: path for path, file in reversed(files.items())}
     trees = map_files(lambda path: checker.check_templates(path).findings, _whole_trees(files, starts))
     for finding in unsilenced(dict.fromkeys(found for tree in trees for found in tree), loader.files):
@@ -54,24 +76,29 @@ def _whole_trees(files: dict[str, ConvertedFile], starts: Sequence[str]) -> list
 class _Results(TemplateSet):
     """Each converted template as data, which spares reading its new text again."""
 
-    def __init__(self, loader: Loader, files: dict[str, ConvertedFile]) -> None:
+    def __init__(self, loader: Loader, files: Mapping[str, FileToCheck]) -> None:
         super().__init__()
         self._loader, self._files = loader, files
         self.environment = loader.files.environment  # type: ignore[method-assign]
 
     def _read(self, location: str) -> bytes:
         file = self._files.get(whole(location))
-        return self._loader.files.content(location) if file is None else file.result.after or b""
+        return self._loader.files.content(location) if file is None else file.content or b""
 
     def _template(self, location: str) -> Template:
         file = self._files.get(whole(location))
-        return Template(file.data, self, file.path) if file and file.data is not None else super()._template(location)
+        if file and file.data is not None:
+            return Template(file.data, self, whole(location))
+        return super()._template(location)
 
 
 class _ResultChecker(TreeChecker):
-    def __init__(self, loader: Loader, files: dict[str, ConvertedFile], release: Release) -> None:
-        super().__init__(_Results(loader, files), Circumstances(release, list(loader.environments.values())))
-        self._loader, self._converted = loader, files
+    def __init__(
+        self, loader: Loader, files: Mapping[str, FileToCheck], release: Release, warnings: Collection[str] = ()
+    ) -> None:
+        given = Circumstances(release, list(loader.environments.values()), loader.options.bind)
+        super().__init__(_Results(loader, files), given)
+        self._loader, self._converted, self._warnings = loader, files, warnings
 
     def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
         return (self.given.outline_of(template), []) if template.document is None else (None, [])
@@ -79,13 +106,15 @@ class _ResultChecker(TreeChecker):
     def report(self, location: str) -> Report:
         """A finding goes to the line of the source from which that part of the result came."""
         file = self._converted[whole(location)]
-        report = Report(self._loader.files.document(file.result.src))
+        report = Report(self._loader.files.document(file.src))
         report.origins = file.origins
         return report
 
     def run(self, checks: Iterable[Validator[Subject]], subject: Subject, location: str) -> list[Finding]:
         ignored = self._loader.options.ignore
         wanted = (
-            each for each in checks if (each.severity == "error" or each.name in _TELLING) and each.name not in ignored
+            each
+            for each in checks
+            if (each.severity == "error" or each.name in self._warnings) and each.name not in ignored
         )
         return super().run(wanted, subject, location)
