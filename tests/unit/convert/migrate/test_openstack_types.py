@@ -147,8 +147,11 @@ def test_an_alarm_reads_the_metric_that_the_release_has(release, expected):
     assert (new["granularity"], json.loads(new["query"])) == (300, {"=": {"id": "s"}})
 
 
-def test_the_servers_of_an_alarm_get_the_only_key_that_gnocchi_keeps():
-    member = SERVER | {"properties": SERVER["properties"] | {"metadata": {"metering.stack": STACK_ID}}}
+@pytest.mark.parametrize(
+    "member_type", ["OS::Nova::Server", {"str_replace": {"template": "X", "params": {"X": STACK_ID}}}]
+)
+def test_the_servers_of_an_alarm_get_the_only_key_that_gnocchi_keeps(member_type):
+    member = {"type": member_type, "properties": SERVER["properties"] | {"metadata": {"metering.stack": STACK_ID}}}
     resources = {
         "fleet": resource("Heat::AutoScalingGroup", min_size=1, max_size=2, resource=member),
         "alarm": alarm(matching_metadata={"metadata.user_metadata.stack": STACK_ID}),

@@ -6,12 +6,14 @@ import json
 import re
 from typing import NamedTuple
 
-from ...._language.calls import Node, is_map, section
+from ...._language.calls import Node, is_map, map_children
+from ...._language.definitions import MEMBER_PROPERTY
 from ...cloudformation.values import VARIABLE, constant
 from ..draft import Draft
 
 #: The one key of a server's metadata that Ceilometer passes on to Gnocchi.
 GROUP = "server_group"
+_PREFIX = "metering."
 _METADATA = re.compile(r"metadata\.(?:user_metadata|metering)\.(.+)")
 _ATTRIBUTES = {
     "resource_id": "id",
@@ -53,9 +55,9 @@ def why_no_query(draft: Draft, name: str) -> str | None:
     for term in found:
         key = term.metadata_key
         if str(term.operator) not in _OPERATORS or not (key or str(term.field) in _ATTRIBUTES):
-            return f"Gnocchi cannot select servers by {term.field} {term.operator}. Use resource_id or metering.{GROUP}"
+            return f"Gnocchi cannot select servers by {term.field} {term.operator}. Use resource_id or {_PREFIX}{GROUP}"
         if key and key != GROUP and not _can_label(draft, key):
-            return f"Gnocchi keeps only metering.{GROUP} of a server's metadata. Rename {key} here and on the servers"
+            return f"Gnocchi keeps only {_PREFIX}{GROUP} of a server's metadata. Rename {key} here and on the servers"
     return None
 
 
@@ -75,27 +77,43 @@ def query(draft: Draft, name: str) -> Node:
     return {"str_replace": {"template": text, "params": params}} if params else text
 
 
+def _maps_with(node: Node, key: str) -> list[dict[str, Node]]:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    own = [node] if isinstance(node, dict) and key in node else []
+    return own + [found for child in children for found in _maps_with(child, key)]
+
+
 def _labels(draft: Draft, key: str) -> list[tuple[str, str]]:
-    """The resources that set this key in a map, such as a server or a nested template, each with the property."""
+    """The resources that set this key somewhere, such as a server or a nested template, each with the property."""
+    # The draft holds these as resources of their own.
+    members = {(group, MEMBER_PROPERTY[draft.types[group]]) for group in draft.groups.values()}
     return [
         (name, each)
         for name, properties in draft.properties.items()
-        for each in properties
-        if each != "matching_metadata" and f"metering.{key}" in section(properties, each)
+        for each, value in properties.items()
+        if each != "matching_metadata" and (name, each) not in members and _maps_with(value, key)
     ]
 
 
-def _can_label(draft: Draft, key: str) -> bool:
+def _can_label(draft: Draft, wanted: str) -> bool:
     """Whether the servers that have this key can get its value as their group, with no other key in the way."""
-    maps = [draft.properties[name][each] for name, each in _labels(draft, key)]
+    key = _PREFIX + wanted
+    maps = _maps_with([draft.properties[name][each] for name, each in _labels(draft, key)], key)
     selected = {term.metadata_key for alarm in draft.properties.values() for term in terms(alarm) or ()}
-    rivals = {f"metering.{other}" for other in (selected | {GROUP}) - {key, None}}
-    is_alone = all(each[rival] == each[f"metering.{key}"] for each in maps for rival in rivals & each.keys())
-    return bool(maps) and is_alone
+    rivals = {_PREFIX + other for other in selected | {GROUP} if other}
+    return bool(maps) and all(each[rival] == each[key] for each in maps for rival in rivals & each.keys())
 
 
-def _label(draft: Draft, key: str) -> None:
+def _label(draft: Draft, wanted: str) -> None:
+    key = _PREFIX + wanted
+
+    def labelled(node: Node) -> Node:
+        if isinstance(node, dict) and key in node:
+            return node | {_PREFIX + GROUP: node[key]}
+        return map_children(node, lambda _step, child: labelled(child))
+
     for name, each in _labels(draft, key):
-        given = draft.properties[name][each]
-        draft.amend(name, {each: given | {f"metering.{GROUP}": given[f"metering.{key}"]}})
-        draft.differs(name, f"{each} gains metering.{GROUP}, because Gnocchi does not keep metering.{key}")
+        # Another alarm may have labelled other servers in the same property.
+        given = draft.amendments.get(name, {}).get(each, draft.properties[name][each])
+        draft.amend(name, {each: labelled(given)})
+        draft.differs(name, f"{each} gains {_PREFIX}{GROUP}, because Gnocchi does not keep {key}")

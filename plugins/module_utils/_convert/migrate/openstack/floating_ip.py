@@ -27,12 +27,15 @@ def _network(draft: Draft, name: str) -> dict[str, Node]:
 
 
 def _port(draft: Draft, server: str) -> Node:
-    networks = draft.properties.get(server, {}).get("networks")
-    if port := servers.first_port(draft, server, networks):
-        return port
-    first = networks[0] if isinstance(networks, list) and networks and is_map(networks[0]) else {}
-    if not (network := first.get("network") or first.get("uuid")):
-        return None
+    """That of the server's first network. None if the version has no way to say it."""
+    listed = draft.properties.get(server, {}).get("networks")
+    entries = listed if isinstance(listed, list) and all(map(is_map, listed)) else []
+    network, *others = [entry.get("network") or entry.get("uuid") for entry in entries] or [None]
+    if not network or network in others or "port" in entries[0]:
+        return servers.first_port(draft, server, listed)
+    if own := draft.referent(network, "OS::Neutron::Net"):
+        # Heat lists the addresses under the network's ID only if no other network has its name.
+        network = {"get_attr": [own, "name"]}
     # A floating address has no port. From Wallaby it is listed before its fixed address, and until then after it.
     index = -1 if draft.options.reader.has("wallaby") else 0
     return {"get_attr": [server, "addresses", network, index, "port"]}
