@@ -11,7 +11,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline
 from ansible_collections.anneal.heat.tests.integration.verdicts import not_ok, physical_ids, verdict_on
 
 V1 = """\
-heat_template_version: 2013-05-23
+heat_template_version: 2014-10-16
 resources:
   net: {type: OS::Neutron::Net}
   subnet:
@@ -146,7 +146,7 @@ def test_a_v2_load_balancer_verifies_until_each_part_is_changed(lab, stacks):
     ):
         change()
         assert "ACTIVE" in (
-            octavia.get_load_balancer(ids["balancer"]).provisioning_status for _ in Deadline(60).polls()
+            octavia.get_load_balancer(ids["balancer"]).provisioning_status for _poll in Deadline(60).polls()
         )
     failures = verdict_on(lab, stacks["v2"]).failures
 
