@@ -73,6 +73,15 @@ def differences(a, b, path=()):
         yield path, f"{'.'.join(path)}: {shown[0][start : start + 200]} != {shown[1][start : start + 200]}"
 
 
+def works_on(release, path, inputs):
+    """An engine takes a type that it lacks for a plugin. If the newest has the type, the template never ran there."""
+    found = resolve(release, path, inputs)
+    if not found["accepted"] or not found["_unknown_types"]:
+        return found["accepted"]
+    newest = resolve("hibiscus", path, inputs)
+    return not newest["accepted"] or set(found["_unknown_types"]) <= set(newest["_unknown_types"])
+
+
 def judge(source, target, before, after, inputs, warned):
     """One of ok, warned and wrong, with the reason."""
     wanted, got = resolve(source, before, inputs), resolve(target, after, inputs)
@@ -136,7 +145,7 @@ def check(source, target, folder, inputs, out, options):
         before = Path(file["src"])
         if not VERSION_LINE.search(text := before.read_text(errors="replace")):
             continue
-        usable = [i for i in map(json.dumps, inputs.get(before, [({}, {})])) if resolve(source, before, i)["accepted"]]
+        usable = [i for i in map(json.dumps, inputs.get(before, [({}, {})])) if works_on(source, before, i)]
         tally["accepted"] += bool(usable)
         if not usable or file["status"] not in ("converted", "unchanged"):
             continue
