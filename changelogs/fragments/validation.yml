@@ -19,3 +19,7 @@ minor_changes:
     ``anneal info`` cuts the long lists of a large folder short; ``--all`` shows everything. With ``--version`` it
     says ``unchanged`` in place of ``ready``, which now means validated.
   - On a terminal, each finding shows its source line with a caret.
+bugfixes:
+  - >-
+    ``template_info`` and ``anneal info`` named an oldest release that rejects the template. Each release that they name
+    is now validated, so a template with a mistake has none. This takes about twice the time.
