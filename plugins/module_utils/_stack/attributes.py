@@ -11,7 +11,7 @@ from .._language.definitions import GROUP, REFERENCE_OUTPUT, SCALING_GROUP, inne
 from .._language.parameters import parameter_value
 from .exposure import shown_by
 from .groups import NEW_MEMBERS
-from .value import Value, sources_of
+from .value import Origin, Value, sources_of
 
 if TYPE_CHECKING:
     from .resource import Resource
@@ -71,7 +71,10 @@ def _of_group(group: Resource, nested: Stack, name: str, path: list[Node]) -> Va
     def gather(steps: list[Node], collect: Callable[[dict[str, Value]], Value]) -> Value:
         values = {member.name: member.read(steps or None) for member in members}
         found = collect(values)
-        if NEW_MEMBERS in values:
+        if NEW_MEMBERS in values and group.stack.runtime.has_stand_ins and is_scaling and name != "current_size":
+            # One member stands for all the new ones, which is enough to show that the list is not what it was.
+            found = found.resting_on(Origin.PENDING | Origin.FRESH)
+        elif NEW_MEMBERS in values:
             shape = found.shape._replace(fields=None)
             found = Value.unknown(f'the size of the group "{group.name}"', shape, sources_of(values.values()))
         return found.resting_on(sources_of(map(group.property, ("count", "removal_policies"))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ class RollingUpdate(NamedTuple):
     batch: str
 
 
+OF_RESOURCE_GROUPS = RollingUpdate("resource_def", "rolling_update", "min_in_service", "max_batch_size")
 _OF_INSTANCES = RollingUpdate("LaunchConfigurationName", "RollingUpdate", "MinInstancesInService", "MaxBatchSize")
 #: The groups whose members are built from a launch configuration.
 INSTANCE_GROUPS = {
@@ -53,7 +54,7 @@ class GroupSizes(NamedTuple):
         """A size that is not known is taken to be as small as it can be."""
         lowest, desired, highest = (read(name) for name in SIZES[group_type])
         least = whole_number(lowest, 0)
-        is_known = all(str(each).isdecimal() for each in (lowest, desired or 0, highest))
+        is_known = all(whole_number(each, -1) >= 0 for each in (lowest, desired or 0, highest))
         return cls(least, whole_number(desired or 0, least or 1), whole_number(highest, least), is_known)
 
     def applied_to(self, healthy: int) -> int:
@@ -62,7 +63,9 @@ class GroupSizes(NamedTuple):
 
 
 def whole_number(data: object, otherwise: int) -> int:
-    return int(str(data)) if str(data).isdecimal() else otherwise
+    """Heat cuts off a fraction."""
+    digits = str(data).partition(".")[0] if isinstance(data, float) else str(data)
+    return int(digits) if digits.isdecimal() else otherwise
 
 
 def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str]:
@@ -74,18 +77,28 @@ def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str
     return [*today, NEW_MEMBERS] if size > len(today) else list(today[len(today) - size :])
 
 
-def numbered_names(read: Callable[[str], Value], today: dict[str, str]) -> list[str] | None:
-    """`read` gives a resource group's properties, and `today` the ID of each member that it has. None if unknown."""
-    size, policies = read("count").data, read("removal_policies")
-    size = "1" if size is None else str(size)
-    if not size.isdecimal() or int(size) > _LARGEST or not policies.is_known:
+def numbered_names(
+    read: Callable[[str], Value], today: dict[str, str], removed: Collection[str] | None = None
+) -> list[str] | None:
+    """The members of a resource group after an update, or None if they are not known.
+
+    `read` gives its properties, `today` the ID of each member that it has, and `removed` the names that Heat
+    remembers from earlier removal policies. Without those, each gap in the numbers is taken for one.
+    """
+    given, policies = read("count").data, read("removal_policies")
+    size = 1 if given is None else whole_number(given, _LARGEST + 1)
+    if size > _LARGEST or not policies.is_known:
         return None
     skipped = removed_names(policies, today)
     if read("removal_policies_mode").data != "update":
-        # Heat remembers the members that earlier policies removed, and never uses their names again.
-        numbers = {int(name) for name in today if name.isdecimal()}
-        skipped |= {str(number) for number in range(max(numbers, default=0)) if number not in numbers}
-    return list(islice((name for name in map(str, count()) if name not in skipped), int(size)))
+        skipped.update(gaps(today) if removed is None else removed)
+    return list(islice((name for name in map(str, count()) if name not in skipped), size))
+
+
+def gaps(members: Collection[str]) -> set[str]:
+    """The numbers that a resource group has left out."""
+    highest = max((int(name) for name in members if name.isdecimal()), default=0)
+    return set(map(str, range(highest))).difference(members)
 
 
 def removed_names(policies: Value, today: dict[str, str]) -> set[str]:

@@ -30,11 +30,9 @@ def group_template(group: Resource) -> Template | None:
     return Template({HOT_KEY: NEWEST.date, "resources": members}, holder.files, holder.location)
 
 
-def renumbers(group: Resource, member: str) -> bool:
-    """Whether a group gives up a member that no policy names, only to add one with another number."""
-    today = _members_today(group)
-    is_growing = group.type == GROUP and group.nested and not today.keys() >= group.nested.resources.keys()
-    return bool(is_growing) and member not in removed_names(group.property("removal_policies"), today)
+def named_for_removal(group: Resource) -> set[str]:
+    """The members that a resource group's removal_policies name."""
+    return removed_names(group.property("removal_policies"), _members_today(group))
 
 
 def _definitions(group: Resource) -> dict[str, Json] | None:
@@ -93,7 +91,7 @@ def _names(group: Resource) -> Collection[str]:
     if group.type != GROUP:
         # Policies resize a scaling group, so its template does not tell its present size.
         return list(today) if runtime.is_live else scaled_names(group.property, list(today))
-    names: Collection[str] | None = numbered_names(group.property, today)
+    names: Collection[str] | None = numbered_names(group.property, today, runtime.removed(group.path))
     if names is None:
         names = runtime.names(group.path, group.property("count").origins | group.property("removal_policies").origins)
     return (today or [NEW_MEMBERS]) if names is None else names

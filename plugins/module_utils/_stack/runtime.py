@@ -28,6 +28,8 @@ class Runtime:
     is_exhaustive = False
     #: Otherwise one member stands for all those of a group, whatever its size.
     counts_members = True
+    #: Attributes of a resource that does not exist yet have values that stand in for the real ones.
+    has_stand_ins = False
     #: The parameters that are secret in every template, hidden or not.
     secret_names: Collection[str] = ()
 
@@ -61,6 +63,10 @@ class Runtime:
 
         They are in the order in which a scaling group gives them up: those that failed, and then the oldest.
         """
+        return None
+
+    def removed(self, path: ResourcePath) -> Collection[str] | None:
+        """The names that this resource group remembers from its removal policies, if known."""
         return None
 
     def has_failed(self, path: ResourcePath) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..._errors import AnnealError
@@ -12,7 +12,7 @@ from ..._stack.runtime import ResourcePath
 from ..live.resources import LiveResource, label, listed
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
-from ..plan.failed import is_gone, with_predecessors
+from ..plan.failed import holds_nothing, with_predecessors
 from ..plan.old_stack import completed
 from ..plan.planner import Planner
 from ..plan.protection import Protection
@@ -34,8 +34,7 @@ def forecast_update(plan: Plan) -> Plan:
     today = Live(heat, records, stack, resources, plan.discretion.hidden)
     planner = Planner(today, records, preview, deployed, wanted, plan.is_half_done, plan.options.converge)
     types = {each.path: planner.old.type_of(each) for each in resources}
-    gone = {each.path for each in resources if is_gone(each, types[each.path], records, converge=plan.options.converge)}
-    protection = Protection(plan.options.protect, resources, types, gone)
+    protection = _protection(plan, resources, types, records)
     can_guard = bool(protection.paths) and plan.cloud.capabilities.restricts_actions
     if plan.is_thorough:
         preview.validate()
@@ -48,7 +47,7 @@ def forecast_update(plan: Plan) -> Plan:
         return plan
     losses = () if plan.options.settings(stack)["disable_rollback"] else dict.fromkeys(lost_on_going_back(planner))
     return replace(
-        plan.warning(*_drift_warnings(plan)),
+        plan.warning(*_drift_warnings(plan), *(protection.warnings(changes) if plan.is_thorough else ())),
         guards=protection.guards(changes) if can_guard else (),
         rollback_losses=[label(path) for path in losses if path in protection.holders],
     )
@@ -58,11 +57,18 @@ def forecast_recreation(plan: Plan) -> Plan:
     """Sets `error` if finishing a failed deletion would take what is protected."""
     if not plan.deployed:
         return plan
-    resources = with_unlisted(plan.resources, plan.deployed, Records(plan.cloud))
+    records = Records(plan.cloud)
+    resources = with_unlisted(plan.resources, plan.deployed, records)
     types = {resource.path: resource.type_in(Environment(plan.deployed.environment)) for resource in resources}
-    return replace(
-        plan, error=Protection(plan.options.protect, resources, types).refusal_to_recreate(plan.options.name)
-    )
+    return replace(plan, error=_protection(plan, resources, types, records).refusal_to_recreate(plan.options.name))
+
+
+def _protection(
+    plan: Plan, resources: Sequence[LiveResource], types: Mapping[ResourcePath, str], records: Records
+) -> Protection:
+    converge = plan.options.converge
+    empty = {each.path for each in resources if holds_nothing(each, types[each.path], records, converge=converge)}
+    return Protection(plan.options.protect, resources, types, empty)
 
 
 def _settled(

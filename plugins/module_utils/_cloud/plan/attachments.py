@@ -32,7 +32,10 @@ def with_lost_volumes(planner: Planner, is_stopped: Callable[[Change], bool]) ->
             may_go_together = own and own.action == server.action == "deleted" and not server.is_certain
             if not may_go_together and not (own and own.is_certain and not own.is_in_place):
                 cause = f"Nova deletes it along with {label(server.path)}, which has delete_on_termination set for it"
-                remedy = "Remove the volume from the template too, or first turn delete_on_termination off in Nova."
+                remedy = (
+                    'Remove the volume from the template too, or first run "openstack server volume set '
+                    f'--preserve-on-termination {today[server.path].physical_id} {volume.physical_id}".'
+                )
                 lost = Change(volume.path, planner.old.type_of(volume), "deleted", (), server.origins)
                 changes[volume.path] = lost._replace(hazard=Hazard(cause, remedy))
     return list(changes.values())

@@ -40,9 +40,11 @@ class Change(NamedTuple):
     action: Action
     properties: tuple[PropertyChange, ...] = ()
     origins: Origin = Origin.WRITTEN
-    #: For a deletion: a group that stays loses this member.
-    scaled_down: bool = False
+    #: A group that stays gains or loses this resource along with a member.
+    is_scaling: bool = False
     hazard: Hazard | None = None
+    #: For a change that is certain: the other properties that may change too.
+    maybe_also: tuple[str, ...] = ()
 
     @classmethod
     def caused_by(cls, path: ResourcePath, resource_type: str, properties: Sequence[PropertyChange]) -> Change | None:
@@ -51,7 +53,9 @@ class Change(NamedTuple):
         action = max((each.effect for each in properties), key=ACTIONS.index)
         causes = [each for each in properties if each.effect == action]
         if any(each.is_certain for each in causes):
-            return cls(path, resource_type, action, tuple(each for each in properties if each.is_certain))
+            certain = tuple(each for each in properties if each.is_certain)
+            others = tuple(each.name for each in properties if not each.is_certain)
+            return cls(path, resource_type, action, certain, maybe_also=others)
         return cls(path, resource_type, action, tuple(properties), union(each.origins for each in causes))
 
     @property

@@ -15,6 +15,7 @@ from .records import GONE, Records
 
 #: The statuses for which Heat gives up a failed server or volume.
 _BROKEN = ("ERROR", "DELETED", "SOFT_DELETED", "error", "deleting")
+_UNFINISHED = ("BUILD", "creating", "downloading", "restoring-backup", "error_restoring")
 #: Other types for which Heat asks the service first.
 _ASKED_ABOUT = ("OS::Neutron::", "OS::Nova::ServerGroup", "OS::Mistral::Workflow")
 
@@ -29,7 +30,7 @@ def with_predecessors(resources: Sequence[LiveResource], records: Records) -> li
 def forced_replacement(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> Change | None:
     """None if the state of the resource gives Heat no reason to replace it."""
     replaced = Change(live.path, resource_type, "replaced")
-    if is_gone(live, resource_type, records, converge=converge):
+    if _is_gone(live, resource_type, records, converge=converge):
         return replaced._replace(hazard=Hazard("it no longer exists"))
     # One that is not listed only takes its status from the stack around it.
     if not live.status.endswith("_FAILED") or live.is_unlisted:
@@ -40,10 +41,18 @@ def forced_replacement(live: LiveResource, resource_type: str, records: Records,
     return replaced._replace(hazard=Hazard(f"it is {live.status}", how_to_clear(live))) if is_replaced else None
 
 
-def is_gone(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> bool:
+def _is_gone(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> bool:
     """Whether Heat is about to find that a server or a volume no longer exists."""
     is_looked_at = live.status.endswith("_FAILED") or (converge and resource_type in (NOVA_SERVER, CINDER_VOLUME))
     return is_looked_at and _record(live, resource_type, records) == GONE
+
+
+def holds_nothing(live: LiveResource, resource_type: str, records: Records, *, converge: bool) -> bool:
+    """What Heat failed to create has no data, unless it came up all the same, as after a timeout."""
+    if live.status != "CREATE_FAILED":
+        return _is_gone(live, resource_type, records, converge=converge)
+    record = _record(live, resource_type, records)
+    return not record or record["status"] in (*_BROKEN, *_UNFINISHED)
 
 
 def how_to_clear(failed: LiveResource) -> str:

@@ -18,19 +18,23 @@ def image_change(
     if is_open or not after.data or (change and change.is_certain):
         return change
     # From mitaka to ocata Heat stores the image's ID, so a new image under the old name is a change.
-    sees_server = converge or (records.is_older_than("pike") and not records.is_older_than("mitaka"))
-    if server.is_unlisted or not (change or sees_server) or not (wanted := records.image_id(after.data)):
+    stores_id = records.is_older_than("pike") and not records.is_older_than("mitaka")
+    if server.is_unlisted or not (change or converge or stores_id) or not (wanted := records.image_id(after.data)):
         return change
-    is_unseen = change and change.origins & (Origin.GUESSED | Origin.UNRELIABLE)
-    if change and not is_unseen and not sees_server:
-        present = records.image_id(change.before.data) if isinstance(change.before.data, str) else None
-    else:
-        present = ((records.server(server.physical_id) or {}).get("image") or {}).get("id")
-    if not present:
+    is_unseen = bool(change and change.origins & (Origin.GUESSED | Origin.UNRELIABLE))
+    if converge or stores_id or is_unseen:
+        running = ((records.server(server.physical_id) or {}).get("image") or {}).get("id")
+        if running and running != wanted and (converge or stores_id):
+            return _certain(change) if change else PropertyChange("image", Value(running), after)
+        if is_unseen or stores_id or not change:
+            # Someone may have rebuilt the server without Heat, which would then leave it alone.
+            return None if running == wanted else change
+    # This counts with converge too, which Heat forgets for a server that depends on another resource.
+    present = records.image_id(change.before.data) if change and isinstance(change.before.data, str) else None
+    if not change or present is None:
         return change
-    if present == wanted:
-        return None
-    if change and is_unseen and not sees_server:
-        # Someone may have rebuilt the server without Heat, which would then leave it alone.
-        return change
-    return change._replace(origins=Origin.WRITTEN) if change else PropertyChange("image", Value(present), after)
+    return None if present == wanted else _certain(change)
+
+
+def _certain(change: PropertyChange) -> PropertyChange:
+    return change._replace(origins=Origin.WRITTEN)

@@ -13,8 +13,7 @@ from functools import cached_property
 from ..._language.definitions import CLOUDFORMATION_STACK, GROUP, SCALING_GROUP
 from ..._source.includes import names_template
 from ..._stack.environment import SCALED_RESOURCE
-from ..._stack.groups import INSTANCE_GROUPS, NEW_MEMBERS, ROLLING_UPDATES, removed_names
-from ..._stack.members import renumbers
+from ..._stack.groups import INSTANCE_GROUPS, NEW_MEMBERS, ROLLING_UPDATES
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
@@ -26,6 +25,7 @@ from .comparing import Comparison, worse
 from .definitions import ResourceDefinition
 from .effects import unseen_changes
 from .members import held_by_instance, instance_definition, leftover_definition, resizing_of
+from .numbering import dropped_in_rolling_update, unasked_removal
 from .old_stack import OldStack
 from .preview import Preview
 from .properties import PropertyChange
@@ -122,8 +122,9 @@ class Planner:
         if live is None:
             return _addition(new, above) if new else None
         imposed = _taken_along(live, self.old.type_of(live), above, is_declared=new is not None)
-        if not (imposed and imposed.is_certain) and (resizing := self._resizing(path[:-1])):
-            imposed = worse(self._as_member(live, resizing), imposed)
+        if not (imposed and imposed.is_certain):
+            resizing = self._resizing(path[:-1])
+            imposed = worse(self._as_member(live, resizing) if resizing else self._as_failed_member(live), imposed)
         if imposed and imposed.is_certain:
             return imposed
         if path in self.settled:
@@ -132,14 +133,12 @@ class Planner:
 
     def _declared(self, live: LiveResource, new: Resource) -> Change | None:
         old_type = self.old.type_of(live)
-        if new.is_external:
-            return None
         # To Heat, all nested templates are of one type.
         if new.type != old_type and not (new.is_template and names_template(old_type)):
             origins = self.old.origins if new.is_template and live.nested else Origin.WRITTEN
             retyped = PropertyChange("type", Value(old_type), Value(new.type), origins, "replaced")
             return Change.caused_by(live.path, old_type, [retyped])
-        if new.type == "OS::Heat::None":
+        if new.is_external or new.type == "OS::Heat::None":
             return None
         if live.type == SCALED_RESOURCE:
             return self._instance(live)
@@ -162,25 +161,25 @@ class Planner:
             return None
         if not path[:-1] or (holder and holder.nested and live.name != NEW_MEMBERS):
             # A chain that loses a link renumbers those after it, so that is no scaling down.
-            is_scaled = bool(holder and holder.type == GROUP and not renumbers(holder, path[-1]))
-            hazard = self._old_removal_policy(live, holder) if holder and is_scaled else None
-            return Change(path, old_type, "deleted", scaled_down=is_scaled, hazard=hazard)
+            if not holder or holder.type != GROUP:
+                return Change(path, old_type, "deleted")
+            old = self.old.definition(self.today.resources[holder.path])
+            hazard = unasked_removal(live.name, holder, old, self.today)
+            return Change(path, old_type, "deleted", is_scaling=True, hazard=hazard)
         # Its holder builds it by rules of its own, or from a template that Heat fetches.
         is_opaque = holder and (holder.is_template or holder.is_group or holder.type == CLOUDFORMATION_STACK)
         if above or is_opaque or (holder and holder.is_remote):
             return Change(path, old_type, "replaced", unseen_changes(old_type), Origin.PENDING)
         return None
 
-    def _old_removal_policy(self, member: LiveResource, group: Resource) -> Hazard | None:
-        """Heat ignores a name in a policy until a member has it, and removes that member on the next update."""
-        old, today = self.old.definition(self.today.resources[group.path]), self.today.members(group.path) or {}
-        if not old or (old.stored is None and (old.origins | old.value("removal_policies").origins) & DOUBTS):
+    def _as_failed_member(self, live: LiveResource) -> Change | None:
+        """What the resource group around a failed resource does to it."""
+        holder, new = self.today.resources.get(live.path[:-1]), self.new.find(live.path)
+        group = new.stack.owner if new else None
+        if not (holder and group and group.type == GROUP and self.today.has_failed(live.path)) or live.is_unlisted:
             return None
-        is_smaller = group.nested and len(group.nested.resources) < len(today)
-        if is_smaller or member.name not in removed_names(Value(old.data("removal_policies")), today):
-            return None
-        cause = f"the removal_policies of {label(group.path)} named it before it was made"
-        return Hazard(cause, "Take it out of removal_policies.")
+        sides = self.comparison(holder, group)
+        return dropped_in_rolling_update(live, self.old.type_of(live), sides, group, self.today)
 
     def _resizing(self, path: ResourcePath) -> Resizing | None:
         live, new = self.today.resources.get(path), self.new.find(path) if path else None
@@ -220,12 +219,17 @@ class Planner:
             is_growing = resizing.grows and (not change or change.is_in_place)
             if is_growing and group and not group.nested and resizing.group.nested:
                 member_type = group.stack.environment.resolve(SCALED_RESOURCE, NEW_MEMBERS)
-                yield Change((*path, NEW_MEMBERS), member_type, "added")
+                yield Change((*path, NEW_MEMBERS), member_type, "added", is_scaling=True)
 
 
 def _addition(new: Resource, above: Change | None) -> Change:
     is_guess = new.exists is None or (above and above.action == "added" and not above.is_certain)
-    return Change(new.path, new.type, "added", origins=Origin.PENDING if is_guess else Origin.WRITTEN)
+    if above and not above.is_in_place:
+        is_scaling = above.is_scaling
+    else:
+        is_scaling = bool(new.stack.owner and new.stack.owner.type in (GROUP, SCALING_GROUP))
+    origins = Origin.PENDING if is_guess else Origin.WRITTEN
+    return Change(new.path, new.type, "added", origins=origins, is_scaling=is_scaling)
 
 
 def _taken_along(live: LiveResource, its_type: str, above: Change | None, *, is_declared: bool) -> Change | None:

@@ -26,9 +26,9 @@ class Protection:
         patterns: Sequence[str],
         resources: Sequence[LiveResource],
         types: Mapping[ResourcePath, str],
-        gone: Collection[ResourcePath] = (),
+        empty: Collection[ResourcePath] = (),
     ) -> None:
-        """`types` gives each resource's type after the registry has mapped it. What is `gone` has no data to lose."""
+        """`types` gives each resource's type after the registry has mapped it. What is `empty` has no data to lose."""
         matched: set[ResourcePath] = set()
         self.unused = set(patterns) - set(PROTECTED_BY_DEFAULT)
         for resource in resources:
@@ -37,14 +37,8 @@ class Protection:
             self.unused -= hits
             if hits or resource.path[:-1] in matched or (patterns and resource.type == UNSEEN):
                 matched.add(resource.path)
-        # What Heat failed to create holds nothing yet, and replacing it is the only repair.
         self.paths = {
-            resource.path: resource
-            for resource in resources
-            if resource.path in matched
-            and resource.path not in gone
-            and resource.exists
-            and resource.status != "CREATE_FAILED"
+            each.path: each for each in resources if each.path in matched and each.path not in empty and each.exists
         }
         #: Those paths, and those of the groups and templates around them.
         self.holders = {path[:length] for path in self.paths for length in range(1, len(path) + 1)}
@@ -70,8 +64,10 @@ class Protection:
     def refusal(self, changes: Sequence[Change], *, can_guard: bool) -> AnnealError | None:
         unasked = [each for each in self._losses(changes) if each.action != "deleted" or each.hazard]
         certain = [sure for each in unasked if (sure := each.at_least) and sure.action != "updated"]
-        if harm := [*(_sentence(each, "would") for each in certain), *self._renames(changes)]:
-            return _refused(harm, "The update was not sent.", certain)
+        renames = list(self._renames(changes))
+        if harm := [*(_sentence(each, "would") for each in certain), *renames]:
+            advice = " If that is no rename, remove the one and add the other in two runs." if renames else ""
+            return _refused(harm, f"The update was not sent.{advice}", certain)
         doubtful = self.in_doubt(changes)
         if exposed := [each for each in doubtful if not self.is_stopped(each)]:
             risks = [f"{_sentence(each, 'might')}, and {each.doubt}" for each in exposed]
@@ -80,6 +76,15 @@ class Protection:
             risks = [f"{_sentence(each, 'might')}, and {each.doubt}" for each in doubtful]
             return _refused(risks, "This cloud has no restricted_actions to prevent that, so the update was not sent.")
         return None
+
+    def warnings(self, changes: Sequence[Change]) -> Iterator[str]:
+        """Where a guard may yet stop an update that is not refused."""
+        if risks := [
+            f"{_sentence(each, 'might')}, and {each.doubt}"
+            for each in self.in_doubt(changes)
+            if each.action != "deleted"
+        ]:
+            yield f"{listed(risks, '; ')}. If so, Heat will keep it and fail the update at that point."
 
     def refusal_to_recreate(self, stack: str) -> AnnealError | None:
         if not (survivors := [resource.label for resource in self.paths.values() if not resource.nested]):
@@ -93,9 +98,9 @@ class Protection:
         return [each for each in changes if each.action not in ("added", "updated") and each.path in self.paths]
 
     def _renames(self, changes: Sequence[Change]) -> Iterator[str]:
-        added = {_kind(change): change for change in reversed(changes) if change.action == "added"}
+        added = {_kind(each): each for each in reversed(changes) if each.action == "added" and not each.is_scaling}
         for change in self._losses(changes):
-            if change.action == "deleted" and _kind(change) in added and not (change.scaled_down or change.hazard):
+            if change.action == "deleted" and _kind(change) in added and not (change.is_scaling or change.hazard):
                 yield (
                     f"{_named(change)} {'would' if change.is_certain else 'might'} be deleted and "
                     f"{label(added[_kind(change)].path)} added, which is a rename and so a replacement"

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from ..._language.calls import without
+from ..._language.definitions import SERVER_TYPES, VOLUME_TYPES
 from ..._language.releases import find_release
 from ..client.concurrency import Result, concurrently
 from ..client.connection import Cloud
@@ -17,6 +19,8 @@ LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 LAUNCH_METADATA = "Metadata"
 #: From this microversion on, Nova shows which volumes it deletes along with a server.
 _ATTACHMENTS_MICROVERSION = "2.3"
+#: Of the properties of servers and volumes, Heat turns only these from names into IDs before it compares them.
+_LOOKED_UP = {"OS::Nova::Server": ("flavor", "image")}
 #: A server or a volume that its service does not have.
 GONE: Json = {"status": "DELETED"}
 
@@ -90,6 +94,9 @@ class Records:
     def _schemas(self, resource_type: str) -> Json:
         """The properties of a type. Heat does not describe retired types, so every change to one is in doubt."""
         found = _if_told(lambda: self._cloud.heat.resource_schema(resource_type)["properties"]) or {}
+        if resource_type in (*SERVER_TYPES, *VOLUME_TYPES):
+            looked_up = _LOOKED_UP.get(resource_type, ())
+            return {name: each if name in looked_up else without(each, "constraints") for name, each in found.items()}
         return found | ({LAUNCH_METADATA: {"type": "map"}} if resource_type == LAUNCH_CONFIGURATION else {})
 
     def _server(self, server_id: str) -> Json | None:
@@ -100,11 +107,14 @@ class Records:
         return _unless_gone(lambda: self._cloud.volume.get(url_path("volumes", volume_id))["volume"], volume_id)
 
     def _image_id(self, name_or_id: str) -> str | None:
+        """Empty if no image, or more than one, has that name."""
         glance = self._cloud.image
         if found := _if_told(lambda: glance.get(url_path("images", name_or_id))):
             return str(found["id"])
-        named = _if_told(lambda: list(glance.pages("/images", "images", name=name_or_id))) or []
-        return str(named[0]["id"]) if len(named) == 1 else None
+        named = _if_told(lambda: list(glance.pages("/images", "images", name=name_or_id)))
+        if named is None:
+            return None
+        return str(named[0]["id"]) if len(named) == 1 else ""
 
 
 def _own(resource: LiveResource, events: list[Json]) -> Json | None:

@@ -11,6 +11,7 @@ from typing import Any
 
 from ..._language.calls import section
 from ..._language.definitions import REFERENCE_OUTPUT
+from ..._stack.groups import gaps
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
 from ..._stack.stack import Stack
@@ -25,9 +26,13 @@ from .preview import Preview
 from .properties import ANYTHING
 from .records import LAUNCH_CONFIGURATION, Records
 
-#: The attributes of servers and ports that an update in place changes only through one of the properties below.
-_ADDRESSES = ("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp")
-_WIRING = {"fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId"}
+_WIRING = ("fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId")
+#: Attributes that an update in place changes only through these properties. Any other attribute may change.
+_CHANGED_BY = {
+    **dict.fromkeys(("addresses", "first_address", "fixed_ips", "networks", "PrivateIp", "PublicIp"), _WIRING),
+    **dict.fromkeys(("AvailabilityZone", "availability_zone", "floating_ip_address", "instance_name"), ()),
+    **{name: (name,) for name in ("cidr", "gateway_ip", "mac_address", "name", "size")},
+}
 #: The types for which get_resource gives the physical ID.
 _REFERRED_TO_BY_ID = re.compile(
     r"OS::(?!Heat::|Mistral::|Swift::).*|OS::Heat::(CloudConfig|MultipartMime|SoftwareConfig)|AWS::EC2::(Instance|Volume)"
@@ -99,6 +104,15 @@ class Live(Runtime):
         chosen = concurrently(lambda member: self._attribute(member, REFERENCE_OUTPUT).data, members)
         return {member[-1]: each for member, each in zip(members, chosen, strict=True) if isinstance(each, str)}
 
+    def remembered_removals(self, group: ResourcePath) -> list[str] | None:
+        """Heat notes the names in a removal policy at once, even if the update then fails. None if nothing is amiss."""
+        members = self.members(group)
+        is_settled = self._stack["stack_status"] in ("CREATE_COMPLETE", "UPDATE_COMPLETE")
+        if not members or self.resources[group].is_unlisted or (is_settled and not gaps(members)):
+            return None
+        names = self._attribute(group, "removed_rsrc_list").data
+        return list(map(str, names)) if isinstance(names, list) else None
+
     def definition(self, member: ResourcePath) -> Json | None:
         """Heat writes each member's definition into the group's own template, hidden values included."""
         resource = self.resources[member]
@@ -122,6 +136,8 @@ class Live(Runtime):
 
 
 class AfterUpdate(Runtime):
+    has_stand_ins = True
+
     def __init__(self, today: Live, preview: Preview, change_of: Callable[[ResourcePath], Change | None]) -> None:
         self._today, self._preview, self._change_of = today, preview, change_of
         self.secret_names = today.secret_names
@@ -134,6 +150,9 @@ class AfterUpdate(Runtime):
 
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         return self._today.members(path)
+
+    def removed(self, path: ResourcePath) -> Collection[str] | None:
+        return self._today.remembered_removals(path)
 
     def references(self, path: ResourcePath) -> dict[str, str]:
         return self._today.references(path)
@@ -155,15 +174,16 @@ class AfterUpdate(Runtime):
         change = self._change_of(path)
         if change and change.is_certain and not change.is_in_place:
             return _fresh(path) if change.type == "OS::Heat::RandomString" else Value(ANYTHING)
-        if change and change.is_certain and steps[0] in _ADDRESSES and not _is_rewired(change):
+        if change and change.is_certain and not _may_alter(change, steps[0]):
             change = None
         # A group's attributes follow its members, whether or not the group itself changes.
         may_change = change or any(self._change_of((*path, name)) for name in self.members(path) or ())
         return self._today.attribute(resource, steps).resting_on(Origin.PENDING if may_change else Origin.WRITTEN)
 
 
-def _is_rewired(change: Change) -> bool:
-    return any(each.name in _WIRING for each in change.properties)
+def _may_alter(change: Change, attribute: str) -> bool:
+    changing = {*change.maybe_also, *(each.name for each in change.properties)}
+    return attribute not in _CHANGED_BY or not changing.isdisjoint(_CHANGED_BY[attribute])
 
 
 def _kept(raw: Any) -> Value:

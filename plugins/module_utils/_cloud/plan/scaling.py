@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..._language.calls import section
-from ..._stack.groups import INSTANCE_GROUPS, ROLLING_UPDATES, SIZES, GroupSizes, whole_number
+from ..._language.definitions import GROUP, SCALING_GROUP
+from ..._stack.groups import OF_RESOURCE_GROUPS, ROLLING_UPDATES, SIZES, GroupSizes, whole_number
 from ..._stack.value import Origin
 from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
@@ -25,8 +26,8 @@ class Batches(NamedTuple):
     @classmethod
     def of(cls, group_type: str, definition: ResourceDefinition) -> Batches | None:
         """None if the group has no rolling updates."""
-        keys = ROLLING_UPDATES[group_type]
-        if group_type in INSTANCE_GROUPS:
+        keys = OF_RESOURCE_GROUPS if group_type == GROUP else ROLLING_UPDATES[group_type]
+        if group_type != SCALING_GROUP:
             policies = definition.settings.get("update_policy")
             holder = policies and policies.data
             if not holder or (isinstance(holder, dict) and holder.get(keys.policy) is None):
@@ -90,7 +91,7 @@ class Resizing(NamedTuple):
         newer = len(self.members) - self.members.index(member)
         if newer > self._asked():
             origins = Origin.WRITTEN if self.after.is_known else Origin.PENDING
-            return Change(member.path, member_type, "deleted", origins=origins, scaled_down=True)
+            return Change(member.path, member_type, "deleted", origins=origins, is_scaling=True)
         return self._fate(newer, member, member_type)
 
     def _asked(self) -> int:
@@ -111,7 +112,7 @@ class Resizing(NamedTuple):
         size, size_if_rolled = self.after.applied_to(today if is_rolled else healthy), self.after.applied_to(today)
         if rank > size and member.status == "DELETE_FAILED":
             # Its deletion was asked for earlier.
-            return Change(member.path, member_type, "deleted", scaled_down=True)
+            return Change(member.path, member_type, "deleted", is_scaling=True)
         if rank > size:
             origins = Origin.WRITTEN if self.after.is_known else Origin.PENDING
             origins |= (self.rolls or Origin.WRITTEN) if rank <= size_if_rolled else Origin.WRITTEN

@@ -82,6 +82,14 @@ def test_a_rebuild_in_doubt_is_prevented_by_heat_or_else_refused():
         assert "web (OS::Nova::Server) might be rebuilt" in str(found.error)
 
 
+def test_check_mode_warns_where_a_restriction_may_stop_the_run():
+    old, new = (given(data=disk(size=size), web=vm(user_data={"get_attr": ["data", "size"]})) for size in (1, 2))
+    predicted, real = planned_update(old, new)
+    (warning,) = predicted.warnings
+    assert warning.startswith("web (OS::Nova::Server) might be replaced") and "fail the update" in warning
+    assert not real.warnings
+
+
 def test_a_plain_update_asks_for_no_records():
     _predicted, real = planned_update(given(web=vm(), data=disk()), given(web=TAGGED, data=disk()))
     assert not [path for path in real.cloud.heat.service.asked if "/resources/" in path]

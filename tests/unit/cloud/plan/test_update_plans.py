@@ -36,10 +36,26 @@ def remote(region="east", **inner):
     return given(far={"type": "OS::Heat::Stack", "properties": properties}, **nodes(**inner))
 
 
-def numbered(count, *removed):
+def numbered(count, *removed, **properties):
     members = group(count, vm())
-    members["properties"]["removal_policies"] = [{"resource_list": list(removed)}]
+    members["properties"] |= {"removal_policies": [{"resource_list": list(removed)}], **properties}
     return members
+
+
+def rolling(count, member):
+    return group(count, member) | {"update_policy": {"rolling_update": {"max_batch_size": 1}}}
+
+
+def remembers(*names):
+    return lambda cloud: cloud.resources["nodes"].attributes.update(removed_rsrc_list=list(names))
+
+
+def attribute(*steps):
+    return {"get_attr": list(steps)}
+
+
+def old_name_is_gone(cloud):
+    cloud.image.answers["/images"] = {"images": []}
 
 
 def got_number_one(cloud):
@@ -156,7 +172,7 @@ PASSES = {
     "a member that was never created": (
         given(pool=pool()),
         given(pool=pool(), **OTHER),
-        {"sizes": {"pool": 2}, "state": {"pool/m1": "CREATE_FAILED"}},
+        {"sizes": {"pool": 2}, "state": {"pool/m1": "CREATE_FAILED"}, "meddle": nova("pool/m1", status="ERROR")},
         {"added": "other", "deleted": "pool/m1"},
     ),
     "launch configuration without a rolling update": (
@@ -220,6 +236,48 @@ PASSES = {
         given(web=vm()),
         {"converge": True, "meddle": lambda cloud: cloud.compute.answers.clear()},
         {"replaced": "web"},
+    ),
+    "one server goes and a group grows": (
+        given(web=vm(), nodes=group(1, NODE), pool=pool(), **nodes(web=vm())),
+        given(nodes=group(2, NODE), pool=pool(min_size=2), **nodes(web=vm())),
+        {},
+        {"added": "nodes/1 nodes/1/web pool/*", "updated": "nodes pool", "deleted": "web"},
+    ),
+    "size with a decimal point": (
+        given(pool=pool(max_size=4.0), nodes=group(1.0, vm())),
+        given(pool=pool(max_size=4.0), nodes=group(2.0, vm())),
+        {"sizes": {"pool": 2}},
+        {"added": "nodes/1", "updated": "nodes"},
+    ),
+    "attribute that an update in place leaves alone": (
+        given(db=vm(), web=vm(user_data=attribute("db", "name"), **REBUILD)),
+        given(db=TAGGED, web=vm(user_data=attribute("db", "name"), flavor="big", **REBUILD)),
+        {},
+        {"updated": "db web"},
+    ),
+    "gap that a removal policy left": (
+        given(nodes=numbered(2, "0")),
+        given(nodes=numbered(2)),
+        {"meddle": remembers("0")},
+        {"updated": "nodes"},
+    ),
+    "a failed removal is tried again": (
+        given(nodes=numbered(2)),
+        given(nodes=numbered(2, "0")),
+        {"failed": given(nodes=numbered(2, "0")), "meddle": remembers("0")},
+        {"added": "nodes/2", "updated": "nodes", "deleted": "nodes/0"},
+    ),
+    "a failed removal is forgotten": (
+        given(nodes=numbered(2)),
+        given(nodes=numbered(2, removal_policies_mode="update")),
+        {"failed": given(nodes=numbered(2, "0")), "meddle": remembers("0")},
+        {"updated": "nodes"},
+    ),
+    "a rolling update repairs a failed member": (
+        given(nodes=rolling(3, vm())),
+        given(nodes=rolling(3, TAGGED)),
+        {"state": {"nodes/0": "UPDATE_FAILED"}},
+        {"updated": "nodes nodes/0 nodes/1 nodes/2"},
     ),
     "icehouse: metadata": (given(web=vm()), given(web=TAGGED), {"release": "icehouse"}, {"updated": "web"}),
     "icehouse: higher count": (
@@ -311,6 +369,79 @@ REFUSED = {
         {"meddle": got_number_one},
         "nodes/1 (OS::Nova::Server) would be deleted because the removal_policies of nodes named it",
     ),
+    "removal policy of a failed update": (
+        given(nodes=numbered(2)),
+        given(nodes=numbered(2)),
+        {"failed": given(nodes=numbered(2, "0")), "meddle": remembers("0")},
+        "nodes/0 (OS::Nova::Server) would be deleted because Heat remembers it from earlier removal_policies",
+    ),
+    "gap that Heat does not remember": (
+        given(nodes=numbered(2, "0")),
+        given(nodes=numbered(2), **OTHER),
+        {"meddle": remembers()},
+        "nodes/2 (OS::Nova::Server) would be deleted because Heat would make a new member with the free number 0",
+    ),
+    "gap that Heat is told to forget": (
+        given(nodes=numbered(2, "0")),
+        given(nodes=numbered(2, removal_policies_mode="update")),
+        {"meddle": remembers("0")},
+        'Name "0" in removal_policies, or raise count.',
+    ),
+    "failed member of a resource group that shrinks as it rolls": (
+        given(nodes=rolling(3, vm())),
+        given(nodes=rolling(2, TAGGED)),
+        {"state": {"nodes/0": "UPDATE_FAILED"}},
+        "nodes/0 (OS::Nova::Server) would be deleted because a rolling update that shrinks nodes drops failed",
+    ),
+    "server that came up after its creation had timed out": (
+        given(web=vm()),
+        given(web=vm(user_data="b")),
+        {"failed": given(web=vm()), "state": {"web": "CREATE_FAILED"}},
+        "would be replaced because of a change to user_data",
+    ),
+    "converge with the ID of the image that had the name": (
+        given(web=vm()),
+        given(web=vm(image=id_of("two"))),
+        {"converge": True, "meddle": nova("web", image={"id": id_of("two")})},
+        "would be rebuilt",
+    ),
+    "image by its ID after its name has gone": (
+        given(web=vm()),
+        given(web=vm(image=id_of("one"))),
+        {"meddle": old_name_is_gone},
+        "would be rebuilt",
+    ),
+    "image of a volume by its ID": (
+        given(data=disk(image="one")),
+        given(data=disk(image=id_of("one"))),
+        {},
+        "data (OS::Cinder::Volume) would be replaced because of a change to image",
+    ),
+    "attribute of a group that the edit grows": (
+        given(web=vm(user_data=MEMBERS_TEXT), pool=pool()),
+        given(web=vm(user_data=MEMBERS_TEXT), pool=pool(min_size=3)),
+        {},
+        "web (OS::Nova::Server) would be replaced because of a change to user_data",
+    ),
+    "attribute that may follow a doubt beside a certain change": (
+        given(
+            data=disk(), db=vm(name=attribute("data", "status")), web=vm(user_data=attribute("db", "name"), **REBUILD)
+        ),
+        given(
+            data=disk(size=2),
+            db=vm(name=attribute("data", "status"), flavor="big"),
+            web=vm(user_data=attribute("db", "name"), flavor="big", **REBUILD),
+        ),
+        {},
+        "web (OS::Nova::Server) might be rebuilt",
+    ),
+    "external resource of another type": (
+        given(data=disk()),
+        given(data={"type": "OS::Neutron::Net", "external_id": "net"}),
+        {},
+        "would be replaced because of a change to type",
+    ),
+    "server that moves into a new group": (given(web=vm()), given(nodes=group(1, vm())), {}, "in two runs"),
     "back to the desired size": (
         given(pool=pool(desired_capacity=1)),
         given(pool=pool(desired_capacity=1), **OTHER),
