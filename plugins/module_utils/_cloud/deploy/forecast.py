@@ -9,7 +9,8 @@ from ..._errors import AnnealError
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..._stack.runtime import ResourcePath
-from ..live.resources import LiveResource, label, listed
+from ..client.concurrency import concurrently
+from ..live.resources import LiveResource, label, listed, walk
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
 from ..plan.failed import holds_nothing, with_predecessors
@@ -50,7 +51,19 @@ def forecast_update(plan: Plan) -> Plan:
         plan.warning(*_drift_warnings(plan), *(protection.warnings(changes) if plan.is_thorough else ())),
         guards=protection.guards(changes) if can_guard else (),
         rollback_losses=[label(path) for path in losses if path in protection.holders],
+        scaling_groups=[today.resources[path] for path in planner.resizings if path in protection.holders],
     )
+
+
+def has_scaled(plan: Plan) -> bool:
+    """Whether a group has other members than it was planned with, so that Heat may drop some."""
+
+    def differs(group: LiveResource) -> bool:
+        planned = {each.name for each in plan.resources if each.path[:-1] == group.path}
+        members = walk(plan.cloud.heat, group.nested) if group.nested else ()
+        return planned != {each.path[0] for each in members}
+
+    return any(concurrently(differs, plan.scaling_groups))
 
 
 def forecast_recreation(plan: Plan) -> Plan:

@@ -52,6 +52,8 @@ class Plan:
     #: The resources that Heat is told not to replace, and those that a rollback could delete all the same.
     guards: Sequence[Guard] = ()
     rollback_losses: Sequence[str] = ()
+    #: The scaling groups with protected members. A policy changes one without a trace on the stack.
+    scaling_groups: Sequence[LiveResource] = ()
 
     findings: Sequence[Finding] = ()
     warnings: Sequence[str] = ()

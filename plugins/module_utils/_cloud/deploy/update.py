@@ -19,6 +19,7 @@ from ..live.resources import listed
 from ..live.waiting import await_start, is_busy, is_sound, settle
 from ..options import tags_of
 from .event_feed import OnEvent
+from .forecast import has_scaled
 from .operation import follow, overtaken
 from .plan import Plan
 from .result import Result
@@ -32,7 +33,7 @@ def update(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
     plan, heat = result.plan, result.plan.cloud.heat
     if not (plan.stack and plan.deployed and plan.wanted):
         return
-    if has_moved(plan.stack, heat.show(plan.ref, outputs=False)):
+    if has_moved(plan.stack, heat.show(plan.ref, outputs=False)) or has_scaled(plan):
         raise ConflictError(f'The stack "{plan.ref.name}" has changed since it was planned. Plan it again.')
 
     receipt = uuid.uuid4().hex if plan.deployed.is_complete else None

@@ -155,6 +155,7 @@ class MemoryCloud:
             f"{own}/events": events,
             f"{own}/events/last": {"event": event},
             nested.path(): lambda _query: {"stack": {"stack_status": record.nested_status}},
+            nested.path("resources"): self._listing,
             nested.path("template"): lambda _query: record.template,
         }
         if kind in ("OS::Nova::Server", "AWS::EC2::Instance"):

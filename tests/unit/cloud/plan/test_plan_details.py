@@ -6,6 +6,8 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.api import apply
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.forecast import has_scaled
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import as_plan
 from ansible_collections.anneal.heat.tests.integration.templates import param, ref
 from ansible_collections.anneal.heat.tests.unit.cloud.plan.scenarios import (
@@ -88,6 +90,14 @@ def test_check_mode_warns_where_a_restriction_may_stop_the_run():
     (warning,) = predicted.warnings
     assert warning.startswith("web (OS::Nova::Server) might be replaced") and "fail the update" in warning
     assert not real.warnings
+
+
+def test_a_plan_is_not_carried_out_once_a_group_has_scaled():
+    old, new = (given(pool=pool(desired_capacity=1), **more) for more in ({}, SALT))
+    found, _real = planned_update(old, new)
+    assert not has_scaled(found)
+    found.cloud.build(found.deployed, {"pool": 2})
+    assert "has changed since it was planned" in str(apply(found).error)
 
 
 def test_a_plain_update_asks_for_no_records():
