@@ -28,6 +28,7 @@
         backup: "{{ convert_backup | default(omit) }}"
         version: "{{ convert_version | default(omit) }}"
         release: "{{ convert_release | default(omit) }}"
+        ignore: "{{ convert_ignore | default(omit) }}"
         source_release: "{{ convert_source_release | default(omit) }}"
         source_version: "{{ convert_source_version | default(omit) }}"
         select_to_path: "{{ convert_select_to_path | default(omit) }}"
