@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 
@@ -25,8 +26,16 @@ SHOP = hot(
     parameters={"flavor": TEXT | {"default": "m1.tiny"}, "boot": TEXT | {"default": "one"}},
     outputs=outputs(size=param("flavor")),
 )
+#: Heat quotes the token when the second resource fails.
 SLOW = hot(
-    {"slow": probe(value=param("token"), action_wait_secs={"create": 6}, fail=True)}, parameters={"token": HIDDEN}
+    {
+        "slow": probe(value=param("token"), action_wait_secs={"create": 6}),
+        "number": {
+            "type": "OS::Heat::Value",
+            "properties": {"type": "number", "value": {"get_attr": ["slow", "output"]}},
+        },
+    },
+    parameters={"token": HIDDEN},
 )
 
 
@@ -91,7 +100,7 @@ def test_a_secret_is_never_an_argument_and_progress_is_masked(lab, anneal, tmp_p
     assert "--secret-env token=" in anneal("deploy", name, template, "--parameter", "token=x", "--yes", status=2)
     shown = anneal("deploy", name, template, "--secret-env", "token=T", "--yes", env={"T": "hunter22"}, status=1)
     assert f"CREATE_IN_PROGRESS  {name}/slow" in shown
-    assert "hunter22" not in shown
+    assert re.search(rf"CREATE_FAILED +{name}/number .*to float: '\*{{6}}'", shown) and "hunter22" not in shown
 
 
 def test_an_interrupt_says_how_to_follow_heat(lab, tmp_path):

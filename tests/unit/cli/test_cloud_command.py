@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import json
 import re
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils import _cloud
 from ansible_collections.anneal.heat.plugins.module_utils._cli.cloud import deploy
+from ansible_collections.anneal.heat.plugins.module_utils._cli.cloud.inputs import values_of
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy import event_feed
+from ansible_collections.anneal.heat.plugins.module_utils._errors import SourceError
 from ansible_collections.anneal.heat.plugins.module_utils._spelling import in_command
 from ansible_collections.anneal.heat.tests.integration.templates import hot, outputs, value, write
 from ansible_collections.anneal.heat.tests.unit.cloud.plan.memory_cloud import TOP, MemoryCloud
@@ -88,3 +91,24 @@ def test_messages_name_only_options_that_a_command_has(anneal):
     flags = {flag for name in names if (flag := in_command(name, None)).startswith("--")}
     helps = "".join(anneal(command, "--help")[1] for command in ("deploy", "verify", "export"))
     assert len(flags) > 10 and flags <= set(re.findall(r"--[\w-]+", helps))
+
+
+def secrets_from(path, text):
+    path.write_text(text)
+    return values_of(Namespace(secret_parameters=[str(path)], secret_env=[], parameters=[]))["secret_parameters"]
+
+
+@pytest.mark.parametrize("word", ["0123", "no", "1_000", "1.10", "12:30", "0x1F", "2026-01-01", "plain"])
+def test_a_secret_in_a_file_is_sent_as_it_is_written(tmp_path, word):
+    assert secrets_from(tmp_path / "s.yaml", f"word: {word}\nmap: {{a: 1}}\n") == {"word": word, "map": {"a": 1}}
+
+
+def test_a_secret_that_yaml_takes_for_a_tag_is_refused_and_not_quoted(tmp_path):
+    with pytest.raises(SourceError, match="in quotes") as raised:
+        secrets_from(tmp_path / "s.yaml", "word: !hunter22\n")
+    assert "hunter22" not in str(raised.value)
+
+
+def test_the_diff_of_a_script_has_its_lines(anneal, stack, tmp_path):
+    edit = write(tmp_path, {"edit.yaml": SHOP | {"description": "first\nsecond\n"}})
+    assert "+  first\n+  second\n" in anneal("plan", "shop", str(edit), "--diff")[1]

@@ -40,5 +40,12 @@ def _parts(bundle: Bundle, hidden: Collection[str]) -> Iterator[tuple[str, Any]]
 def _text(content: Any) -> str:
     if not content or isinstance(content, str):
         return content or ""
-    text: str = pyyaml().safe_dump(content, sort_keys=False, allow_unicode=True)
+    dumper: Any = type("Dumper", (pyyaml().SafeDumper,), {})
+    dumper.add_representer(str, _represent_text)
+    text: str = pyyaml().dump(content, Dumper=dumper, sort_keys=False, allow_unicode=True)
     return text
+
+
+def _represent_text(dumper: Any, text: str) -> Any:
+    """A script keeps its lines, so that the diff shows only those that change."""
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)

@@ -10,7 +10,6 @@ from ..._errors import AnnealError, MissingLibraryError, UsageError
 from ..._findings import messages
 from ..._language.parameters import is_hidden
 from ..._language.versions import NEWTON
-from ..._spelling import option
 from ..._stack.templates import parameter_schemas
 from ..client.concurrency import together
 from ..client.errors import CloudError, ConflictError
@@ -159,9 +158,7 @@ def _require_declared(name: str, given: Bundle, wanted: Bundle) -> None:
     declared = parameter_schemas(wanted.template)
     if unknown := [each for each in given.section("parameters") if each not in declared]:
         known = ", ".join(declared) or "none"
-        raise UsageError(
-            f'The stack "{name}" has no parameter "{unknown[0]}". It has: {known}. Correct {option("parameters")}.'
-        )
+        raise UsageError(f'The stack "{name}" has no parameter "{unknown[0]}". It has: {known}. Correct the name.')
 
 
 def _forecast(plan: Plan) -> Plan:

@@ -92,7 +92,8 @@ class Result:
         advice = "" if self.changed else " Heat rejected the request, and nothing was changed."
         if _NOT_GIVEN.match(message):
             ways = f"{option('parameters')}, {option('secret_parameters')} or {option('environment')}"
-            keep = f" {option('existing', True)} keeps the stack's values." if self.plan.action == "update" else ""
+            could_keep = self.plan.action == "update" and not self.plan.options.existing
+            keep = f" {option('existing', True)} keeps the stack's values." if could_keep else ""
             advice += f" Give its value with {ways}.{keep}"
         reason = f"{self.plan.discretion.rejection(message).rstrip('.')}.{advice}"
         return "\n".join([reason, *messages(self.plan.findings, "error")])

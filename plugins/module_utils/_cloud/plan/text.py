@@ -8,6 +8,7 @@ from difflib import unified_diff
 from typing import Any, NamedTuple
 
 from ..._printable import printable
+from ..._stack.value import MASK
 from ..client.service import Json
 
 #: For each list of a plan: the sign of its entries, and the verb.
@@ -64,6 +65,11 @@ def _differences(name: str, before: Any, after: Any, note: str) -> Iterator[str]
         for index, (old, new) in enumerate(zip(before, after, strict=True)):
             if old != new:
                 yield from _differences(f"{name}[{index}]", old, new, note)
+    elif before == after:
+        # The change is in a masked part, or an earlier update may not have been applied.
+        shown = _shown(before)
+        told = "a masked value differs, or may differ" if MASK in shown else f"{shown}, which may not be applied yet"
+        yield f"{name}: {told}{note}"
     elif hunks := _hunks(before, after):
         yield f"{name}:{note}"
         yield from (f"  {line}" for line in hunks[:_MOST_LINES])

@@ -42,7 +42,8 @@ def test_a_plan_names_each_change_and_ends_with_a_count():
         ([1], [1, 2], ["p: [1] -> [1, 2]"]),
         ("a\nb\nc\nd\n", "a\nb\nc\ne\n", ["p:", "    c", "  - d", "  + e"]),
         ("a\n", "a", ['p: "a\\n" -> "a"']),
-        ("******", "******", ['p: "******" -> "******"']),
+        ("******", "******", ["p: a masked value differs, or may differ"]),
+        (12, 12, ["p: 12, which may not be applied yet"]),
     ],
 )
 def test_only_the_part_that_differs_is_shown(before, after, shown):
