@@ -7,20 +7,15 @@ from typing import TYPE_CHECKING
 
 from .._language.calls import Node
 from .._language.parameters import is_hidden, parameter_value, passed_value
-from .._language.shapes import BOOLEAN, NUMBER, STRING, STRUCTURE, UNKNOWN, Shape, list_of
+from .._language.shapes import STRUCTURE
+from .result_shapes import parameter_shape
 from .value import Origin, Source, Value
 
 if TYPE_CHECKING:
     from .stack import Stack
 
-#: For each type: the shape of its values, and what a nested template gets for null if it has no default.
-_TYPES: dict[str, tuple[Shape, Node]] = {
-    "string": (STRING, ""),
-    "number": (NUMBER, 0),
-    "boolean": (BOOLEAN, False),
-    "commadelimitedlist": (list_of(STRING), []),
-    "json": (UNKNOWN, {}),
-}
+#: By type, what a nested template gets for null if it has no default.
+_EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "commadelimitedlist": [], "json": {}}
 
 
 def parameter(stack: Stack, name: str) -> Value:
@@ -35,7 +30,7 @@ def parameter(stack: Stack, name: str) -> Value:
 def _value(stack: Stack, name: str, schema: dict[str, Node]) -> Value:
     type_name, owner = str(schema["type"]), stack.owner
     kind = type_name.lower().replace("_", "")
-    shape, empty = _TYPES.get(kind, (UNKNOWN, None))
+    shape, empty = parameter_shape(type_name), _EMPTY.get(kind)
     given = owner.argument(name) if owner else _from_environment(stack, "parameters", name)
     is_property = owner is not None and not owner.is_remote
     if given.data is not None:

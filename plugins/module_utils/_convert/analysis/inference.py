@@ -3,30 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..._language import shapes
 from ..._language.attributes import attribute_shape
-from ..._language.calls import Node, call_name, is_map, section
+from ..._language.calls import Node, call_name, section
 from ..._language.definitions import REFERENCE_OUTPUT, inner_steps
+from ..._language.group_attributes import gathering
 from ..._language.lookup import parameter_path
 from ..._language.parameters import PSEUDO_PARAMETERS, satisfies
 from ..._language.scope import CallError, Unknown
-from ..._language.shapes import BOOLEAN, EMPTY, NULL, NUMBER, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
+from ..._language.shapes import EMPTY, NULL, NUMBER, SCALAR, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
 from ..._language.versions import JUNO
+from ..._stack.result_shapes import parameter_shape, result_shape
 from .model import Declared, Model
 
-_BY_PARAMETER_TYPE = {"string": STRING, "number": NUMBER, "boolean": BOOLEAN, "comma_delimited_list": list_of(STRING)}
-_ANY_MAP = map_of(UNKNOWN)
-_RESULTS = {
-    **dict.fromkeys(("list_join", "Fn::Join", "Fn::Replace", "Fn::Base64", "get_file", "make_url"), STRING),
-    **dict.fromkeys(("str_replace", "str_replace_strict", "str_replace_vstrict"), STRING),
-    "digest": TEXT,
-    "contains": BOOLEAN,
-    "Fn::Split": list_of(STRING),
-    "Fn::GetAZs": list_of(TEXT),
-    "Fn::MemberListToMap": map_of(STRING),
-    "map_replace": _ANY_MAP,
-}
+
+class _Written(NamedTuple):
+    """The arguments of a call, as `result_shape` asks about them."""
+
+    model: Model
+    node: Node
+
+    @property
+    def shape(self) -> Shape:
+        return infer(self.model, self.node)
+
+    @property
+    def data(self) -> Node:
+        return self.model.literal(self.node)
+
+    @property
+    def items(self) -> list[Node] | None:
+        return self.node if isinstance(self.node, list) else None
+
+    def at(self, key: Node) -> _Written:
+        return _Written(self.model, self.node[key])
 
 
 def infer(model: Model, node: Node) -> Shape:
@@ -37,10 +49,10 @@ def infer(model: Model, node: Node) -> Shape:
         if isinstance(node, list):
             return list_of(union(infer(model, item) for item in node))
         return shapes.shape_of(node)
-    if name not in _FROM_ARGUMENTS:
-        return _RESULTS.get(name, UNKNOWN)
     try:
-        return _FROM_ARGUMENTS[name](model, node[name])
+        if name in _FROM_THE_TEMPLATE:
+            return _FROM_THE_TEMPLATE[name](model, node[name])
+        return result_shape(name, _Written(model, node[name]))
     except (AttributeError, LookupError, TypeError, ValueError):  # Malformed, so Heat will reject it.
         return UNKNOWN
 
@@ -59,10 +71,10 @@ def _parameter(model: Model, args: Node) -> Shape:
     if type_name == "json":
         return union([UNKNOWN, _default_shape(model, name, path)])
     if path:
-        return STRING if type_name in _BY_PARAMETER_TYPE else UNKNOWN
+        return UNKNOWN if parameter_shape(type_name) == UNKNOWN else STRING
     if type_name == "string" and not all(satisfies("", type_name, *rule) for rule in model.constraints(name)):
         return TEXT
-    return TEXT if name in PSEUDO_PARAMETERS else _BY_PARAMETER_TYPE.get(type_name, UNKNOWN)
+    return TEXT if name in PSEUDO_PARAMETERS else parameter_shape(type_name)
 
 
 def _default_shape(model: Model, name: str, path: list[Node]) -> Shape:
@@ -104,7 +116,7 @@ def _ref(model: Model, name: Node) -> Shape:
 
 def _get_attr(model: Model, args: Node) -> Shape:
     path = [model.literal(step) for step in args[1:]]
-    return union([NULL, attribute(model.resource(args[0]), path) if path else _ANY_MAP])
+    return union([NULL, attribute(model.resource(args[0]), path) if path else map_of(UNKNOWN)])
 
 
 def attribute(resource: Declared, path: list[Node]) -> Shape:
@@ -121,24 +133,21 @@ def attribute(resource: Declared, path: list[Node]) -> Shape:
         output = section(child.outputs, name)
         return _along(union([NULL, _once(child, output["value"])]) if "value" in output else UNKNOWN, rest)
     if resource.type == "OS::Heat::Value" and name == "value":
-        declared = _BY_PARAMETER_TYPE.get(str(resource.properties.get("type")))
+        declared = parameter_shape(resource.properties.get("type"))
         found = _once(resource.model, resource.properties.get("value"))
-        return _along(declared if declared and not declared.member else found, rest)
+        return _along(declared if declared.within(SCALAR) else found, rest)
     return _along(attribute_shape(resource.type, name), rest)
 
 
 def _group_attribute(group: Declared, name: str, path: list[Node]) -> Shape:
-    if name == "refs":
-        return TEXT if path and group.kind != "scaling group" else list_of(TEXT)
-    if name in ("refs_map", "removed_rsrc_list", "current_size"):
-        own = {"refs_map": map_of(TEXT), "removed_rsrc_list": list_of(TEXT), "current_size": NUMBER}[name]
-        return union([own, UNKNOWN]) if path else own
-    collects = name in (("outputs", "outputs_list") if group.kind == "scaling group" else ("attributes",))
-    inner = path if collects else [name, *path]
-    members = union([NULL, attribute(group.inner(""), inner) if inner else UNKNOWN])
-    found = map_of(members) if collects and name != "outputs_list" else list_of(members)
-    # In 2013-05-23 the path leads into the list of members instead.
-    return UNKNOWN if path and not collects and group.model.version.date < JUNO else found
+    asked = gathering(group.type, name, path)
+    # In 2013-05-23 the path leads into the result instead, which comes to the same only for refs.
+    if path and group.model.version.date < JUNO and not (asked and asked.rest):
+        return UNKNOWN
+    if asked is None:
+        return list_of(TEXT) if name == "removed_rsrc_list" and not path else UNKNOWN
+    member = union([NULL, attribute(group.inner(""), asked.steps)]) if asked.steps else TEXT
+    return _along({"list": list_of(member), "map": map_of(member), "count": NUMBER}[asked.into], [*asked.rest])
 
 
 def _if(model: Model, args: Node) -> Shape:
@@ -149,34 +158,10 @@ def _if(model: Model, args: Node) -> Shape:
         return union(infer(model, branch) for branch in branches)
 
 
-def _select(model: Model, args: Node) -> Shape:
-    collection = infer(model, args[1])
-    # Text is read as JSON, which can hold anything.
-    return union([EMPTY, UNKNOWN if collection.may_be(TEXT) else collection.at(model.literal(args[0]))])
-
-
-def _str_split(model: Model, args: Node) -> Shape:
-    nullable = not infer(model, args[1]).within(STRING)
-    return union([STRING if len(args) > 2 else list_of(STRING), NULL if nullable else None])
-
-
-def _repeat(model: Model, args: Node) -> Shape:
-    item = infer(model, args["template"]) if is_map(args) else UNKNOWN
-    # Replacing can empty a text, and can change the keys of a map.
-    return list_of(union([item, EMPTY]) if item.within(TEXT) else _ANY_MAP if item.within(_ANY_MAP) else item)
-
-
-_FROM_ARGUMENTS: dict[str, Callable[[Model, Node], Shape]] = {
+_FROM_THE_TEMPLATE: dict[str, Callable[[Model, Node], Shape]] = {
     "get_param": _parameter,
     "get_resource": _reference,
     "Ref": _ref,
     "get_attr": _get_attr,
     "if": _if,
-    "Fn::Select": _select,
-    "str_split": _str_split,
-    "repeat": _repeat,
-    "filter": lambda model, args: infer(model, args[1]),
-    "map_merge": lambda model, args: map_of(infer(model, args).members().members()),
-    "list_concat": lambda model, args: list_of(infer(model, args).members().members()),
-    "list_concat_unique": lambda model, args: list_of(infer(model, args).members().members()),
 }

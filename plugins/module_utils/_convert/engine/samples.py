@@ -6,12 +6,14 @@ import os
 from contextlib import suppress
 
 from ..._errors import SourceError
-from ..._language.calls import Node
+from ..._language.calls import Node, call_name
+from ..._language.evaluator import Evaluator
 from ..._language.parameters import parameter_value
 from ..._language.releases import Release
 from ..._language.scope import CallError, Scope, Unknown
 from ..._source.document import read_bytes
 from ..._source.includes import is_url, locate
+from ..analysis.bindings import BoundScope
 from .rule_context import RuleContext
 
 #: In place of a text that only the deployment knows.
@@ -30,7 +32,10 @@ class _Likely(Scope):
             with suppress(Unknown):
                 return self.lookup(name)
         schema = self.model.parameter(name)
-        return STAND_IN if schema.get("default") is None else parameter_value(schema.get("type"), schema["default"])
+        if schema.get("default") is None:
+            return STAND_IN
+        type_name = schema.get("type")
+        return self.model.json_default(name) if type_name == "json" else parameter_value(type_name, schema["default"])
 
     def reference(self, resource: str) -> Node:
         return f"{STAND_IN}{resource}{STAND_IN}"
@@ -45,13 +50,26 @@ class _Likely(Scope):
         return STAND_IN
 
 
+class _Sampling(Evaluator):
+    def __init__(self, context: RuleContext, engine: Release) -> None:
+        super().__init__(context.model.template, context.model.dialect, _Likely(context, engine))
+        self._context = context
+
+    def step(self, node: Node) -> Node:
+        context = self._context
+        if call_name(node) == "yaql" and not context.target.has("yaql"):
+            # One that cannot be folded is refused in any case, and loading the library takes longer than most trees.
+            lookup = context.conversion.lookup
+            context.model.evaluator(lookup and BoundScope(context.model, lookup)).value(node["yaql"])
+        return super().step(node)
+
+
 def sample(context: RuleContext, node: Node, engine: Release | None = None) -> Node:
     """A likely value, by default on the source's engine, or STAND_IN if there is none."""
     if not isinstance(node, (dict, list)):
         return node
-    scope = _Likely(context, engine or context.target.source_engine)
     try:
-        return context.model.evaluator(scope).value(node)
+        return _Sampling(context, engine or context.target.source_engine).value(node)
     except (Unknown, CallError):
         return STAND_IN
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..._language.calls import Node, call_name, call_parts, calls_in, data_map, is_map, section
 from ..._language.engines import COMPUTED_PARAMS, LONGEST_KEY_FIRST, SINGLE_PASS
@@ -18,7 +19,7 @@ from ..._language.key_order import replacement_orders
 from ..._language.releases import Release
 from ..._language.scope import Unknown
 from ..._language.shapes import TEXT, UNKNOWN, union
-from ..engine.rule import Example, Refusal, Rule
+from ..engine.rule import Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from ..engine.samples import is_ordinary, reads_differently, sample
 
@@ -39,7 +40,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     params = {stored_key(key): value for key, value in params.items()}
     risks, target = _Risks(context, template, params), context.target
     meant = risks.effects(target.source_engine)
-    if len(meant.union(*map(risks.effects, target.readers))) == 1 and not risks.show_in_sample():
+    if len(meant.union(*map(risks.effects, _unlike(target)))) == 1 and not risks.show_in_sample():
         return call
     if SINGLE_PASS.is_in(target.source_engine) and not all(map(_is_marker, params.values())):
         return _with_markers(context, name, template, params, risks)
@@ -77,11 +78,8 @@ class _Risks:
         return {frozenset(pair for pair in pairs if order.index(pair[1]) < order.index(pair[2])) for order in orders}
 
     def show_in_sample(self) -> bool:
-        # All engines with a single pass agree on plain texts, so one stands for them.
-        readers = {SINGLE_PASS.is_in(engine) or engine.name: engine for engine in self._context.target.readers}
-        call = _call("str_replace", self.text, self.values)
-        wanted = sample(self._context, call)
-        return any(sample(self._context, call, engine) != wanted for engine in readers.values())
+        target, call = self._context.target, _call("str_replace", self.text, self.values)
+        return len({sample(self._context, call, each) for each in _unlike(target)}) > 1
 
     def layers(self, order: Sequence[str]) -> list[list[str]]:
         """The keys in runs that can share a replacement."""
@@ -92,6 +90,13 @@ class _Risks:
                 layers.append([])
             layers[-1].append(key)
         return layers if len(layers) > 1 else [[key] for key in order]
+
+
+@lru_cache(maxsize=64)
+def _unlike(target: Target) -> list[Release]:
+    """Of the engines of the source and of the result, one for each way to replace."""
+    engines = [*target.readers, target.source_engine]
+    return list({(SINGLE_PASS.is_in(each), LONGEST_KEY_FIRST.is_in(each)): each for each in engines}.values())
 
 
 def _call(name: str, template: Node, params: Node) -> Node:
