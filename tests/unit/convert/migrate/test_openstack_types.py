@@ -166,6 +166,18 @@ def test_the_servers_of_an_alarm_get_the_only_key_that_gnocchi_keeps(member_type
     }
 
 
+def test_a_group_that_an_alarm_selects_by_name_gets_a_tag():
+    fleet = resource("Heat::InstanceGroup", AvailabilityZones=["nova"], LaunchConfigurationName=ref("launch"), Size=1)
+    launch = {"type": "AWS::AutoScaling::LaunchConfiguration", "properties": {"ImageId": "i", "InstanceType": "f"}}
+    watching = alarm(matching_metadata={"metering.groupname": ref("fleet")})
+
+    run = migrated({"launch": launch, "fleet": fleet, "alarm": watching})
+
+    (tag,) = properties(run, "fleet")["Tags"]
+    assert tag == {"Key": "metering.server_group", "Value": {"list_join": ["-", [STACK_ID, "fleet"]]}}
+    assert properties(run, "alarm")["query"]["str_replace"]["params"] == {"$value1": tag["Value"]}
+
+
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [

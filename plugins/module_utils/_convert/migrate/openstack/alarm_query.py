@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...._language.calls import Node, is_map, map_children
 from ...._language.definitions import MEMBER_PROPERTY
-from ...cloudformation.values import VARIABLE, constant
+from ...cloudformation.values import VARIABLE, constant, tag_key
 from ..draft import Draft
 
 #: The one key of a server's metadata that Ceilometer passes on to Gnocchi.
@@ -56,7 +56,7 @@ def why_no_query(draft: Draft, name: str) -> str | None:
         key = term.metadata_key
         if str(term.operator) not in _OPERATORS or not (key or str(term.field) in _ATTRIBUTES):
             return f"Gnocchi cannot select servers by {term.field} {term.operator}. Use resource_id or {_PREFIX}{GROUP}"
-        if key and key != GROUP and not _can_label(draft, key):
+        if key and key != GROUP and not (_scaling_group(draft, term) or _can_label(draft, key)):
             return f"Gnocchi keeps only {_PREFIX}{GROUP} of a server's metadata. Rename {key} here and on the servers"
     return None
 
@@ -65,16 +65,35 @@ def query(draft: Draft, name: str) -> Node:
     params: dict[str, Node] = {}
     parts: list[Node] = []
     for number, term in enumerate(terms(draft.properties[name]) or (), 1):
-        if term.metadata_key not in (None, GROUP):
-            _label(draft, str(term.metadata_key))
         value = term.value
+        if group := _scaling_group(draft, term):
+            value = _tag(draft, group)
+        elif term.metadata_key not in (None, GROUP):
+            _label(draft, str(term.metadata_key))
         if isinstance(value, dict):
-            value = f"$value{number}"
-            params[value] = term.value
+            params[f"$value{number}"], value = value, f"$value{number}"
         parts.append({_OPERATORS[term.operator]: {_ATTRIBUTES.get(term.field, GROUP): str(value)}})
     # Aodh needs some query, and this one selects every server that still exists.
     text = json.dumps({"and": parts} if parts[1:] else parts[0] if parts else {"=": {"ended_at": None}})
     return {"str_replace": {"template": text, "params": params}} if params else text
+
+
+def _scaling_group(draft: Draft, term: Term) -> str | None:
+    """The group whose servers the term selects by one of the tags that Heat itself gives them."""
+    group = draft.referent(term.value, "AWS::AutoScaling::AutoScalingGroup", "OS::Heat::InstanceGroup")
+    if group is None or group in draft.migrations or term.metadata_key not in ("groupname", "AutoScalingGroupName"):
+        return None
+    tags = draft.properties[group].get("Tags") or []
+    return group if isinstance(tags, list) and _PREFIX + GROUP not in map(tag_key, tags) else None
+
+
+def _tag(draft: Draft, group: str) -> Node:
+    """Gives the value of the new tag. A group cannot refer to itself, so that is made from the stack's ID."""
+    value = {"list_join": ["-", [{"get_param": "OS::stack_id"}, group]]}
+    tags = draft.properties[group].get("Tags") or []
+    draft.amend(group, {"Tags": [*tags, {"Key": _PREFIX + GROUP, "Value": value}]})
+    draft.differs(group, f"Tags gains {_PREFIX}{GROUP}, because Gnocchi does not keep the name of the group")
+    return value
 
 
 def _maps_with(node: Node, key: str) -> list[dict[str, Node]]:
