@@ -11,12 +11,11 @@ from .._stack.environment import Environment
 from .client.concurrency import concurrently
 from .client.connection import Cloud
 from .client.errors import NotFoundError
-from .client.heat import StackRef
+from .client.heat import DELETED, StackRef
 from .client.service import Json, url_path
 from .live.history import Event, events_since, last_change
 from .live.presentation import output_map, present
 from .live.resources import LiveResource, addresses_by_network, walk
-from .live.waiting import DELETED
 from .secrets.ancestry import read_discretion
 from .secrets.discretion import Discretion
 

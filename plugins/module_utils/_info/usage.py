@@ -9,13 +9,12 @@ from functools import reduce
 from operator import getitem
 from typing import Any, NamedTuple
 
-from .._language.calls import FUNCTION_NAMES, Node, Path, calls_in, section
+from .._language.calls import CHOICES, FUNCTION_NAMES, Node, Path, calls_in, section
 from .._language.definitions import DEPENDENCY_KEYS, UNEVALUATED_KEYS
 from .._language.versions import AWS_CFN, Version
 
 #: The functions that can name a resource.
 _NAMING = frozenset({"get_resource", "get_attr", "Ref", "Fn::GetAtt", "Fn::Sub"})
-_CHOICES = ("if", "Fn::If")
 
 
 class Spelling(NamedTuple):
@@ -76,7 +75,7 @@ class Usage:
                     ((name, args),) = node.items()
                     if name in functions:
                         self.functions[name] += 1
-                        if name in _CHOICES and isinstance(args, list):
+                        if name in CHOICES and isinstance(args, list):
                             self._visit(args[:1], self.version.condition_functions, [])
                             queue += args[1:]
                             continue

@@ -18,6 +18,8 @@ Node = Any
 Path = tuple[Any, ...]
 
 FUNCTION_NAMES = ANY_HOT.functions | ANY_HOT.condition_functions | AWS_CFN.functions | AWS_CFN.condition_functions
+#: The functions that choose one of two values.
+CHOICES = ("if", "Fn::If")
 
 
 class Data(dict[Any, Any]):

@@ -12,8 +12,12 @@ SCALING_GROUP = "OS::Heat::AutoScalingGroup"
 CHAIN = "OS::Heat::ResourceChain"
 REMOTE_STACK = "OS::Heat::Stack"
 CLOUDFORMATION_STACK = "AWS::CloudFormation::Stack"
-SERVER_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance")
-VOLUME_TYPES = ("OS::Cinder::Volume", "AWS::EC2::Volume")
+LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
+NOVA_SERVER, CINDER_VOLUME = "OS::Nova::Server", "OS::Cinder::Volume"
+SERVER_TYPES = (NOVA_SERVER, "AWS::EC2::Instance")
+VOLUME_TYPES = (CINDER_VOLUME, "AWS::EC2::Volume")
+DEPLOYMENTS = ("OS::Heat::SoftwareDeployment", "OS::Heat::StructuredDeployment")
+DEPLOYMENT_GROUPS = tuple(f"{name}{ending}" for name in DEPLOYMENTS for ending in ("Group", "s"))
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
 #: What a resource group replaces with each member's name, unless its `index_var` gives something else.
@@ -23,6 +27,8 @@ REFERENCE_OUTPUT = "OS::stack_id"
 
 #: Heat evaluates neither of these keys of a resource or an output.
 UNEVALUATED_KEYS = ("depends_on", "description")
+#: The keys of a resource under which Heat evaluates functions. A condition has functions of its own.
+EVALUATED_KEYS = ("properties", "metadata", "update_policy", "deletion_policy", "external_id")
 #: A reference under one of these keys makes the resource wait for the one that it names.
 DEPENDENCY_KEYS = ("properties", "metadata")
 

@@ -13,6 +13,8 @@ from .calls import Node
 from .scope import CallError
 
 PSEUDO_PARAMETERS = ("OS::stack_id", "OS::stack_name", "OS::project_id")
+AWS_PSEUDO_PARAMETERS = ("AWS::StackId", "AWS::StackName", "AWS::Region")
+PARAMETER_TYPES = ("string", "number", "comma_delimited_list", "json", "boolean")
 #: A constraints entry enforces one rule: the first of these that it has.
 CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_pattern", "custom_constraint")
 

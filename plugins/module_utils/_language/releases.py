@@ -18,13 +18,9 @@ class Release(NamedTuple):
 
     def has(self, first_release: str) -> bool:
         """Whether this engine has what arrived in `first_release`."""
-        return first_release in _BEFORE_ICEHOUSE or self >= find_release(first_release)
-
-    def is_after(self, release: str) -> bool:
-        return release in _BEFORE_ICEHOUSE or self > find_release(release)
+        return self >= find_release(first_release)
 
 
-_BEFORE_ICEHOUSE = ("grizzly", "havana")
 _BY_NEWEST_VERSION = {
     versions.ICEHOUSE: ["icehouse 2014.1"],
     versions.JUNO: ["juno 2014.2"],

@@ -24,6 +24,8 @@ HOT_KEY = "heat_template_version"
 AWS_KEY = "AWSTemplateFormatVersion"
 HEAT_CFN_KEY = "HeatTemplateFormatVersion"
 TOSCA_KEY = "tosca_definitions_version"
+#: Any of these shows that a template is CloudFormation, where the version line is optional.
+CLOUDFORMATION_KEYS = frozenset({AWS_KEY, HEAT_CFN_KEY, "Resources"})
 
 
 class Version(NamedTuple):

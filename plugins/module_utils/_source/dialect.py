@@ -6,39 +6,43 @@ from collections.abc import Iterator
 from typing import Any
 
 from .._language.calls import Path, calls_in, section
+from .._language.parameters import AWS_PSEUDO_PARAMETERS, PARAMETER_TYPES
 from .._language.releases import Release
-from .._language.versions import AWS_CFN, AWS_KEY, HEAT_CFN_KEY, HOT_KEY, NEWTON, TOSCA_KEY, version_of
+from .._language.versions import (
+    AWS_CFN,
+    AWS_KEY,
+    CLOUDFORMATION_KEYS,
+    HEAT_CFN_KEY,
+    HOT_KEY,
+    NEWTON,
+    TOSCA_KEY,
+    version_of,
+)
 from .document import Document
-from .environment import registry_entries
+from .environment import ENVIRONMENT_SECTIONS, registry_entries
 
 _SECTIONS = {AWS_KEY, HEAT_CFN_KEY, "Description", "Mappings", "Parameters", "Conditions", "Resources", "Outputs"}
 _AWS_SECTIONS = ("Metadata", "Rules", "Transform")
 _EVALUATED = ("Conditions", "Resources", "Outputs")
 _NOT_IN_HEATS_CONDITIONS = ("Condition", "Fn::Join", "Fn::Select", "Fn::Split")
-_PARAMETER_TYPES = ("String", "Number", "CommaDelimitedList", "Json", "Boolean")
-_PSEUDO_PARAMETERS = ("AWS::StackId", "AWS::StackName", "AWS::Region")
-_ENVIRONMENT_SECTIONS = {
-    "resource_registry": "icehouse",
-    "parameter_defaults": "kilo",
-    "encrypted_param_names": "liberty",
-    "event_sinks": "mitaka",
-    "parameter_merge_strategies": "newton",
-}
+_PARAMETER_TYPES = tuple(map(AWS_CFN.key, PARAMETER_TYPES))
 _REGISTRY_KEYS = {"hooks": "kilo", "restricted_actions": "mitaka"}
 
 
 def is_environment(data: dict[Any, Any]) -> bool:
     """`parameters` alone is an environment, unless it holds definitions as a template's does."""
-    if data.keys() & {HOT_KEY, AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY, "Resources", "resources", "outputs"}:
+    if data.keys() & {HOT_KEY, TOSCA_KEY, *CLOUDFORMATION_KEYS, "resources", "outputs"}:
         return False
     values = section(data, "parameters").values()
     has_values = not values or not all(isinstance(value, dict) and "type" in value for value in values)
-    return not data.keys().isdisjoint(_ENVIRONMENT_SECTIONS) or ("parameters" in data and has_values)
+    return any(key in data for key in ENVIRONMENT_SECTIONS if key != "parameters") or (
+        "parameters" in data and has_values
+    )
 
 
 def too_new_for(environment: dict[Any, Any], engine: Release) -> Iterator[tuple[Path, str]]:
     """Each part of an environment that the engine lacks, with the release that brought it."""
-    used = [((key,), _ENVIRONMENT_SECTIONS.get(key)) for key in environment]
+    used = [((key,), ENVIRONMENT_SECTIONS.get(key)) for key in environment]
     used += [(path, _REGISTRY_KEYS.get(path[-1])) for path, _value in registry_entries(environment)]
     return ((path, since) for path, since in used if since and not engine.has(since))
 
@@ -48,7 +52,7 @@ def foreign_language(document: Document, newest_version: str) -> str | None:
     data = document.data
     if TOSCA_KEY in data:
         return "TOSCA"
-    if HOT_KEY in data or not data.keys() & {AWS_KEY, HEAT_CFN_KEY, "Resources"}:
+    if HOT_KEY in data or not data.keys() & CLOUDFORMATION_KEYS:
         return None
     feature = next(aws_features(document, newest_version), None)
     return feature and f"CloudFormation with {feature}"
@@ -101,7 +105,7 @@ def _beyond_heat(node: Any) -> Iterator[str]:
         node = pending.pop()
         if isinstance(node, dict) and len(node) == 1:
             name, attribute = node.get("Ref"), node.get("Fn::GetAtt")
-            if isinstance(name, str) and name.startswith("AWS::") and name not in _PSEUDO_PARAMETERS:
+            if isinstance(name, str) and name.startswith("AWS::") and name not in AWS_PSEUDO_PARAMETERS:
                 yield name
             elif isinstance(attribute, str) or (isinstance(attribute, list) and len(attribute) > 2):
                 yield "Fn::GetAtt with dots, or with more than two arguments"

@@ -11,14 +11,15 @@ from .._nearest import nearest
 from .document import Document
 from .includes import Include, names_template
 
-_SECTIONS = (
-    "parameters",
-    "parameter_defaults",
-    "resource_registry",
-    "encrypted_param_names",
-    "event_sinks",
-    "parameter_merge_strategies",
-)
+#: Each section of an environment, with the release that brought it.
+ENVIRONMENT_SECTIONS = {
+    "parameters": "icehouse",
+    "parameter_defaults": "kilo",
+    "resource_registry": "icehouse",
+    "encrypted_param_names": "liberty",
+    "event_sinks": "mitaka",
+    "parameter_merge_strategies": "newton",
+}
 _LISTS = ("encrypted_param_names", "event_sinks")
 _NOT_TYPES = ("base_url", "hooks", "restricted_actions")
 
@@ -33,9 +34,9 @@ def checked_environment(document: Document) -> Document:
         )
         raise SourceError(document.name, line, reason)
     for key, value in document.data.items():
-        if key not in _SECTIONS:
-            meant = nearest(key, _SECTIONS)
-            step = f'Did you mean "{meant}"?' if meant else f"Heat accepts {', '.join(_SECTIONS)}."
+        if key not in ENVIRONMENT_SECTIONS:
+            meant = nearest(key, ENVIRONMENT_SECTIONS)
+            step = f'Did you mean "{meant}"?' if meant else f"Heat accepts {', '.join(ENVIRONMENT_SECTIONS)}."
             reason = f'An environment has no section "{key}". {step}'
             raise SourceError(document.name, document.line_of((key,)), reason)
         kind, shape = (list, "a list") if key in _LISTS else (dict, "a map of names to values")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from .._language.calls import Node
-from .._language.definitions import CLOUDFORMATION_STACK
+from .._language.definitions import CLOUDFORMATION_STACK, LAUNCH_CONFIGURATION
 from .._source.includes import names_template
 from .value import PRIVATE, Origin, Source, Value
 
@@ -55,7 +55,7 @@ _GENERATED_REFERENCES = (
 )
 #: Heat copies the content of these into each resource that names one.
 _CONFIGS = (
-    "AWS::AutoScaling::LaunchConfiguration",
+    LAUNCH_CONFIGURATION,
     "OS::Heat::CloudConfig",
     "OS::Heat::MultipartMime",
     "OS::Heat::SoftwareComponent",
@@ -89,9 +89,7 @@ def consumed(resources: Iterable[Resource]) -> Value:
 def behind(value: Value, stack: Stack, types: Collection[str]) -> list[Resource]:
     """The resources of these types, anywhere in the tree, whose IDs or attributes the value may have read."""
     read = {(source.name, source.template) for source in value.sources if source.origin & Origin.RESOURCE}
-    while stack.owner:
-        stack = stack.owner.stack
-    resources = stack.walk() if read else ()
+    resources = stack.top.walk() if read else ()
     return [each for each in resources if each.type in types and (each.name, each.stack.template.location) in read]
 
 

@@ -17,7 +17,7 @@ from .templates import Json
 
 VALUE_SECTIONS = ("parameters", "parameter_defaults")
 _STRATEGIES = "parameter_merge_strategies"
-_OVERWRITE, _MERGE, _DEEP_MERGE = _KNOWN = ("overwrite", "merge", "deep_merge")
+_OVERWRITE, _MERGE, _DEEP_MERGE = MERGE_STRATEGIES = ("overwrite", "merge", "deep_merge")
 #: For a parameter whose template is not at hand.
 _KINDS: dict[type, str] = {dict: "json", list: "comma_delimited_list", int: "number", float: "number"}
 
@@ -46,8 +46,10 @@ def merge_environments(environments: Sequence[tuple[str, Json]], parameters: Jso
 def _strategy(parameter: str, stated: Json, settled: dict[str, str], file: str) -> str:
     default = stated.get("default", _OVERWRITE)
     strategy = str(stated.get(parameter, settled.get(parameter, default)))
-    if strategy not in _KNOWN:
-        raise SourceError(file, None, f'"{strategy}" is not a merge strategy. Use one of {", ".join(_KNOWN)}.')
+    if strategy not in MERGE_STRATEGIES:
+        raise SourceError(
+            file, None, f'"{strategy}" is not a merge strategy. Use one of {", ".join(MERGE_STRATEGIES)}.'
+        )
     if settled.setdefault(parameter, strategy) != strategy:
         reason = f'An earlier environment merges "{parameter}" with {settled[parameter]}, not {strategy}. Use one.'
         raise SourceError(file, None, reason)

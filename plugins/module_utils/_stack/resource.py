@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .._errors import SourceError
 from .._language.calls import Node, section
-from .._language.definitions import CHAIN, MEMBER_PROPERTY, REMOTE_STACK
+from .._language.definitions import CHAIN, LAUNCH_CONFIGURATION, MEMBER_PROPERTY, REMOTE_STACK
 from .._source.document import parse_document
 from .._source.includes import names_template
 from . import attributes
@@ -106,6 +106,13 @@ class Resource:
             return None
         environment = self.stack.environment.child(None if self.is_remote else self.name, self.written_type)
         return self.stack.nest(self, self._template, environment)
+
+    @cached_property
+    def launch_configuration(self) -> Resource | None:
+        """For a group of instances. Heat looks for it in the same stack as the group."""
+        named = (source.name for source in self.property("LaunchConfigurationName").sources)
+        siblings = filter(None, map(self.stack.resources.get, named))
+        return next((each for each in siblings if each.type == LAUNCH_CONFIGURATION), None)
 
     @cached_property
     def _template(self) -> Template | None:

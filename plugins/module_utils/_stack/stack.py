@@ -37,6 +37,10 @@ class Stack:
         declared = (Resource(self, str(name), each) for name, each in definitions if isinstance(each, dict))
         return {each.name: each for each in declared if each.exists is not False or self.runtime.is_exhaustive}
 
+    @property
+    def top(self) -> Stack:
+        return self.owner.stack.top if self.owner else self
+
     def walk(self) -> Iterator[Resource]:
         """Every resource, each before those nested in it."""
         for resource in self.resources.values():

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from .._findings import Report
-from .._language.releases import RELEASES, Release, find_release, is_release
+from .._language.releases import Release, find_release, first_release_with, is_release
 from .._language.versions import (
     ALIASES,
-    AWS_KEY,
-    HEAT_CFN_KEY,
+    CLOUDFORMATION_KEYS,
     HOT_KEY,
     HOT_VERSIONS,
     TOSCA_KEY,
@@ -35,7 +34,7 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
             message = f"Heat cannot read the tag {tag} in HOT. Write a function as a map, and a value without a tag."
             report.at("error", "unreadable", document.position_at(offset), message)
         return True
-    if not data.keys() & {AWS_KEY, HEAT_CFN_KEY, TOSCA_KEY, "Resources"}:
+    if not data.keys() & {TOSCA_KEY, *CLOUDFORMATION_KEYS}:
         stray = next((key for key in data if nearest(key, [HOT_KEY])), None)
         step = advice(stray, [HOT_KEY]) if stray else "Add one, or check that this is the right file."
         report.error("template-version", (stray,), f"The template has no {HOT_KEY} line. {step}")
@@ -55,7 +54,7 @@ def _unknown(name: str) -> str:
 
 
 def _too_new(date: str, release: Release, report: Report) -> None:
-    first = next(each for each in RELEASES if each.newest_version >= date)
+    first = first_release_with(date)
     message = (
         f"The version {date} needs {first.name}, and {release.name} reads up to {release.newest_version}. "
         f"Convert the template with {option('release', release.name)}."

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from .._language.calls import Node, Path
-from .._language.parameters import enforced_rule, is_hidden, parameter_value, satisfies
+from .._language.parameters import PARAMETER_TYPES, enforced_rule, is_hidden, parameter_value, satisfies
 from .._language.scope import CallError
 from .._language.versions import OCATA
 from .outline import Outline
 from .wording import kind_of, one_of
 
-TYPES = ("string", "number", "comma_delimited_list", "json", "boolean")
 _EXPECTED = {
     "number": "a number",
     "comma_delimited_list": "a list, or text with commas",
@@ -100,7 +99,7 @@ def declared_parameters(outline: Outline) -> list[DeclaredParameter]:
 
 def _declared(outline: Outline) -> Iterator[DeclaredParameter]:
     key = outline.key
-    types = {key(name): name for name in TYPES}
+    types = {key(name): name for name in PARAMETER_TYPES}
     for path, schema in outline.entries("parameters"):
         if type_name := types.get(str(schema.get(key("type")))):
             rules = _hot_rules(outline, path, schema) if outline.version.is_hot else _aws_rules(path, schema)

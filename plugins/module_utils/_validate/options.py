@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .._errors import UsageError
-from .._language.releases import RELEASES, Release, find_release
+from .._language.releases import RELEASES, Release, find_release, first_release_with
 from .._language.versions import HOT_VERSIONS
 from .._rule_names import RULE_NAMES
 from .._spelling import option
@@ -27,7 +27,7 @@ class ValidateOptions(NamedTuple):
 
     def validate(self) -> None:
         if self.release in HOT_VERSIONS:
-            first = next(each.name for each in RELEASES if each.newest_version == self.release)
+            first = first_release_with(self.release).name
             raise UsageError(f'"{self.release}" is a HOT version, and not a release. Use {option("release", first)}.')
         if self.release is not None:
             find_release(self.release)

@@ -6,15 +6,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .._language import engines
-from .._language.calls import Node, Path, call_name, section
+from .._language.calls import CHOICES, Node, Path, call_name, section
+from .._language.definitions import EVALUATED_KEYS
 from .._language.evaluator import stored_key
 from .._language.releases import Release
 from .._language.versions import AWS_CFN, NEWTON, Version
 
-CHOICES = ("if", "Fn::If")
 CONNECTIVES = ("not", "and", "or", "Fn::Not", "Fn::And", "Fn::Or")
 _READERS = frozenset({"get_param", "get_resource", "get_attr", "get_file", "str_replace", "list_join"})
-_EVALUATED = ("properties", "metadata", "update_policy", "deletion_policy", "external_id")
 
 #: Each condition on the way to an expression, with the outcome for which Heat evaluates the expression.
 Guards = tuple[tuple[Node, bool], ...]
@@ -104,7 +103,7 @@ class Outline:
         if self.has_conditions:
             for name, definition in section(self.data, self.key("conditions")).items():
                 self._walk((self.key("conditions"), name), definition, (), True)
-        for title, keys in (("resources", _EVALUATED), ("outputs", ("value",))):
+        for title, keys in (("resources", EVALUATED_KEYS), ("outputs", ("value",))):
             spelled = list(map(self.key, keys))
             for path, entry in self.entries(title):
                 guards: Guards = ()

@@ -10,6 +10,7 @@ from .._language.calls import Node, Path, section, without
 from .._language.releases import Release
 from .._source.document import Document
 from .._stack.environment import REGISTRY, Environment
+from .._stack.merging import VALUE_SECTIONS
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
 from .._stack.templates import Template, TemplateSet
@@ -75,7 +76,7 @@ class CheckedStack:
         """The same with no parameter known. It is for the parts that these inputs switch off, which are meant for
         other inputs.
         """
-        environment = Environment(without(self.stack.environment.data, "parameters", "parameter_defaults"))
+        environment = Environment(without(self.stack.environment.data, *VALUE_SECTIONS))
         return CheckedStack(Stack(self.stack.template, environment, _BLIND), self.outline, self.given)
 
     def reaches(self, guards: Guards) -> bool:

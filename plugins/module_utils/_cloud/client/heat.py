@@ -10,6 +10,9 @@ from .service import Json, Service, url_path
 
 #: Heat lowers this to its own limit on nesting.
 _ALL_LEVELS = 100
+DELETED = "DELETE_COMPLETE"
+#: The kinds of error with which Heat says that there is no such stack.
+NO_SUCH_STACK = ("EntityNotFound", "StackNotFound")
 
 
 class StackRef(NamedTuple):
@@ -42,7 +45,7 @@ class Heat:
             # Below the stack's own path, because /stacks/detail is not the stack called "detail".
             response = self.service.request("GET", url_path("stacks", name, "template"), redirect=False)
         except NotFoundError as error:
-            if error.kind in ("EntityNotFound", "StackNotFound", "HTTPNotFound"):
+            if error.kind in (*NO_SUCH_STACK, "HTTPNotFound"):
                 return None
             raise CloudError(f'Heat did not answer for the stack "{name}": {error}. Check its endpoint.') from None
         steps = urlsplit(response.headers.get("Location", "")).path.split("/")
@@ -57,7 +60,7 @@ class Heat:
             stack = self.show(ref, outputs) if ref else None
         except NotFoundError:
             return None
-        return stack if stack and stack["stack_status"] != "DELETE_COMPLETE" else None
+        return stack if stack and stack["stack_status"] != DELETED else None
 
     def show(self, ref: StackRef, outputs: bool = True) -> Json:
         stack: Json = self.service.get(ref.path(), resolve_outputs=outputs)["stack"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain
 
 from ..._errors import SourceError
-from ..._language.versions import AWS_KEY, HEAT_CFN_KEY, HOT_KEY, TOSCA_KEY, find_hot_version, unknown_version
+from ..._language.versions import CLOUDFORMATION_KEYS, HOT_KEY, TOSCA_KEY, find_hot_version, unknown_version
 from ..._source.dialect import aws_features
 from ..._source.document import Document
 from ..client.capabilities import Capabilities
@@ -22,7 +22,7 @@ def obstacle(document: Document, cloud: Capabilities) -> str | None:
         if not find_hot_version(data[HOT_KEY]):
             raise SourceError(document.name, document.line_of((HOT_KEY,)), unknown_version(data[HOT_KEY]))
         return f"is HOT {data[HOT_KEY]}, and the cloud's newest version is {cloud.newest_version}"
-    if not data.keys() & {AWS_KEY, HEAT_CFN_KEY, "Resources"}:
+    if not data.keys() & CLOUDFORMATION_KEYS:
         raise SourceError(document.name, 1, f"This is not a template: it has no {HOT_KEY}. Check the file.")
     from ..._convert.cloudformation.respelt import respelt_features
 

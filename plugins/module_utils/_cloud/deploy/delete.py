@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..client.errors import ConflictError, NotFoundError
-from ..client.heat import Heat, StackRef
+from ..client.heat import DELETED, Heat, StackRef
 from ..live.progress import mark
-from ..live.waiting import DELETED, await_start
+from ..live.waiting import await_start
 from .event_feed import OnEvent, await_earlier
 from .operation import follow
 from .result import Result

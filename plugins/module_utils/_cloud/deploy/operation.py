@@ -9,11 +9,11 @@ from functools import partial
 from ..._errors import AnnealError
 from ..client.concurrency import together
 from ..client.errors import NotFoundError
-from ..client.heat import StackRef
+from ..client.heat import DELETED, StackRef
 from ..live.history import Event, events_since, failures, of_action, trace
 from ..live.progress import ended_badly
 from ..live.resources import LiveResource, innermost, listed, walk
-from ..live.waiting import DELETED, is_busy, is_sound, settle
+from ..live.waiting import is_busy, is_sound, settle
 from ..plan.changes import observed
 from .event_feed import EventFeed, OnEvent
 from .explanation import explain

@@ -13,7 +13,7 @@ from ..._language.versions import NEWTON
 from ..._stack.templates import parameter_schemas
 from ..client.concurrency import together
 from ..client.errors import CloudError, ConflictError
-from ..client.heat import StackRef
+from ..client.heat import DELETED, StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..content.comparison import Difference, compare
@@ -23,7 +23,7 @@ from ..content.left_out import with_left_out
 from ..content.preparation import Prepared, Sources
 from ..live.progress import has_moved, last_change_failed
 from ..live.resources import innermost, walk
-from ..live.waiting import DELETED, is_busy, is_sound
+from ..live.waiting import is_busy, is_sound
 from ..plan.changes import Change
 from ..plan.planner import plan_creation
 from ..plan.preview import is_rejection

@@ -13,12 +13,11 @@ from ..._spelling import option
 from ..client.concurrency import concurrently
 from ..client.connection import Cloud
 from ..client.errors import NotFoundError
-from ..client.heat import Heat, StackRef
+from ..client.heat import DELETED, Heat, StackRef
 from ..client.service import Json
 from ..content.inclusions import ENVIRONMENT, TOP
 from ..live.deployment import locate
 from ..live.resources import listed
-from ..live.waiting import DELETED
 from ..options import tags_of
 from .layout import FIXED_PLACES, safe_name
 from .sources import Export, read_export

@@ -9,13 +9,13 @@ import json
 from typing import TYPE_CHECKING
 
 from ..._language.calls import Node
-from ..._language.definitions import CLOUDFORMATION_STACK
+from ..._language.definitions import CINDER_VOLUME, CLOUDFORMATION_STACK, DEPLOYMENT_GROUPS, LAUNCH_CONFIGURATION
 from ..._language.lookup import attribute_path
 from ..._language.nova import property_text
 from ..._stack.value import Origin, Value
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from .deployed import DEPLOYMENT_GROUPS, LOAD_BALANCER
+from .deployed import LOAD_BALANCER
 from .presentation import output_map
 from .resources import addresses_by_network
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 #: Types whose reference is not their physical ID, with the attribute that has the same value, if there is one.
 _REFERENCE_ATTRIBUTES = {
-    "AWS::AutoScaling::LaunchConfiguration": None,
+    LAUNCH_CONFIGURATION: None,
     "AWS::AutoScaling::ScalingPolicy": "AlarmUrl",
     "AWS::CloudFormation::WaitConditionHandle": None,
     "AWS::EC2::EIPAssociation": None,
@@ -106,7 +106,7 @@ def _of_other(resource: DeployedResource, key: str) -> Value:
     if resource.is_remote and key == "outputs" and isinstance(listed[key], list):
         # The listing has the remote Heat's own list, of which the attribute is a map.
         return Value(output_map(listed))
-    if resource.type == "OS::Cinder::Volume":
+    if resource.type == CINDER_VOLUME:
         # The listing has Cinder's own fields, of which the attributes are the text.
         return Value(json.dumps(listed[key]) if key == "metadata" else str(listed[key]))
     return Value(listed[key])

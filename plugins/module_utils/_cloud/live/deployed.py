@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..._language.calls import Node
-from ..._language.definitions import CHAIN, CLOUDFORMATION_STACK, GROUP, SCALING_GROUP, SERVER_TYPES
+from ..._language.definitions import CHAIN, CLOUDFORMATION_STACK, DEPLOYMENT_GROUPS, GROUP, SCALING_GROUP, SERVER_TYPES
 from ..._language.parameters import is_hidden, parameter_value
 from ..._language.types.lookup import is_heat_type
 from ..._source.includes import names_template
@@ -29,14 +29,7 @@ if TYPE_CHECKING:
     from .deployment import Deployment
 
 GROUP_TYPES = (GROUP, CHAIN, SCALING_GROUP, *INSTANCE_GROUPS)
-DEPLOYMENT_GROUPS = (
-    "OS::Heat::SoftwareDeploymentGroup",
-    "OS::Heat::SoftwareDeployments",
-    "OS::Heat::StructuredDeploymentGroup",
-    "OS::Heat::StructuredDeployments",
-)
 LOAD_BALANCER = "AWS::ElasticLoadBalancing::LoadBalancer"
-_LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 #: The types that have a nested stack although they are no template.
 _NESTING = (*GROUP_TYPES, *DEPLOYMENT_GROUPS, CLOUDFORMATION_STACK, LOAD_BALANCER)
 
@@ -155,13 +148,6 @@ class DeployedResource(Resource):
             template = self.deployment.template(ref)
         environment = self.stack.environment.child(self.name, self.live.type)
         return DeployedStack(ref, template, environment, self.deployment, self)
-
-    @cached_property
-    def launch_configuration(self) -> DeployedResource | None:
-        """That of a group of instances. Heat looks for it beside the group."""
-        named = (source.name for source in self.property("LaunchConfigurationName").sources)
-        siblings = filter(None, map(self.stack.resources.get, named))
-        return next((each for each in siblings if each.type == _LAUNCH_CONFIGURATION), None)
 
     def working_members(self) -> list[DeployedResource]:
         members = () if self.nested is None else self.nested.resources.values()

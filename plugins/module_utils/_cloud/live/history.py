@@ -76,5 +76,11 @@ def trace(event: Event) -> Event:
     if not relayed:
         return event
     error, trail, message = relayed.groups()
-    steps = [step.strip("[]") for step in _STEP.split(trail) if step]
-    return event._replace(path=(*event.path[:-1], *steps), reason=f"{error}: {message}" if error else message)
+    return event._replace(
+        path=(*event.path[:-1], *resource_path(trail)), reason=f"{error}: {message}" if error else message
+    )
+
+
+def resource_path(trail: str) -> ResourcePath:
+    """The path of a resource that a reason names as in "resources.web.resources[0]"."""
+    return tuple(step.strip("[]") for step in _STEP.split(trail) if step)

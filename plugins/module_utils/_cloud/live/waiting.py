@@ -9,15 +9,13 @@ from ..._errors import AnnealError
 from ..._spelling import option
 from ..client.deadline import Deadline
 from ..client.errors import CloudError, NotFoundError, UnavailableError
-from ..client.heat import Heat, StackRef
+from ..client.heat import DELETED, NO_SUCH_STACK, Heat, StackRef
 from ..client.service import Json
 from .progress import Marker, has_begun
 from .resources import innermost, listed, walk
 
-DELETED = "DELETE_COMPLETE"
 #: The seconds for which to watch a status that Heat may still follow up.
 _GRACE = 10
-_GONE = ("EntityNotFound", "StackNotFound")
 
 
 def is_busy(stack: Json) -> bool:
@@ -37,7 +35,7 @@ def await_start(heat: Heat, marker: Marker, deadline: Deadline, action: str) -> 
             if has_begun(heat, marker, action):
                 return
         except (NotFoundError, UnavailableError) as error:
-            if error.kind in _GONE:
+            if error.kind in NO_SUCH_STACK:
                 return
     raise AnnealError(
         f'Timed out after {deadline.seconds:g} s: Heat accepted the request for "{marker.stack["stack_name"]}", '
@@ -69,7 +67,7 @@ def _look(heat: Heat, ref: StackRef) -> Json:
     try:
         return heat.show(ref, outputs=False)
     except NotFoundError as error:
-        if error.kind not in _GONE:
+        if error.kind not in NO_SUCH_STACK:
             # A load balancer without a backend may say 404 too, and that must not pass for a deletion.
             raise UnavailableError(f"Heat did not answer: {error}.", error.status) from None
         return {"stack_name": ref.name, "id": ref.id, "stack_status": DELETED, "stack_status_reason": ""}

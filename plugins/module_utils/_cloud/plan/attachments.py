@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ..._language.definitions import VOLUME_TYPES
+from ..._language.definitions import NOVA_SERVER, VOLUME_TYPES
 from ..._stack.resource import Resource
 from ..live.resources import LiveResource, label
 from .changes import Change, Hazard
-from .effects import NOVA_SERVER
 from .planner import Planner
 from .records import GONE, Records
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..._language.definitions import CINDER_VOLUME, NOVA_SERVER
 from ..._stack.value import Origin, Value
 from ..live.resources import LiveResource
 from .changes import Action, Change
 from .definitions import ResourceDefinition, changed_properties, changed_settings
-from .effects import CINDER_VOLUME, NOVA_SERVER, is_always_replaced, property_effect, setting_effect, unseen_changes
+from .effects import is_always_replaced, property_effect, setting_effect, unseen_changes
 from .failed import forced_replacement
 from .images import image_change
 from .properties import PropertyChange

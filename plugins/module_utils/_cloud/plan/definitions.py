@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..._language.definitions import LAUNCH_CONFIGURATION
 from ..._stack.resource import Resource
 from ..._stack.value import DOUBTS, Origin, Value
 from ..client.service import Json
 from ..content.comparison import Difference
 from .properties import PropertyChange, difference, entry_differences
-from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA
+from .records import LAUNCH_METADATA
 
 _SETTINGS = ("metadata", "update_policy", "deletion_policy", "depends_on")
 _LEFT_OUT = Value(None)

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import section
-from ..._language.definitions import REMOTE_STACK, SERVER_TYPES
+from ..._language.definitions import CINDER_VOLUME, NOVA_SERVER, REMOTE_STACK, SERVER_TYPES
 from ..._stack.groups import INSTANCE_GROUPS
 from ..._stack.value import Origin, Value
 from .definitions import ResourceDefinition
 from .properties import Effect, PropertyChange
 from .records import Records
 
-NOVA_SERVER, CINDER_VOLUME = "OS::Nova::Server", "OS::Cinder::Volume"
 #: The property of each type whose change in place erases the data.
 _ERASING = {NOVA_SERVER: "image", CINDER_VOLUME: "backup_id"}
 #: Properties whose effect another one chooses.

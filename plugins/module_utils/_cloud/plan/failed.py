@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..._language.definitions import REMOTE_STACK, SERVER_TYPES, VOLUME_TYPES
+from ..._language.definitions import CINDER_VOLUME, NOVA_SERVER, REMOTE_STACK, SERVER_TYPES, VOLUME_TYPES
 from ..._stack.value import Origin
 from ..client.concurrency import concurrently
 from ..client.service import Json
 from ..live.resources import LiveResource
 from .changes import Change, Hazard
-from .effects import CINDER_VOLUME, NOVA_SERVER
 from .records import GONE, Records
 
 #: The statuses for which Heat gives up a failed server or volume.

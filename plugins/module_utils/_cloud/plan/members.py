@@ -11,7 +11,7 @@ from ..._stack.value import DOUBTS, MASK, Origin, Value
 from .changes import Hazard
 from .comparing import Comparison
 from .definitions import ResourceDefinition
-from .records import LAUNCH_CONFIGURATION, LAUNCH_METADATA, Records
+from .records import LAUNCH_METADATA, Records
 from .runtimes import Live
 from .scaling import Batches, Resizing
 
@@ -59,11 +59,9 @@ def leftover_definition(member: ResourcePath, group: Comparison, today: Live) ->
 
 def instance_definition(group: Resource | None) -> ResourceDefinition | None:
     """What a group makes of its launch configuration. Its tags change in place, and are left out."""
-    if not group:
+    if not group or not group.launch_configuration:
         return None
-    named = (group.stack.resources.get(each.name) for each in group.property("LaunchConfigurationName").sources)
-    launch = next((each for each in named if each and each.type == LAUNCH_CONFIGURATION), None)
-    given = launch and ResourceDefinition.of(launch)
+    given = ResourceDefinition.of(group.launch_configuration)
     if not given or "InstanceId" in given.properties:
         return None
     properties = dict(given.properties)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from ..._language.parameters import number
+from ..._language.types.values import EMPTY_VALUES
 from ..._stack.value import DOUBTS, MASK, Origin, Value
 from ..client.service import Json
 from ..content.comparison import Difference
@@ -17,7 +18,6 @@ Effect = Literal["updated", "rebuilt", "replaced"]
 ANYTHING = "\ue000"
 NOT_KNOWN_YET = "(known after the update)"
 _FORCES = {"rebuilt": "rebuild", "replaced": "replacement"}
-_EMPTY = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
 _ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|\d+")
 
 
@@ -42,9 +42,9 @@ class PropertyChange(NamedTuple):
 
 def _shown(value: Value, unknown: str = NOT_KNOWN_YET) -> Any:
     """Each part that reads a secret or a generated credential is masked."""
-    if (entries := value.entries) is not None and not Value(None, value.own_sources).is_private:
+    if (entries := value.entries) is not None and not value.is_all_private:
         return {key: _shown(each, unknown) for key, each in entries.items()}
-    if (items := value.items) is not None and not Value(None, value.own_sources).is_private:
+    if (items := value.items) is not None and not value.is_all_private:
         return [_shown(each, unknown) for each in items]
     if value.is_private:
         return MASK
@@ -81,7 +81,7 @@ def difference(old: Any, new: Any, schema: Json) -> Difference:
 def _at(entries: Json, key: str, schema: Json) -> Any:
     """To Heat, a property that is given as null is not left out: it is the default, or else empty."""
     if key in entries and entries[key] is None:
-        return schema.get("default", _EMPTY.get(schema.get("type", "")))
+        return schema.get("default", EMPTY_VALUES.get(schema.get("type", "")))
     return entries.get(key)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from ..._language.calls import without
-from ..._language.definitions import SERVER_TYPES, VOLUME_TYPES
+from ..._language.definitions import LAUNCH_CONFIGURATION, NOVA_SERVER, SERVER_TYPES, VOLUME_TYPES
 from ..._language.releases import find_release
 from ..client.concurrency import Result, concurrently
 from ..client.connection import Cloud
@@ -14,13 +14,12 @@ from ..client.errors import CloudError, NotFoundError, UnavailableError
 from ..client.service import Json, url_path
 from ..live.resources import LiveResource
 
-LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
 #: Any change to the metadata of a launch configuration replaces it, so that counts as a property of this name.
 LAUNCH_METADATA = "Metadata"
 #: From this microversion on, Nova shows which volumes it deletes along with a server.
 _ATTACHMENTS_MICROVERSION = "2.3"
 #: Of the properties of servers and volumes, Heat turns only these from names into IDs before it compares them.
-_LOOKED_UP = {"OS::Nova::Server": ("flavor", "image")}
+_LOOKED_UP = {NOVA_SERVER: ("flavor", "image")}
 #: A server or a volume that its service does not have.
 GONE: Json = {"status": "DELETED"}
 

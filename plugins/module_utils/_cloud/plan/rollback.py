@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..._language.definitions import NOVA_SERVER
 from ..._stack.groups import ROLLING_UPDATES
 from ..._stack.runtime import ResourcePath
 from .attachments import declared_to_go_with
-from .effects import NOVA_SERVER, property_effect
+from .effects import property_effect
 from .planner import Planner
 from .scaling import Batches, Resizing
 

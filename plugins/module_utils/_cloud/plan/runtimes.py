@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from ..._language.calls import section
-from ..._language.definitions import REFERENCE_OUTPUT
+from ..._language.definitions import LAUNCH_CONFIGURATION, REFERENCE_OUTPUT
 from ..._stack.groups import gaps
 from ..._stack.resource import Resource
 from ..._stack.runtime import ResourcePath, Runtime
@@ -24,7 +24,7 @@ from ..live.resources import LiveResource, label
 from .changes import Change
 from .preview import Preview
 from .properties import ANYTHING
-from .records import LAUNCH_CONFIGURATION, Records
+from .records import Records
 
 _WIRING = ("fixed_ips", "network", "networks", "NetworkInterfaces", "SubnetId")
 #: Attributes that an update in place changes only through these properties. Any other attribute may change.

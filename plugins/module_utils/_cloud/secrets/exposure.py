@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from ..._language.calls import section
-from ..._language.definitions import REMOTE_STACK
+from ..._language.definitions import DEPLOYMENT_GROUPS, DEPLOYMENTS, REMOTE_STACK
 from ..._language.parameters import is_hidden
 from ..._source.includes import names_template
 from ..._stack.exposure import RANDOM_STRING, behind, consumed
@@ -28,7 +28,8 @@ _REPORTERS = (
     "AWS::CloudFormation::WaitCondition",
     "OS::Heat::SwiftSignal",
     "OS::Heat::WaitCondition",
-    *(f"OS::Heat::{kind}Deployment{ending}" for kind in ("Software", "Structured") for ending in ("", "Group", "s")),
+    *DEPLOYMENTS,
+    *DEPLOYMENT_GROUPS,
 )
 #: Well below the length of any token or signed URL, and above that of any word.
 _SHORTEST_TOKEN = 24

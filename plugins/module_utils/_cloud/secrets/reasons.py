@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._stack.value import MASK
+from ..live.history import resource_path
 
 #: Heat cuts the reason of an event to this length.
 _LONGEST = 255
@@ -14,7 +15,6 @@ _KIND = r"(?:(?:Property error|[A-Z][A-Za-z]*)? ?: )"
 _PLACE = r"[Rr]esources[.\[](?:<[^>]*>|[^:<])*"
 #: As in "Resource CREATE failed: BadRequest: resources.web.resources[0]: ".
 _HEAD = re.compile(rf"(?:Resource \w+ failed: )?(?:(?:{_KIND}*{_PLACE}: )+|{_KIND}?)")
-_STEP = re.compile(r"(?:^|\.)[Rr]esources(?:\.|(?=\[))")
 _NOT_A_NAME = re.compile(r"<[^>]*>|\.[Pp]roperties\b.*")
 #: Phrases that tell the kind of an error and cannot hold a value.
 _PHRASES = (
@@ -84,7 +84,7 @@ class Reason(NamedTuple):
     def origin(self, path: tuple[str, ...]) -> tuple[str, ...]:
         """The resource that failed, if this reason was given for the one at `path`, or for the stack."""
         places = [_NOT_A_NAME.sub("", place) for place in re.findall(_PLACE, self.head)]
-        steps = tuple(step.strip("[]") for place in places[:1] for step in _STEP.split(place) if step)
+        steps = resource_path(places[0]) if places else ()
         return (*path[:-1], *steps) if not path or steps[:1] == path[-1:] else path
 
     def masked(self, mask: Callable[[str], str]) -> str:

@@ -13,7 +13,8 @@ from ..releases import Release
 from ..scope import CallError
 from .schema import Kind, PropertySchema
 
-_EMPTY: dict[str, Node] = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
+#: What Heat makes of null, for a property of each kind that has no default.
+EMPTY_VALUES: dict[str, Node] = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
 
 
 def accepted_shape(schema: PropertySchema, release: Release) -> shapes.Shape:
@@ -37,7 +38,7 @@ def _accepted_shape(kind: Kind, converts: bool, numbers_are_text: bool) -> shape
 def typed_value(schema: PropertySchema, raw: Node, release: Release) -> Node:
     """Raises CallError if Heat rejects the value. Members and constraints are not looked at."""
     if raw is None:
-        return schema.default or _EMPTY.get(schema.kind)
+        return schema.default or EMPTY_VALUES.get(schema.kind)
     try:
         if schema.kind == "string" and (
             isinstance(raw, str) or (isinstance(raw, int) and NUMBERS_AS_TEXT.is_in(release))

@@ -42,12 +42,10 @@ def _lacking(cloud: CloudContents, setting: Setting) -> Iterator[Mistake]:
             yield Mistake(setting.given.path, f"The cloud has no {kind} {named}")
 
 
-def _is_made_here(top: Stack, name: str) -> bool:
+def _is_made_here(stack: Stack, name: str) -> bool:
     """Whether a resource of the tree may get this name."""
-    while top.owner:
-        top = top.owner.stack
     makers = ("OS::Nova::KeyPair", "OS::Nova::Flavor", "OS::Neutron::Net", "OS::Neutron::ProviderNet", "OS::Glance::")
-    names = (each.property("name") for each in top.walk() if each.type.startswith(makers))
+    names = (each.property("name") for each in stack.top.walk() if each.type.startswith(makers))
     return any(each.data == name or not each.is_known for each in names)
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._source.dialect import too_new_for
+from ..._stack.merging import MERGE_STRATEGIES
 from ..subjects import CheckedEnvironment
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice
-
-_STRATEGIES = ("overwrite", "merge", "deep_merge")
 
 
 def find(checked: CheckedEnvironment) -> Iterator[Mistake]:
@@ -21,8 +20,8 @@ def find(checked: CheckedEnvironment) -> Iterator[Mistake]:
     for path, since in too_new_for(data, checked.release):
         yield Mistake(path, f"{path[-1]} needs {since}. Remove it.")
     for path, strategy in checked.entries("parameter_merge_strategies"):
-        if strategy not in _STRATEGIES:
-            yield Mistake(path, f'"{strategy}" is not a merge strategy. {advice(strategy, _STRATEGIES)}')
+        if strategy not in MERGE_STRATEGIES:
+            yield Mistake(path, f'"{strategy}" is not a merge strategy. {advice(strategy, MERGE_STRATEGIES)}')
 
 
 CHECK = Validator(

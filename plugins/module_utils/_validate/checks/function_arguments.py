@@ -6,8 +6,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._language.calls import Node, Path
-from ..outline import CHOICES, Call, Outline
+from ..._language.calls import CHOICES, Node, Path
+from ..outline import Call, Outline
 from ..signatures import Form, kinds_of, signature
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice, kind_of

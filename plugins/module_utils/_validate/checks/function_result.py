@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ..._language.calls import Path, path_text
+from ..._language.calls import CHOICES, Path, path_text
 from ..._language.types.lookup import find_type
 from ..._stack.value import MASK, Gap, Value
-from ..outline import CHOICES, Call
+from ..outline import Call
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
 from .function_arguments import wrong_arguments

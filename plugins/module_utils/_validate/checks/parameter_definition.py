@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from ..._language import engines
 from ..._language.calls import Node, section
+from ..._language.parameters import PARAMETER_TYPES
 from ..._language.versions import QUEENS
-from ..declarations import RULE_TYPES, TYPES
+from ..declarations import RULE_TYPES
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice, unknown_keys, wrong_kind
@@ -22,7 +23,7 @@ _OTHER_NAMES = {"list": "comma_delimited_list", "map": "json", "integer": "numbe
 
 def find(outline: Outline) -> Iterator[Mistake]:
     key, release, is_hot = outline.key, outline.release, outline.version.is_hot
-    types = list(map(key, TYPES))
+    types = list(map(key, PARAMETER_TYPES))
     for name, schema in section(outline.data, key("parameters")).items():
         path = (key("parameters"), name)
         if not isinstance(schema, dict):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..._language.calls import section
 from ..._language.evaluator import stored_key
+from ..._stack.merging import VALUE_SECTIONS
 from ..declarations import declared_parameters
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
@@ -13,7 +14,7 @@ from ..validator import Mistake, Sample, Validator
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
     stack, given = checked.stack, checked.given
-    for title in ("parameters", "parameter_defaults"):
+    for title in VALUE_SECTIONS:
         values = stack.environment.section(title)
         for parameter in declared_parameters(checked.outline) if values else ():
             name = stored_key(parameter.path[1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..._language.definitions import DEPLOYMENT_GROUPS
 from ..._language.shapes import STRUCTURE
 from ..resources.definition import Definition
 from ..resources.properties import Properties, for_types
@@ -18,7 +19,7 @@ def find(definition: Definition) -> Iterator[Mistake]:
             for old in entries.keys() & members.keys():
                 if (new := members[old].becomes) in entries and new:
                     yield from Properties(setting.given.path, entries, members, definition).exclusive(new, old)
-    yield from _for_helpers(definition)
+    yield from _other_types(definition)
 
 
 def _random_string(text: Properties) -> Iterator[Mistake]:
@@ -75,13 +76,9 @@ def _role_assignments(holder: Properties) -> Iterator[Mistake]:
         yield from assignment.needs("project", "domain")
 
 
-_for_helpers = for_types(
+_other_types = for_types(
     {
-        **{
-            f"OS::Heat::{kind}Deployment{end}": _deployment_group
-            for kind in ("Software", "Structured")
-            for end in ("s", "Group")
-        },
+        **dict.fromkeys(DEPLOYMENT_GROUPS, _deployment_group),
         **{
             f"OS::Keystone::{kind}{end}": _role_assignments
             for kind in ("User", "Group")

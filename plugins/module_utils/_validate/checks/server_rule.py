@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language.calls import call_parts
+from ..._language.definitions import DEPLOYMENTS
 from ..resources.properties import Properties, for_types
 from ..validator import Mistake, Sample, Validator
 
@@ -121,8 +122,7 @@ _RULES = {
     "OS::Nova::Server": _server,
     "AWS::EC2::Instance": _instance,
     "AWS::AutoScaling::LaunchConfiguration": _launch_configuration,
-    "OS::Heat::SoftwareDeployment": _deployment,
-    "OS::Heat::StructuredDeployment": _deployment,
+    **dict.fromkeys(DEPLOYMENTS, _deployment),
 }
 
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language import engines
-from ..._language.parameters import PSEUDO_PARAMETERS
+from ..._language.parameters import AWS_PSEUDO_PARAMETERS, PSEUDO_PARAMETERS
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 from ..wording import advice
 
-_AWS_PSEUDO_PARAMETERS = ("AWS::StackId", "AWS::StackName", "AWS::Region")
-
 
 def find(outline: Outline) -> Iterator[Mistake]:
-    known = {*outline.parameters, *(PSEUDO_PARAMETERS if outline.version.is_hot else _AWS_PSEUDO_PARAMETERS)}
+    known = {*outline.parameters, *(PSEUDO_PARAMETERS if outline.version.is_hot else AWS_PSEUDO_PARAMETERS)}
     for call in outline.calls:
         name = outline.parameter_of(call)
         if name == "OS::project_id" and not engines.PROJECT_ID.is_in(outline.release):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ..._language.calls import Path
-from ..._language.definitions import CHAIN, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY
+from ..._language.definitions import CHAIN, EVALUATED_KEYS, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY
 from ..._language.releases import Release
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema, TypeSchema
@@ -98,12 +98,11 @@ def schema_of(resource: Resource, given: Circumstances) -> TypeSchema | None:
 
 def definitions_of(checked: CheckedStack) -> Iterator[Definition]:
     outline, stack, reading = checked.outline, checked.stack, Reading(checked)
-    keys = ("properties", "metadata", "update_policy", "deletion_policy", "external_id")
     for path, written in outline.entries("resources"):
         resource = stack.resources.get(str(path[1]))
         if resource and isinstance(written.get(outline.key("type")), str):
             here = reading.only_if(resource.exists)
-            spelled = {key: outline.key(key) for key in keys if outline.key(key) in written}
+            spelled = {key: outline.key(key) for key in EVALUATED_KEYS if outline.key(key) in written}
             parts = {key: Given((*path, name), written[name], here) for key, name in spelled.items()}
             yield from _with_members(Definition(path, (*path, outline.key("type")), resource, parts, here))
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._language import shapes
-from ..._language.calls import Node, Path, section
+from ..._language.calls import CHOICES, Node, Path, section
 from ..._language.engines import TEXT_DEFAULTS
 from ..._stack.evaluation import decide
 from ..._stack.stack import Stack
 from ..._stack.value import Origin, Value
-from ..outline import CHOICES, Outline
+from ..outline import Outline
 from ..subjects import CheckedStack
 
 _UNKNOWN = Value.unknown("a value that is not known")
