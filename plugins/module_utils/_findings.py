@@ -65,9 +65,8 @@ class Report:
         return self.document.position_of(path), path_text(path)
 
     def at(self, severity: Severity, rule: str, position: Position, message: str, where: str = "") -> None:
-        self._findings[Finding(rule, severity, self.document.name, position.line, where, message, position.column)] = (
-            None
-        )
+        finding = Finding(rule, severity, self.document.name, position.line, where, message, position.column)
+        self._findings[finding] = None
 
     def warn_of_duplicates(self) -> None:
         for key, offset in self.document.loaded.duplicates:

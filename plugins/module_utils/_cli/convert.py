@@ -9,7 +9,7 @@ from .._convert.api import ConvertResult, deliver_paths, deliver_text
 from .._convert.output.destination import Destination
 from .._convert.output.tally import files_by_blocking_rule
 from .._errors import UsageError
-from .._source.document import read_bytes
+from .._source.read.encoding import read_bytes
 from .findings_text import show_findings
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .terminal import Progress, print_json, say

@@ -11,9 +11,9 @@ from typing import TextIO
 from .._errors import SourceError
 from .._findings import Finding
 from .._printable import printable
-from .._source.document import decode, read_bytes
 from .._source.includes import is_stream
 from .._source.lines import LINE_END
+from .._source.read.encoding import decode, read_bytes
 from .terminal import is_terminal, say
 
 #: What a run over a folder shows without --all.

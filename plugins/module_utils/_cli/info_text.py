@@ -10,8 +10,8 @@ from .._info.survey import Survey
 from .._printable import printable
 
 #: A line, and its style on a terminal.
-Line: TypeAlias = "tuple[str, str | None]"
-Template = Mapping[str, Any]
+StyledLine: TypeAlias = "tuple[str, str | None]"
+Description = Mapping[str, Any]
 
 _VERDICTS = {"converted": "converts", "refused": "blocked"}
 _LONGEST_VALUE = 60
@@ -19,7 +19,7 @@ _LONGEST_VALUE = 60
 _LONG, _START = 30, 10
 
 
-def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
+def template_report(survey: Survey, target: str | None) -> Iterator[StyledLine]:
     template, *nested = survey.templates
     yield template["src"], "heading"
     yield from _table(_overview(survey, template, target))
@@ -36,7 +36,7 @@ def template_report(survey: Survey, target: str | None) -> Iterator[Line]:
     yield from _problems(survey)
 
 
-def folder_report(survey: Survey, target: str | None, *, brief: bool = False) -> Iterator[Line]:
+def folder_report(survey: Survey, target: str | None, *, brief: bool = False) -> Iterator[StyledLine]:
     """The totals come last, where they stay on the screen. A brief report has the start of each long list."""
     summary = survey.summary()
     if survey.templates:
@@ -55,7 +55,7 @@ def folder_report(survey: Survey, target: str | None, *, brief: bool = False) ->
     yield from _heading(f"{total}. {summary['unreadable']} unreadable." if survey.unreadable else f"{total}.")
 
 
-def _overview(survey: Survey, template: Template, target: str | None) -> Iterator[tuple[str, str]]:
+def _overview(survey: Survey, template: Description, target: str | None) -> Iterator[tuple[str, str]]:
     as_written, converted = template["oldest"]["as_written"], template["oldest"]["converted"]
     yield "Version", _version(template)
     if template["language"] == "hot":
@@ -71,7 +71,7 @@ def _overview(survey: Survey, template: Template, target: str | None) -> Iterato
         yield f"For {target}", _verdict(survey, template)
 
 
-def _template_table(survey: Survey, templates: Sequence[Template], target: str | None) -> Iterator[Line]:
+def _template_table(survey: Survey, templates: Sequence[Description], target: str | None) -> Iterator[StyledLine]:
     """Paths go last, where a long one cannot push the other columns off the screen."""
     rows = [[(target or "").upper(), "VERSION", "RUNS FROM", "CONVERTS DOWN TO", "BREAKS IN", "TEMPLATE"]]
     for template in templates:
@@ -90,7 +90,7 @@ def _template_table(survey: Survey, templates: Sequence[Template], target: str |
     return _table(rows if target else [row[1:] for row in rows])
 
 
-def _problems(survey: Survey, *, brief: bool = False) -> Iterator[Line]:
+def _problems(survey: Survey, *, brief: bool = False) -> Iterator[StyledLine]:
     def placed(key: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
         for template in survey.templates:
             yield from ((f"{template['src']}:{each['line']}: {each['path']}", each) for each in template[key])
@@ -108,11 +108,11 @@ def _problems(survey: Survey, *, brief: bool = False) -> Iterator[Line]:
     ):
         if lines:
             yield from _heading(title)
-            rows: list[Line] = [(line, style) for line in lines]
+            rows: list[StyledLine] = [(line, style) for line in lines]
             yield from _cut(rows) if brief else rows
 
 
-def _cut(rows: list[Line]) -> list[Line]:
+def _cut(rows: list[StyledLine]) -> list[StyledLine]:
     more = f"  ... and {len(rows) - _START:,} more. Use --all or --json for them."
     return [*rows[:_START], (more, None)] if len(rows) > _LONG else rows
 
@@ -131,7 +131,7 @@ def _as_data(found: Mapping[str, Any]) -> str:
     return f"Heat passes {found['function']} on as plain data here.{since}"
 
 
-def _version(template: Template) -> str:
+def _version(template: Description) -> str:
     if template["language"] == "cloudformation":
         return "CloudFormation"
     return str(template["version"] or "fragment")
@@ -142,7 +142,7 @@ def _as_it_is(survey: Survey) -> str:
     return "ready" if survey.is_validated else "unchanged"
 
 
-def _verdict(survey: Survey, template: Template) -> str:
+def _verdict(survey: Survey, template: Description) -> str:
     verdict = _VERDICTS.get(template["status"]) or _as_it_is(survey)
     return f"{verdict} ({len(template['blockers'])})" if template["blockers"] else verdict
 
@@ -164,16 +164,16 @@ def _brief(value: object) -> str:
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
 
 
-def _heading(title: str) -> list[Line]:
+def _heading(title: str) -> list[StyledLine]:
     return [("", None), (title, "heading")]
 
 
-def _section(title: str, rows: Iterable[Sequence[object]]) -> list[Line]:
+def _section(title: str, rows: Iterable[Sequence[object]]) -> list[StyledLine]:
     lines = list(_table(rows))
     return [*_heading(title), *lines] if lines else []
 
 
-def _table(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+def _table(rows: Iterable[Sequence[object]]) -> Iterator[StyledLine]:
     cells = [[printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

@@ -17,16 +17,16 @@ STDIN, STDIN_NAME = "-", "<stdin>"
 def conversion_options(arguments: Namespace) -> Options:
     return Options(**{name: getattr(arguments, name) for name in Options._fields})._replace(
         bind=dict(arguments.bind),
-        assume=listed(arguments.assume),
-        ignore=listed(arguments.ignore),
+        assume=split_names(arguments.assume),
+        ignore=split_names(arguments.ignore),
         mapping={} if arguments.mapping is None else read_document(arguments.mapping).data,
-        drop=listed(arguments.drop),
+        drop=split_names(arguments.drop),
         flavors=_catalogue(arguments.flavors, "flavors"),
         images=_catalogue(arguments.images, "images"),
     )
 
 
-def listed(given: list[str]) -> list[str]:
+def split_names(given: list[str]) -> list[str]:
     """The names from an option that may be repeated, or hold several with commas between them."""
     return [name.strip() for names in given for name in names.split(",") if name.strip()]
 

@@ -8,11 +8,11 @@ from argparse import Namespace
 
 from .._errors import UsageError
 from .._info.validation import validate_paths, validate_text
-from .._source.document import read_bytes
+from .._source.read.encoding import read_bytes
 from .._validate.options import ValidateOptions
 from .._validate.subjects import CloudContents
 from .findings_text import show_findings
-from .inputs import STDIN, STDIN_NAME, listed, read_stdin
+from .inputs import STDIN, STDIN_NAME, read_stdin, split_names
 from .terminal import Progress, print_json, say
 
 
@@ -21,14 +21,14 @@ def validate(arguments: Namespace) -> bool:
         arguments.release,
         arguments.environment,
         dict(arguments.parameters),
-        listed(arguments.ignore),
+        split_names(arguments.ignore),
         arguments.strict,
         skip_other_files=arguments.skip_other_files,
     )
     options.validate()
     if STDIN in arguments.src and len(arguments.src) > 1:
         raise UsageError("Standard input (-) cannot be validated together with files. Give one or the other.")
-    options = options._replace(cloud=None if arguments.cloud is None else _contents(arguments.cloud))
+    options = options._replace(cloud=None if arguments.cloud is None else _contents(arguments))
     text = read_stdin() if arguments.src == [STDIN] else b""
     with Progress("Validating", wanted=not arguments.quiet) as progress:
         if arguments.src == [STDIN]:
@@ -55,10 +55,8 @@ def validate(arguments: Namespace) -> bool:
     return not validation.failed
 
 
-def _contents(name: str) -> CloudContents:
-    from .._cloud.client.connection import connect
+def _contents(arguments: Namespace) -> CloudContents:
     from .._cloud.live.contents import LiveContents
+    from .cloud.inputs import cloud_of
 
-    if not name:
-        raise UsageError("The value of --cloud is empty. Name an entry of clouds.yaml, or leave the option out.")
-    return LiveContents(connect({"cloud": name}))
+    return LiveContents(cloud_of(arguments))

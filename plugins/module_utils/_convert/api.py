@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .._findings import Finding, has_error
-from .._source.document import decode
+from .._source.read.encoding import decode
 from .._spelling import option
 from .options import Options
 from .output.destination import Destination, PlannedFile, WritePlan, is_one_template

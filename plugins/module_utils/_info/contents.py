@@ -31,15 +31,17 @@ def usage_of(source: LoadedTemplate) -> Usage:
 
 
 def contents_of(source: LoadedTemplate, usage: Usage) -> dict[str, Any]:
-    data, spelling = source.document.data, usage.spelling
-    parameters, outputs = (section(usage.template, name) for name in (spelling.parameters, spelling.outputs))
+    data, key = source.document.data, usage.version.key
+    parameters, outputs = usage.section("parameters"), usage.section("outputs")
     resources = resources_of(usage)
     return {
         "language": source.language,
-        "version": next((str(data[key]) for key in (HOT_KEY, TOSCA_KEY, AWS_KEY, HEAT_CFN_KEY) if key in data), None),
+        "version": next(
+            (str(data[each]) for each in (HOT_KEY, TOSCA_KEY, AWS_KEY, HEAT_CFN_KEY) if each in data), None
+        ),
         "parameters": {str(name): _for_json(_parameter(section(parameters, name), usage)) for name in parameters},
         "outputs": {
-            str(name): {"description": _for_json(section(outputs, name).get(spelling.description))} for name in outputs
+            str(name): {"description": _for_json(section(outputs, name).get(key("description")))} for name in outputs
         },
         "resources": resources,
         "types": dict(sorted(Counter(name for _path, name in _types(usage)).items())),
@@ -70,11 +72,11 @@ def _mapped(source: LoadedTemplate, name: str, path: Path) -> str:
 
 
 def _parameter(schema: dict[str, Any], usage: Usage) -> dict[str, Any]:
-    spelling = usage.spelling
-    default, hidden = schema.get(spelling.default), is_hidden(schema)
+    key = usage.version.key
+    default, hidden = schema.get(key("default")), is_hidden(schema)
     described = {
-        "type": schema.get(spelling.type),
-        "description": schema.get(spelling.description),
+        "type": schema.get(key("type")),
+        "description": schema.get(key("description")),
         "required": default is None,
         "hidden": hidden,
     }
@@ -89,12 +91,12 @@ def _for_json(value: Node) -> Node:
 
 
 def _types(usage: Usage) -> Iterator[tuple[Path, str]]:
-    spelling = usage.spelling
-    for name, definition in section(usage.template, spelling.resources).items():
+    key = usage.version.key
+    for name, definition in usage.section("resources").items():
         if usage.version.is_hot:
-            yield from resource_types((spelling.resources, name), definition)
-        elif isinstance(definition, dict) and isinstance(type_name := definition.get(spelling.type), str):
-            yield (spelling.resources, name, spelling.type), type_name
+            yield from resource_types((key("resources"), name), definition)
+        elif isinstance(definition, dict) and isinstance(type_name := definition.get(key("type")), str):
+            yield (key("resources"), name, key("type")), type_name
 
 
 def _outdated(name: str) -> dict[str, str | None] | None:

@@ -15,15 +15,14 @@ _NOT_PLAIN = re.compile(r"[^\w .,/-]|(?<![^\W_])_|_(?![^\W_])")
 
 def resources_of(usage: Usage) -> dict[str, dict[str, Any]]:
     """Each resource's type, and the resources that it waits for under any condition."""
-    spelling = usage.spelling
-    definitions = section(usage.template, spelling.resources)
+    key, definitions = usage.version.key, usage.section("resources")
     known = {str(name) for name in definitions}
     resources = {}
     for name in definitions:
         definition = section(definitions, name)
-        declared = definition.get(spelling.depends_on) or []
+        declared = definition.get(key("depends_on")) or []
         wanted = [*map(str, declared if isinstance(declared, list) else [declared]), *usage.references[name]]
-        type_name = definition.get(spelling.type)
+        type_name = definition.get(key("type"))
         resources[str(name)] = {
             "type": type_name if isinstance(type_name, str) else None,
             "depends_on": [other for other in dict.fromkeys(wanted) if other in known],

@@ -7,37 +7,19 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._language.calls import CHOICES, FUNCTION_NAMES, Node, Path, calls_in, section
 from .._language.definitions import DEPENDENCY_KEYS, UNEVALUATED_KEYS
-from .._language.versions import AWS_CFN, Version
+from .._language.versions import Version
 
 #: The functions that can name a resource.
 _NAMING = frozenset({"get_resource", "get_attr", "Ref", "Fn::GetAtt", "Fn::Sub"})
 
 
-class Spelling(NamedTuple):
-    """How a language writes the keys that HOT and CloudFormation share."""
-
-    parameters: str = "parameters"
-    resources: str = "resources"
-    outputs: str = "outputs"
-    conditions: str = "conditions"
-    type: str = "type"
-    default: str = "default"
-    description: str = "description"
-    depends_on: str = "depends_on"
-
-
-HOT = Spelling()
-CLOUDFORMATION = Spelling(*map(AWS_CFN.key, HOT))
-
-
 class Usage:
     def __init__(self, template: dict[str, Any], version: Version) -> None:
         self.template, self.version = template, version
-        self.spelling = HOT if version.is_hot else CLOUDFORMATION
         self.functions: Counter[str] = Counter()
         #: By resource: the names that its properties and metadata mention, which may be parameters too.
         self.references: dict[Any, list[str]] = {}
@@ -45,12 +27,16 @@ class Usage:
         self._lookalikes: dict[int, str] = {}
         self._in_values = version.functions | version.removed
 
-        for condition in section(template, self.spelling.conditions).values():
+        for condition in self.section("conditions").values():
             self._visit([condition], version.condition_functions, [])
-        for name, definition in section(template, self.spelling.resources).items():
+        for name, definition in self.section("resources").items():
             self.references[name] = self._visit_entry(definition)
-        for output in section(template, self.spelling.outputs).values():
+        for output in self.section("outputs").values():
             self._visit_entry(output)
+
+    def section(self, name: str) -> dict[Any, Any]:
+        """A section by its name in HOT, in either language."""
+        return section(self.template, self.version.key(name))
 
     def lookalikes(self) -> Iterator[tuple[Path, str]]:
         if self._lookalikes:

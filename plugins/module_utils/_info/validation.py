@@ -68,7 +68,7 @@ class _Run:
                 environments.append(self.files.environment(location))
             except SourceError as error:
                 findings.append(Finding.unreadable(error))
-        self.checker.given.environments = environments
+        self.checker.circumstances.environments = environments
         has_all_inputs = not findings
         trees = list(check_all())
         findings += self.checker.check_inputs([tree for tree in trees if tree.nests])

@@ -15,7 +15,7 @@ MAX_VALUE_LENGTH = 255
 MAX_ITEMS = 128
 _FORBIDDEN_IN_KEY = r"[^a-zA-Z0-9_:. -]"
 
-Value = TypeVar("Value")
+Hint = TypeVar("Hint")
 
 
 class TagError(AnnealError):
@@ -32,9 +32,9 @@ def tags_to_hints(tags: object) -> dict[str, str | list[str]]:
     return collect_hints(_pairs(tags))
 
 
-def collect_hints(pairs: Iterable[tuple[str, Value]]) -> dict[str, Value | list[Value]]:
+def collect_hints(pairs: Iterable[tuple[str, Hint]]) -> dict[str, Hint | list[Hint]]:
     """The values of a repeated key become a list, and a single value stays as it is."""
-    collected: dict[str, list[Value]] = {}
+    collected: dict[str, list[Hint]] = {}
     for key, value in pairs:
         collected.setdefault(key, []).append(value)
     return {key: values if len(values) > 1 else values[0] for key, values in collected.items()}

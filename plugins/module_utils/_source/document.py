@@ -13,12 +13,10 @@ from .._language.calls import Path
 from .comments import comments_by_path
 from .lines import LINE_END, Position
 from .read.diagnosis import jinja_or
-from .read.encoding import Encoding, decode, read_bytes, text_and_encoding
+from .read.encoding import Encoding, read_bytes, text_and_encoding
 from .read.json_source import json_spans, load_json, looks_like_json
 from .read.loader import Loaded, load_yaml
 from .read.syntax import MAP, Span, skip_gap, yaml_spans
-
-__all__ = ["Document", "decode", "parse_document", "read_bytes", "read_document"]
 
 VAULT_HEADER = "$ANSIBLE_VAULT;"
 #: No-break, typographic, zero-width and ideographic spaces, and curly quotes.

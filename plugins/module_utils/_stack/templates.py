@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 from .._errors import SourceError
 from .._language.calls import section
 from .._language.versions import NEWEST, Version, version_of
-from .._source.document import Document, parse_document, read_bytes
+from .._source.document import Document, parse_document
 from .._source.environment import checked_environment
 from .._source.includes import is_url, locate, without_login
+from .._source.read.encoding import read_bytes
 
 Json = dict[str, Any]
 Result = TypeVar("Result")

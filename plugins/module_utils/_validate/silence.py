@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from .._errors import SourceError
 from .._findings import Finding
 from .._source.comments import find_comments
-from .._source.document import decode
 from .._source.lines import line_start
+from .._source.read.encoding import decode
 from .._stack.templates import TemplateSet
 
 _DIRECTIVE = r"#\s*anneal\s*:\s*ignore(?![\w-])[\s=:\[(]*((?:[\w-]+\s*,\s*)*\w[\w-]*)?"

@@ -48,8 +48,13 @@ class Circumstances:
 class CheckedStack:
     """One use of a template. A parameter has the value that is given, or else its default."""
 
-    def __init__(self, stack: Stack, outline: Outline, given: Circumstances) -> None:
-        self.stack, self.outline, self.given, self.release = stack, outline, given, given.release
+    def __init__(self, stack: Stack, outline: Outline, circumstances: Circumstances) -> None:
+        self.stack, self.outline, self.circumstances, self.release = (
+            stack,
+            outline,
+            circumstances,
+            circumstances.release,
+        )
         #: Whether these inputs lead to the stack. False for a blind one, and for all that is nested in it.
         self.is_real = stack.runtime is not _BLIND
         self._values: dict[int, tuple[Node, Value]] = {}
@@ -77,7 +82,7 @@ class CheckedStack:
         other inputs.
         """
         environment = Environment(without(self.stack.environment.data, *VALUE_SECTIONS))
-        return CheckedStack(Stack(self.stack.template, environment, _BLIND), self.outline, self.given)
+        return CheckedStack(Stack(self.stack.template, environment, _BLIND), self.outline, self.circumstances)
 
     def reaches(self, guards: Guards) -> bool:
         """Whether Heat surely evaluates what lies behind these conditions."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from .._errors import SourceError
 from .._findings import Finding, Report
@@ -23,10 +23,8 @@ from .admission import is_readable
 from .outline import Outline
 from .resources.definition import definitions_of
 from .subjects import CheckedEnvironment, CheckedStack, Circumstances, ParameterNames
-from .validator import Validator
+from .validator import Subject, Validator
 from .wording import advice
-
-Subject = TypeVar("Subject")
 
 #: How many uses of one template are checked in a tree. Without a limit, the work could double with each level.
 _MOST_USES = 100
@@ -42,8 +40,8 @@ class CheckedTree(NamedTuple):
 class TreeChecker:
     """Checks any number of trees. What needs only one file is done once for all of them."""
 
-    def __init__(self, files: TemplateSet, given: Circumstances) -> None:
-        self.files, self.given = files, given
+    def __init__(self, files: TemplateSet, circumstances: Circumstances) -> None:
+        self.files, self.circumstances = files, circumstances
         self._examined: dict[Template, tuple[Outline | None, list[Finding]]] = {}
         self._judged: dict[Hashable, list[Finding]] = {}
 
@@ -55,8 +53,10 @@ class TreeChecker:
         walk = _Walk(self)
         try:
             template = self.files.template(location)
-            locations = [whole(document.name) for document in self.given.environments]
-            environment = Environment.read(self.files, locations, dict(self.given.parameters), template.parameters)
+            locations = [whole(document.name) for document in self.circumstances.environments]
+            environment = Environment.read(
+                self.files, locations, dict(self.circumstances.parameters), template.parameters
+            )
         except SourceError as error:
             return CheckedTree([Finding.unreadable(error)], {location: {error.file}})
         walk.stack(Stack(template, environment.without_template(whole(location)), Offline(keeps_defaults=True)), ())
@@ -67,8 +67,10 @@ class TreeChecker:
     def check_inputs(self, trees: Sequence[CheckedTree]) -> list[Finding]:
         """The environments and the parameters that are given. A name counts as used if any of the trees has it."""
         names = ParameterNames.of([tree.names for tree in trees])
-        findings = [found for document in self.given.environments for found in self.check_environment(document, names)]
-        for name in self.given.parameters:
+        findings = [
+            found for document in self.circumstances.environments for found in self.check_environment(document, names)
+        ]
+        for name in self.circumstances.parameters:
             if names.top is not None and name not in names.top:
                 step = advice(name, names.top, f"Remove it from {option('parameters')}.")
                 message = f'A value is given for "{name}", but the top template has no such parameter. {step}'
@@ -78,7 +80,7 @@ class TreeChecker:
     def check_environment(self, document: Document, names: ParameterNames | None = None) -> list[Finding]:
         report = Report(document)
         report.warn_of_duplicates()
-        subject = CheckedEnvironment(document, self.files, self.given.release, names or ParameterNames())
+        subject = CheckedEnvironment(document, self.files, self.circumstances.release, names or ParameterNames())
         return report.findings + self.run(catalogue.ENVIRONMENT_CHECKS, subject, document.name)
 
     def examine(self, template: Template) -> tuple[Outline | None, list[Finding]]:
@@ -100,7 +102,11 @@ class TreeChecker:
 
     def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
         report = self.report(template.location)
-        outline = self.given.outline_of(template) if is_readable(template, self.given.release, report) else None
+        outline = (
+            self.circumstances.outline_of(template)
+            if is_readable(template, self.circumstances.release, report)
+            else None
+        )
         return outline, report.findings
 
     def report(self, location: str) -> Report:
@@ -141,7 +147,7 @@ class _Walk:
         if outline is None or self._uses[template] > _MOST_USES:
             return
         self.parameters.update(outline.parameters)
-        checked = CheckedStack(stack, outline, checker.given)
+        checked = CheckedStack(stack, outline, checker.circumstances)
         self.findings += checker.run(catalogue.USE_CHECKS, checked, template.location) + checker.check_stack(checked)
         for path, _definition in outline.entries("resources"):
             holder = checked.blind if _is_off(stack.resources[str(path[1])]) else checked

@@ -6,7 +6,7 @@ import json
 
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle import Bundle
-from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Difference, compare
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.comparison import Differs, compare
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard, guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
@@ -94,13 +94,13 @@ def given(kind, value):
 @pytest.mark.parametrize(
     ("kind", "old", "new", "expected"),
     [
-        ("number", "3", 3, Difference.NONE),
-        ("boolean", "yes", True, Difference.NONE),
-        ("comma_delimited_list", "a,b", ["a", "b"], Difference.NONE),
-        ("json", json.dumps({"a": 1, "b": 2}), {"b": 2, "a": 1}, Difference.NONE),
-        ("json", {"a": 1}, {"a": True}, Difference.CERTAIN),
-        ("string", "03", 3, Difference.CERTAIN),
-        ("string", "******", "word", Difference.POSSIBLE),
+        ("number", "3", 3, Differs.NO),
+        ("boolean", "yes", True, Differs.NO),
+        ("comma_delimited_list", "a,b", ["a", "b"], Differs.NO),
+        ("json", json.dumps({"a": 1, "b": 2}), {"b": 2, "a": 1}, Differs.NO),
+        ("json", {"a": 1}, {"a": True}, Differs.CERTAINLY),
+        ("string", "03", 3, Differs.CERTAINLY),
+        ("string", "******", "word", Differs.POSSIBLY),
     ],
 )
 def test_parameters_are_compared_by_type(kind, old, new, expected):
@@ -109,7 +109,7 @@ def test_parameters_are_compared_by_type(kind, old, new, expected):
 
 def test_guards_are_no_difference():
     wanted = given("string", "a")
-    assert compare(guarded(wanted, [Guard(("web", "0"))]), wanted, wanted) is Difference.NONE
+    assert compare(guarded(wanted, [Guard(("web", "0"))]), wanted, wanted) is Differs.NO
 
 
 @pytest.mark.parametrize(("seconds", "minutes"), [(1, 1), (60, 1), (61, 2)])

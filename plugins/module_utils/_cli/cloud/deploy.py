@@ -23,7 +23,7 @@ from ..._cloud.plan.text import plan_lines
 from ..._convert.options import Options
 from ..._errors import AnnealError, UsageError
 from ..._stack.value import MASK
-from ..inputs import conversion_options, listed
+from ..inputs import conversion_options, split_names
 from ..terminal import say
 from .inputs import cloud_of, values_of
 from .output import conclude, warn
@@ -67,7 +67,7 @@ def _stack_options(arguments: Namespace) -> StackOptions:
     given = {
         "assume": conversion.assume,
         "conversion": asked if any(getattr(asked, name) for name in Options._fields) else None,
-        "protect": None if arguments.protect is None else listed(arguments.protect),
+        "protect": None if arguments.protect is None else split_names(arguments.protect),
     }
     return StackOptions.of(vars(arguments) | values_of(arguments) | given)
 

@@ -153,7 +153,7 @@ class Service:
             return CloudError(f"The cloud offers no {self.name} service: {error}. {advice}", kind=_NO_ENDPOINT)
         if isinstance(error, exceptions.SSLError):
             return CloudError(f"{error}. Name the cloud's certificate authority with {option('ca_cert')}.")
-        if _is_passing(status) or isinstance(error, (exceptions.ConnectionError, exceptions.DiscoveryFailure)):
+        if _is_temporary(status) or isinstance(error, (exceptions.ConnectionError, exceptions.DiscoveryFailure)):
             advice = "Check the address and that the cloud is up, then try again."
             return UnavailableError(f"Cannot reach the cloud: {str(error).rstrip('.')}. {advice}", status)
         return CloudError(f"Cannot use the cloud: {str(error).rstrip('.')}. Check the connection settings.", status)
@@ -161,7 +161,7 @@ class Service:
     def _refusal(self, response: Response) -> CloudError:
         status = response.status_code
         reason, kind = _fault(response)
-        if _is_passing(status):
+        if _is_temporary(status):
             problem = f"The {self.name} service answered HTTP {status}: {reason.rstrip('.')}."
             return UnavailableError(f"{problem} Try again when it has recovered.", status, kind)
         if status in (401, 403):
@@ -169,7 +169,7 @@ class Service:
         return {404: NotFoundError, 409: ConflictError}.get(status, CloudError)(reason, status, kind)
 
 
-def _is_passing(status: int | None) -> bool:
+def _is_temporary(status: int | None) -> bool:
     return status is not None and (status == _THROTTLED or (status >= 500 and status != 501))
 
 

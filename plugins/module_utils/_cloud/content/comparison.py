@@ -22,27 +22,27 @@ from .restricted_actions import is_guard
 _SHOWN_EXACTLY = {"string": (str,), "number": (str, int)}
 
 
-class Difference(IntEnum):
-    NONE = 0
-    POSSIBLE = 1
-    CERTAIN = 2
+class Differs(IntEnum):
+    NO = 0
+    POSSIBLY = 1
+    CERTAINLY = 2
 
 
-def compare(deployed: Bundle, wanted: Bundle, given: Bundle) -> Difference:
+def compare(deployed: Bundle, wanted: Bundle, given: Bundle) -> Differs:
     """`wanted` is the whole of the intended stack, and `given` that part of it which the task states."""
     if _canonical(_template(deployed)) != _canonical(_template(wanted)):
-        return Difference.CERTAIN
+        return Differs.CERTAINLY
     if not deployed.is_complete:
-        return Difference.CERTAIN if _shows_other_values(deployed, given) else Difference.POSSIBLE
+        return Differs.CERTAINLY if _shows_other_values(deployed, given) else Differs.POSSIBLY
     old_registry, new_registry = mappings(deployed), mappings(wanted)
     if (
         _files_in_use(wanted).items() - _files_in_use(deployed).items()
         or any(old_registry.get(path) != target for path, target in new_registry.items())
         or _canonical(_sinks(deployed)) != _canonical(_sinks(wanted))
     ):
-        return Difference.CERTAIN
+        return Differs.CERTAINLY
     # Heat adds mappings of its own, from its global environment.
-    registry = Difference.POSSIBLE if old_registry.keys() - new_registry.keys() else Difference.NONE
+    registry = Differs.POSSIBLY if old_registry.keys() - new_registry.keys() else Differs.NO
     return max(registry, *(_compare_values(deployed, wanted, given, name) for name in VALUE_SECTIONS))
 
 
@@ -90,18 +90,18 @@ def _template(bundle: Bundle) -> Json:
     }
 
 
-def _compare_values(deployed: Bundle, wanted: Bundle, given: Bundle, kind: str) -> Difference:
+def _compare_values(deployed: Bundle, wanted: Bundle, given: Bundle, kind: str) -> Differs:
     old, new = deployed.section(kind), wanted.section(kind)
     if old.keys() != new.keys():
-        return Difference.CERTAIN
+        return Differs.CERTAINLY
     stated = [name for name in given.section(kind) if name in new]
     readable = [name for name in stated if old[name] != MASK]
     respelled = [name for name in readable if _canonical(old[name]) != _canonical(new[name])]
     # A default may reach parameters of several types, so only the top template's own values are read by type.
     schemas = dict(wanted.schemas()) if respelled and kind == "parameters" else {}
     if any(_typed(old[name], schemas.get(name)) != _typed(new[name], schemas.get(name)) for name in respelled):
-        return Difference.CERTAIN
-    return Difference.NONE if readable == stated else Difference.POSSIBLE
+        return Differs.CERTAINLY
+    return Differs.NO if readable == stated else Differs.POSSIBLY
 
 
 def _shows_other_values(deployed: Bundle, given: Bundle) -> bool:

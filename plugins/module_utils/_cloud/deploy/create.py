@@ -11,7 +11,7 @@ from ..client.errors import CloudError, ConflictError, UnavailableError
 from ..client.heat import StackRef
 from ..client.service import RETRY_PAUSES, Json
 from ..content.bundle import Bundle
-from ..content.comparison import Difference, compare
+from ..content.comparison import Differs, compare
 from .delete import send_delete
 from .event_feed import OnEvent
 from .operation import follow, overtaken
@@ -42,7 +42,7 @@ def create(start: Result, on_event: OnEvent | None) -> Iterator[Result]:
         yield start
         raise _taken(ref)
     was_left_alone = is_surely_ours and stack["stack_status"].startswith("CREATE")
-    if not was_left_alone and compare(Bundle.deployed(heat, stack), plan.given, plan.given) is Difference.CERTAIN:
+    if not was_left_alone and compare(Bundle.deployed(heat, stack), plan.given, plan.given) is Differs.CERTAINLY:
         raise overtaken(ref) if is_surely_ours else _taken(ref)
 
 

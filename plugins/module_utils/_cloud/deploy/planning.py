@@ -16,7 +16,7 @@ from ..client.errors import CloudError, ConflictError
 from ..client.heat import DELETED, StackRef
 from ..client.service import Json
 from ..content.bundle import Bundle
-from ..content.comparison import Difference, compare
+from ..content.comparison import Differs, compare
 from ..content.converting import RefusedError, converted
 from ..content.hidden import with_marks
 from ..content.left_out import with_left_out
@@ -138,7 +138,7 @@ def _choose_action(plan: Plan) -> Plan:
     difference = _difference(plan)
     # Marking a resource unhealthy leaves the status of its stack as it was.
     is_broken = plan.has_failed or not is_sound(stack) or bool(innermost(plan.resources, "_FAILED"))
-    is_needed = difference is Difference.CERTAIN or is_broken
+    is_needed = difference is Differs.CERTAINLY or is_broken
     is_suspended = stack["stack_status"] == "SUSPEND_COMPLETE"
     if not is_needed and not difference and not plan.options.converge and plan.has_failed is not None:
         return plan.warning(f'The stack "{name}" is suspended.') if is_suspended else plan
@@ -147,9 +147,9 @@ def _choose_action(plan: Plan) -> Plan:
     return replace(plan, action="update", is_needed=is_needed)
 
 
-def _difference(plan: Plan) -> Difference:
+def _difference(plan: Plan) -> Differs:
     if not (plan.stack and plan.deployed and plan.wanted) or plan.options.changes_settings(plan.stack):
-        return Difference.CERTAIN
+        return Differs.CERTAINLY
     return compare(plan.deployed, plan.wanted, plan.given)
 
 

@@ -11,7 +11,7 @@ from ..._spelling import option
 from ..client.errors import CloudError, ConflictError, UnavailableError
 from ..client.service import RETRY_PAUSES, Json
 from ..content.bundle import Bundle
-from ..content.comparison import Difference, compare, visible_state
+from ..content.comparison import Differs, compare, visible_state
 from ..content.restricted_actions import guarded, has_guards
 from ..live.presentation import output_map
 from ..live.progress import Marker, has_begun, has_moved, mark
@@ -72,7 +72,7 @@ def _confirm(result: Result, stack: Json, landed: Bundle, receipt: str | None) -
     """Of two updates at once, Heat accepts both, and drops or cancels one without a word."""
     plan = result.plan
     difference = compare(landed, plan.wanted or plan.given, plan.given)
-    if difference is Difference.CERTAIN or plan.options.changes_tags(stack):
+    if difference is Differs.CERTAINLY or plan.options.changes_tags(stack):
         raise overtaken(plan.ref)
     updates = sum(not event.path and event.status == "UPDATE_IN_PROGRESS" for event in result.events)
     was_joined = updates > 1 or (landed.is_complete and landed.receipt != receipt)

@@ -29,7 +29,7 @@ class ExportOptions(NamedTuple):
     name: str | None = None
 
 
-class _Outcome(NamedTuple):
+class _StackExport(NamedTuple):
     stack: Json | None = None
     warnings: Sequence[str] = ()
     diff: Sequence[Json] = ()
@@ -58,7 +58,7 @@ def export_stacks(cloud: Cloud, options: ExportOptions, *, check_mode: bool = Fa
     return result | diff | ({"failed": True} if errors else {})
 
 
-def _export(heat: Heat, options: ExportOptions, check_mode: bool, ref: StackRef) -> _Outcome:
+def _export(heat: Heat, options: ExportOptions, check_mode: bool, ref: StackRef) -> _StackExport:
     folder = os.path.join(os.path.expanduser(options.dest), safe_name(ref.name))
     try:
         stack = heat.show(ref, outputs=False)
@@ -74,20 +74,20 @@ def _export(heat: Heat, options: ExportOptions, check_mode: bool, ref: StackRef)
                 [Write(os.path.realpath(path), _bytes(text), None, None, mode=0o600) for path, text in changes.items()]
             )
     except WriteError as error:
-        return _Outcome(
+        return _StackExport(
             error=f"Cannot write {error.target}: {error.reason}. Give another folder with {option('dest')}."
         )
     except AnnealError as error:
         if isinstance(error, NotFoundError) and not options.name and not heat.find(ref.id, outputs=False):
             # It was deleted since it was listed.
-            return _Outcome()
-        return _Outcome(error=f'The stack "{ref.name}" was not exported. {str(error).rstrip(".")}.')
+            return _StackExport()
+        return _StackExport(error=f'The stack "{ref.name}" was not exported. {str(error).rstrip(".")}.')
     diff = [
         {"before_header": path, "before": before[path] or "", "after_header": path, "after": text}
         for path, text in changes.items()
     ]
     warnings = [f"{ref.name}: {warning}" for warning in export.warnings]
-    return _Outcome(_describe(stack, export, folder) | {"changed": bool(changes)}, warnings, diff)
+    return _StackExport(_describe(stack, export, folder) | {"changed": bool(changes)}, warnings, diff)
 
 
 def _describe(stack: Json, export: Export, folder: str) -> Json:

@@ -105,11 +105,13 @@ class Infrastructure:
         self.servers_with_hints = self._servers(HINTS_MICROVERSION)
         self.server_groups = Listing(self._server_groups(), self._server_group)
         self.key_pairs = Listing(self._key_pairs())
-        self.flavors = Listing(compute.pages("/flavors", "flavors"), _shower(compute, "flavors", "flavor"))
-        self.volumes = Listing(volume.pages("/volumes/detail", "volumes"), _shower(volume, "volumes", "volume"))
+        self.flavors = Listing(compute.pages("/flavors", "flavors"), _read_by_id(compute, "flavors", "flavor"))
+        self.volumes = Listing(volume.pages("/volumes/detail", "volumes"), _read_by_id(volume, "volumes", "volume"))
         self.volume_types = Listing(volume.pages("/types", "volume_types"))
         # A cloud may have thousands of images, and a stack uses few.
-        self.images = Listing((), lambda key: image.get(url_path("images", key)), _searcher(image, "/images", "images"))
+        self.images = Listing(
+            (), lambda key: image.get(url_path("images", key)), _search_by_field(image, "/images", "images")
+        )
         self.networks = self._neutron("networks", "network")
         self.subnets = self._neutron("subnets", "subnet")
         self.subnet_pools = self._neutron("subnetpools", "subnetpool")
@@ -203,12 +205,12 @@ def _of_project(service: Service, path: str, singular: str, plural: str, project
         # Without the filter, an admin would get those of the whole cloud.
         yield from service.pages(f"/{path}", plural, None, **{project_key: service.project_id()})
 
-    return Listing(own(), _shower(service, path, singular), _searcher(service, f"/{path}", plural))
+    return Listing(own(), _read_by_id(service, path, singular), _search_by_field(service, f"/{path}", plural))
 
 
-def _shower(service: Service, path: str, key: str) -> Callable[[str], Json]:
+def _read_by_id(service: Service, path: str, key: str) -> Callable[[str], Json]:
     return lambda item_id: service.get(f"/{path}{url_path(item_id)}")[key]
 
 
-def _searcher(service: Service, path: str, key: str) -> Callable[[str, str], list[Json]]:
+def _search_by_field(service: Service, path: str, key: str) -> Callable[[str, str], list[Json]]:
     return lambda field, value: list(service.pages(path, key, **{field: value}))

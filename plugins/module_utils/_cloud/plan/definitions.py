@@ -9,7 +9,7 @@ from ..._language.definitions import LAUNCH_CONFIGURATION
 from ..._stack.resource import Resource
 from ..._stack.value import DOUBTS, Origin, Value
 from ..client.service import Json
-from ..content.comparison import Difference
+from ..content.comparison import Differs
 from .properties import PropertyChange, difference, entry_differences
 from .records import LAUNCH_METADATA
 
@@ -72,7 +72,7 @@ def changed_properties(
 
     differences = entry_differences(before, after, schemas()) if before or after else {}
     for name, how in differences.items():
-        origins = if_different[name] if how is Difference.CERTAIN else changes[name].origins | Origin.PENDING
+        origins = if_different[name] if how is Differs.CERTAINLY else changes[name].origins | Origin.PENDING
         changes[name] = changes[name]._replace(origins=origins)
     return [change for name, change in changes.items() if name in differences or not change.is_certain]
 

@@ -10,7 +10,7 @@ from ..._language.parameters import number
 from ..._language.types.values import EMPTY_VALUES
 from ..._stack.value import DOUBTS, MASK, Origin, Value
 from ..client.service import Json
-from ..content.comparison import Difference
+from ..content.comparison import Differs
 
 Effect = Literal["updated", "rebuilt", "replaced"]
 
@@ -52,30 +52,30 @@ def _shown(value: Value, unknown: str = NOT_KNOWN_YET) -> Any:
     return unknown if is_open else value.data
 
 
-def entry_differences(old: Json, new: Json, schemas: Json | None) -> dict[str, Difference]:
+def entry_differences(old: Json, new: Json, schemas: Json | None) -> dict[str, Differs]:
     """The entries that differ between two maps. `schemas` is None for a map that may have any keys."""
     described = {key: (schemas or {}).get(key, {}) for key in old | new}
     compared = {key: difference(_at(old, key, each), _at(new, key, each), each) for key, each in described.items()}
     found = {key: how for key, how in compared.items() if how}
     if schemas is None:
-        return found | dict.fromkeys(old.keys() ^ new.keys(), Difference.CERTAIN)
+        return found | dict.fromkeys(old.keys() ^ new.keys(), Differs.CERTAINLY)
     # Heat translates a retired name, such as network_id, to the present one before it compares.
     if any(key not in schemas or f"{key}_id" in found for key in found):
-        return dict.fromkeys(found, Difference.POSSIBLE)
+        return dict.fromkeys(found, Differs.POSSIBLY)
     return found
 
 
-def difference(old: Any, new: Any, schema: Json) -> Difference:
+def difference(old: Any, new: Any, schema: Json) -> Differs:
     old, new = _typed(old, schema), _typed(new, schema)
     inner = schema.get("schema")
     if isinstance(old, dict) and isinstance(new, dict):
-        return max(entry_differences(old, new, inner).values(), default=Difference.NONE)
+        return max(entry_differences(old, new, inner).values(), default=Differs.NO)
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         item = (inner or {}).get("*", {})
-        return max((difference(*pair, item) for pair in zip(old, new, strict=True)), default=Difference.NONE)
+        return max((difference(*pair, item) for pair in zip(old, new, strict=True)), default=Differs.NO)
     if old == new:
-        return Difference.NONE
-    return Difference.POSSIBLE if _may_be_equal(old, new, schema) else Difference.CERTAIN
+        return Differs.NO
+    return Differs.POSSIBLY if _may_be_equal(old, new, schema) else Differs.CERTAINLY
 
 
 def _at(entries: Json, key: str, schema: Json) -> Any:

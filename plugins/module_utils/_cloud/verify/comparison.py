@@ -15,7 +15,7 @@ from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, is_plain, quote, 
 _MISSING: Any = object()
 
 
-class _Outcome(NamedTuple):
+class _KeyOutcome(NamedTuple):
     path: Path
     status: str
     detail: str = ""
@@ -30,7 +30,7 @@ def compare_maps(subject: Subject, expected: Mapping[str, Value], actual: Mappin
         outcome for key, value in expected.items() for outcome in _compare((key,), value, actual.get(key, _MISSING))
     ]
 
-    def check(about: list[_Outcome], status: str, message: str) -> Check:
+    def check(about: list[_KeyOutcome], status: str, message: str) -> Check:
         keys = dict.fromkeys(outcome.path[0] for outcome in about)
         found = {key: _shown_beside(expected[key], actual[key]) for key in keys if key in actual}
         return Check(*subject, status, {key: shown(expected[key]) for key in keys}, found, message)
@@ -62,27 +62,27 @@ def veil(data: Any, like: Value) -> Value:
     return Value(data).resting_on(Origin.SECRET)
 
 
-def _compare(path: Path, expected: Value, actual: Any) -> Iterator[_Outcome]:
+def _compare(path: Path, expected: Value, actual: Any) -> Iterator[_KeyOutcome]:
     entries, items = expected.entries, expected.items
     if actual is _MISSING:
-        yield _Outcome(path, MISMATCH, f"expected {quote(shown(expected))}, but it is missing")
+        yield _KeyOutcome(path, MISMATCH, f"expected {quote(shown(expected))}, but it is missing")
     elif expected.is_known and same(expected.data, actual):
-        yield _Outcome(path, OK)
+        yield _KeyOutcome(path, OK)
     elif expected.gap and (expected.parts is None or expected.is_all_private):
-        yield _Outcome(path, UNVERIFIABLE, why_unknown(expected))
+        yield _KeyOutcome(path, UNVERIFIABLE, why_unknown(expected))
     elif expected.is_all_private:
-        yield _Outcome(path, MISMATCH, "differs from the hidden value")
+        yield _KeyOutcome(path, MISMATCH, "differs from the hidden value")
     elif entries is not None and isinstance(actual, dict):
         for key, child in entries.items():
             yield from _compare((*path, key), child, actual.get(key, _MISSING))
         for key in sorted(actual.keys() - entries.keys()):
-            yield _Outcome((*path, key), MISMATCH, "is not declared")
+            yield _KeyOutcome((*path, key), MISMATCH, "is not declared")
     elif items is not None and isinstance(actual, list) and len(items) == len(actual):
         for index, (item, found) in enumerate(zip(items, actual, strict=True)):
             yield from _compare((*path, index), item, found)
     else:
         found = _shown_beside(expected, actual)
-        yield _Outcome(path, MISMATCH, f"expected {quote(shown(expected))}, found {quote(found)}")
+        yield _KeyOutcome(path, MISMATCH, f"expected {quote(shown(expected))}, found {quote(found)}")
 
 
 def _shown_beside(expected: Value, actual: Any) -> Any:

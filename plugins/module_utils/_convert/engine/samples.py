@@ -11,8 +11,8 @@ from ..._language.evaluator import Evaluator
 from ..._language.parameters import parameter_value
 from ..._language.releases import Release
 from ..._language.scope import CallError, Scope, Unknown
-from ..._source.document import read_bytes
 from ..._source.includes import is_url, locate
+from ..._source.read.encoding import read_bytes
 from ..analysis.bindings import BoundScope
 from .rule_context import RuleContext
 

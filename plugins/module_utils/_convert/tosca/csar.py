@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 
 from ..._errors import SourceError
 from ..._limits import MAX_BYTES
-from ..._source.document import decode, read_bytes
+from ..._source.read.encoding import decode, read_bytes
 from .reading.files import ARCHIVE_PREFIX, META_FILE, is_inside
 
 MAX_MEMBERS = 10_000

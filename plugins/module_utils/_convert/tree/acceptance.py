@@ -12,8 +12,8 @@ from ..._stack.templates import Template, TemplateSet, whole
 from ..._validate.outline import Outline
 from ..._validate.silence import unsilenced
 from ..._validate.subjects import Circumstances
-from ..._validate.tree import Subject, TreeChecker
-from ..._validate.validator import Validator
+from ..._validate.tree import TreeChecker
+from ..._validate.validator import Subject, Validator
 from .converted_file import ConvertedFile
 from .loading import Loader
 from .parallel import map_files
@@ -96,12 +96,12 @@ class _ResultChecker(TreeChecker):
     def __init__(
         self, loader: Loader, files: Mapping[str, FileToCheck], release: Release, warnings: Collection[str] = ()
     ) -> None:
-        given = Circumstances(release, list(loader.environments.values()), loader.options.bind)
-        super().__init__(_Results(loader, files), given)
+        circumstances = Circumstances(release, list(loader.environments.values()), loader.options.bind)
+        super().__init__(_Results(loader, files), circumstances)
         self._loader, self._converted, self._warnings = loader, files, warnings
 
     def admit(self, template: Template) -> tuple[Outline | None, list[Finding]]:
-        return (self.given.outline_of(template), []) if template.document is None else (None, [])
+        return (self.circumstances.outline_of(template), []) if template.document is None else (None, [])
 
     def report(self, location: str) -> Report:
         """A finding goes to the line of the source from which that part of the result came."""

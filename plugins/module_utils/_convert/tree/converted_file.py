@@ -145,7 +145,7 @@ def template_includes(source: LoadedTemplate, template: dict[str, Any], nested: 
     ]
 
 
-def checked_environment(loader: Loader, path: str) -> ConvertedFile:
+def environment_file(loader: Loader, path: str) -> ConvertedFile:
     def use_of(target: str) -> Use:
         use = loader.top(locate(target, path))
         return use._replace(environment=use.environment.child(""))

@@ -21,7 +21,7 @@ from ..options import Options
 from ..outcome import Outcome
 from .assembly import Assembly
 from .callers import Tree
-from .converted_file import ConvertedFile, Describe, checked_environment, converted_template, plain_file, unreadable
+from .converted_file import ConvertedFile, Describe, converted_template, environment_file, plain_file, unreadable
 from .folders import files_below, is_template
 from .loading import REMEMBERED_FILES, Loader, language_of
 from .parallel import map_files
@@ -195,7 +195,7 @@ class _TreeConversion(NamedTuple):
     def _assemble(self, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
         loader = self.loader
         files: dict[str, ConvertedFile] = {}
-        queue = [*first, *(checked_environment(loader, path) for path in loader.environments)]
+        queue = [*first, *(environment_file(loader, path) for path in loader.environments)]
         for file in queue:
             _add(files, file)
         # Templates go first: one that is also read with get_file must be seen as a template.

@@ -17,7 +17,7 @@ _KINDS = {"glance.image": "image", "nova.flavor": "flavor", "neutron.network": "
 
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
-    if not (cloud := checked.given.cloud):
+    if not (cloud := checked.circumstances.cloud):
         return
     for definition in definitions_of(checked):
         name = definition.resource.type

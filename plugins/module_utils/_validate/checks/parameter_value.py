@@ -13,7 +13,7 @@ from ..validator import Mistake, Sample, Validator
 
 
 def find(checked: CheckedStack) -> Iterator[Mistake]:
-    stack, given = checked.stack, checked.given
+    stack, circumstances = checked.stack, checked.circumstances
     for title in VALUE_SECTIONS:
         values = stack.environment.section(title)
         for parameter in declared_parameters(checked.outline) if values else ():
@@ -21,8 +21,8 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
             if values.get(name) is None or not (objection := parameter.objection(values[name])):
                 continue
             message = f'Heat rejects the value that is given for "{name}": it must {objection}. Correct the value.'
-            files = [each.name for each in given.environments if name in section(each.data, title)]
-            if files and not (title == "parameters" and name in given.parameters):
+            files = [each.name for each in circumstances.environments if name in section(each.data, title)]
+            if files and not (title == "parameters" and name in circumstances.parameters):
                 yield Mistake((title, name), message, file=files[-1])
             else:
                 yield Mistake(parameter.path, message)

@@ -27,14 +27,14 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
             is_written = all(isinstance(step, str) for step in call.args[1:3])
             stack = (checked if is_written or checked.reaches(call.guards) else checked.blind).stack
             steps = [stack.value(step) for step in call.args[1:3]]
-            if problem := _problem(resources[name], [step.data for step in steps], checked.given):
+            if problem := _problem(resources[name], [step.data for step in steps], checked.circumstances):
                 if not is_written and any(step.is_private for step in steps):
                     problem = f'"{name}" has no attribute {unknown_name("", (), is_private=True)}'
                 yield Mistake((*call.at, 1), problem)
 
 
-def _problem(resource: Resource, steps: list[Node], given: Circumstances) -> str | None:
-    name, schema, release = steps[0] if steps else None, schema_of(resource, given), given.release
+def _problem(resource: Resource, steps: list[Node], circumstances: Circumstances) -> str | None:
+    name, schema, release = steps[0] if steps else None, schema_of(resource, circumstances), circumstances.release
     if not isinstance(name, str) or not schema:
         return None
     inside = resource.nested.resources if resource.nested else {}
@@ -42,13 +42,13 @@ def _problem(resource: Resource, steps: list[Node], given: Circumstances) -> str
         if resource.is_template and inner[0] not in inside:
             return f'{resource.written_type} has no resource "{inner[0]}". {advice(inner[0], inside)}'
         target = inside.get(inner[0]) if resource.type != SCALING_GROUP else next(iter(inside.values()), None)
-        return _problem(target, [*inner[1:], *steps[1:]], given) if target else None
+        return _problem(target, [*inner[1:], *steps[1:]], circumstances) if target else None
     if resource.is_group and (name in _OF_MEMBERS if name in schema.attributes else resource.type in (GROUP, CHAIN)):
         if name not in schema.attributes and (history := _history(resource, name, release)):
             return history
         rest = steps[1:] if name in schema.attributes else steps
         members = {member.type: member for member in inside.values()}.values()
-        return next(filter(None, (_problem(member, rest, given) for member in members)), None)
+        return next(filter(None, (_problem(member, rest, circumstances) for member in members)), None)
     if name in schema.attributes or (schema.open_attributes and not resource.is_group):
         return None
     noun = "output" if resource.is_template else "attribute"

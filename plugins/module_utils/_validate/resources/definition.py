@@ -41,7 +41,7 @@ class Definition:
 
     @cached_property
     def schema(self) -> TypeSchema | None:
-        schema = schema_of(self.resource, self.reading.checked.given)
+        schema = schema_of(self.resource, self.reading.checked.circumstances)
         return self._typed_value(schema) if schema and schema.name == "OS::Heat::Value" else schema
 
     @property
@@ -60,7 +60,7 @@ class Definition:
     @property
     def is_plugin(self) -> bool:
         """For a type that Heat does not ship: whether a cloud was named, and may have it."""
-        cloud = self.reading.checked.given.cloud
+        cloud = self.reading.checked.circumstances.cloud
         return cloud is not None and not cloud.lacks("type", self.resource.type)
 
     @property
@@ -92,8 +92,12 @@ class Definition:
         return schema._replace(properties={**schema.properties, "value": PropertySchema(kind, required=True)})
 
 
-def schema_of(resource: Resource, given: Circumstances) -> TypeSchema | None:
-    return template_schema(resource, given) if resource.is_template else find_type(resource.type, given.release)
+def schema_of(resource: Resource, circumstances: Circumstances) -> TypeSchema | None:
+    return (
+        template_schema(resource, circumstances)
+        if resource.is_template
+        else find_type(resource.type, circumstances.release)
+    )
 
 
 def definitions_of(checked: CheckedStack) -> Iterator[Definition]:

@@ -19,14 +19,16 @@ KINDS: dict[str, Kind] = {
 }
 
 
-def template_schema(resource: Resource, given: Circumstances) -> TypeSchema | None:
+def template_schema(resource: Resource, circumstances: Circumstances) -> TypeSchema | None:
     if not (child := resource.nested):
         return None
-    template, release = child.template, given.release
+    template, release = child.template, circumstances.release
     defaults = {
-        name: value for each in given.environments for name, value in section(each.data, "parameter_defaults").items()
+        name: value
+        for each in circumstances.environments
+        for name, value in section(each.data, "parameter_defaults").items()
     }
-    outline = given.outline_of(template)
+    outline = circumstances.outline_of(template)
     # A parameter whose definition is wrong is reported in its own file.
     properties = dict.fromkeys(outline.parameters, PropertySchema("any"))
     for parameter in declared_parameters(outline):

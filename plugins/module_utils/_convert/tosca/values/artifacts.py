@@ -8,8 +8,8 @@ import shlex
 from typing import NamedTuple
 
 from ...._language.calls import Node as Value
-from ...._source.document import read_bytes
 from ...._source.includes import is_url
+from ...._source.read.encoding import read_bytes
 from ..reading.parts import Part, ToscaRefusal
 
 _FOLDER = "/var/lib/tosca-artifacts"
