@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from .._errors import UsageError
@@ -75,6 +76,10 @@ class Options(NamedTuple):
     @property
     def is_native(self) -> bool:
         return self.native_resources or self.migrate
+
+    def may_drop(self, subject: str) -> bool:
+        """A type, or TYPE.PROPERTY. A pattern for types never stands for their properties."""
+        return any(fnmatchcase(subject, pattern) for pattern in self.drop if ("." in pattern) == ("." in subject))
 
     @property
     def validates(self) -> bool:

@@ -22,6 +22,8 @@ class Translation(NamedTuple):
     companions: Companions = {}  # noqa: RUF012
     #: The files that were read for it, besides its source.
     imports: tuple[str, ...] = ()
+    #: Whether it was read for a migration from AWS, which is to check its types and their attributes.
+    is_for_aws: bool = False
     #: The resources that work only as native types, whatever the options say.
     needs_native: Sequence[str] = ()
     #: Whether Heat read the source too, so that it has the meaning of the source release.

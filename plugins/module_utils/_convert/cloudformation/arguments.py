@@ -10,6 +10,7 @@ _FORMS = {
     "Fn::Join": ("delimiter", "list"),
     "Fn::Split": ("delimiter", "text"),
     "Fn::Select": ("index", "list"),
+    "Fn::Cidr": ("range", "count", "bits"),
     "Fn::Replace": ("map of replacements", "text"),
     "Fn::MemberListToMap": ("key name", "value name", "list"),
 }

@@ -10,6 +10,8 @@ AWS_SCALING_GROUP = "AWS::AutoScaling::AutoScalingGroup"
 SECURITY_GROUP = "AWS::EC2::SecurityGroup"
 #: Not classes but templates, which Heat's default environment maps these names to.
 BUNDLED_TYPES = ("AWS::CloudWatch::Alarm", "AWS::RDS::DBInstance")
+#: Heat's classes for these do what AWS's do, so a migration keeps them.
+KEPT_TYPES = tuple(f"AWS::CloudFormation::{name}" for name in ("Stack", "WaitCondition", "WaitConditionHandle"))
 
 
 def aws_type(name: str | None) -> TypeSchema | None:

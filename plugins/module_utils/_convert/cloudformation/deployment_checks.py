@@ -30,7 +30,7 @@ def check_deployment(template: Node, options: Options, report: Report, registry:
             hint_tags = options.hint_tags if type_name == INSTANCE else ()
             for tags in leaves(properties.get("Tags")):
                 _check_count(tags, hint_tags, (*path, "Tags"), report)
-            _check_tags(properties.get("Tags"), hint_tags, (*path, "Tags"), report)
+            check_tags(properties.get("Tags"), hint_tags, (*path, "Tags"), report)
             _check_network(properties, _NETWORK_PROPERTIES[type_name], path, report)
         elif type_name in _NEVER_ON_A_SUBNET:
             message = f"Heat's {type_name} is a server with no subnet, which cannot boot on today's Nova. Replace it."
@@ -45,7 +45,7 @@ def check_deployment(template: Node, options: Options, report: Report, registry:
             _check_allocation(properties.get("AllocationId"), (*path, "AllocationId"), report)
 
 
-def _check_tags(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
+def check_tags(tags: Node, hint_tags: Container[str], path: Path, report: Report) -> None:
     for tag, place in list_items(tags, path):
         key = tag_key(tag)
         if not is_map(tag) or key in hint_tags:

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from ..._language.calls import section
+from ..._language.versions import HEAT_CFN_KEY
 from ..._source.dialect import signs_of_aws
 from ..._source.document import Document, parse_document
 from ..._source.read.scalars import plain_value
@@ -18,6 +20,13 @@ _LIKE_A_NUMBER = r"[\s,:\[{]([-+]?\.?\d[\w.:+-]*)"
 
 def is_aws_dialect(document: Document) -> bool:
     return any(signs_of_aws(document))
+
+
+def may_be_for_aws(document: Document) -> bool:
+    """Heat's own format and its own types show that a template ran on Heat, unless something else rules that out."""
+    bodies = section(document.data, "Resources").values()
+    has_own_types = any(str(body.get("Type")).startswith("OS::") for body in bodies if isinstance(body, dict))
+    return HEAT_CFN_KEY not in document.data and (not has_own_types or is_aws_dialect(document))
 
 
 def with_numbers_as_written(document: Document) -> dict[Any, Any]:

@@ -8,10 +8,12 @@ from ..._language.calls import Node, Path, data_map, map_children
 from ..._language.evaluator import may_vanish
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
+from ..._spelling import option
 from .arguments import function_name, has_its_arguments
 from .aws_types import aws_type
 from .base64_text import base64
 from .branches import choose
+from .cidr import cidr
 from .conditions import condition
 from .mappings import find_in_map
 from .references import get_att, ref
@@ -29,6 +31,7 @@ _TRANSLATORS: dict[str, Callable[[CfnSource, Node, Path], Node]] = {
     "Fn::Join": join,
     "Fn::Select": select,
     "Fn::Base64": base64,
+    "Fn::Cidr": cidr,
 }
 _MACROS = ("Fn::Transform", "Fn::ForEach::")
 _ONLY_IN_AWS = {
@@ -45,7 +48,8 @@ _EXPAND_FIRST = "Have it expanded first, and convert the result"
 def value(source: CfnSource, node: Node, path: Path) -> Node:
     """The same value in HOT, or OMITTED for AWS::NoValue."""
     if isinstance(node, str):
-        if _DYNAMIC_REFERENCE in node:
+        # A migration maps the key of an image in the Parameter Store.
+        if _DYNAMIC_REFERENCE in node and not (source.migrates and path[-1] == "ImageId"):
             _dynamic_reference(source, path)
         return node
     if isinstance(node, list):
@@ -55,13 +59,18 @@ def value(source: CfnSource, node: Node, path: Path) -> Node:
     if name := function_name(node):
         if name == "Fn::If" and source.version is AWS_CFN:
             return source.origins.mark(_choice(source, node[name], path), path)
-        if name in source.version.functions or (name == "Fn::Sub" and source.aws_dialect):
+        if (
+            name in source.version.functions
+            or (name == "Fn::Sub" and source.aws_dialect)
+            or (name == "Fn::Cidr" and source.migrates)
+        ):
             call = _call(source, name, node[name], path)
             return source.origins.mark(printed(call) if _passes_a_fraction(source, call, path) else call, path)
         if not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
             rule = "transform" if name.startswith(_MACROS) else "aws-function"
-            return source.refuse(rule, path, f"{name} has no counterpart in Heat. {advice}.")
+            offer = f" Or use {option('migrate', True)}." if name == "Fn::Cidr" else ""
+            return source.refuse(rule, path, f"{name} has no counterpart in Heat. {advice}.{offer}")
     entries = {}
     for key, child in node.items():
         if not refuses_macro(source, key, path) and (translated := value(source, child, (*path, key))) is not OMITTED:

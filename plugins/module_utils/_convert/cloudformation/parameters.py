@@ -12,6 +12,7 @@ from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, number, parameter_value, satisfies
 from ..._language.scope import CallError
 from ..._spelling import option
+from .aws_names import kind_of
 from .branches import present
 from .source import CfnSource
 from .values import aws_text, trimmed_list
@@ -96,10 +97,17 @@ def _hot_type(source: CfnSource, name: str, path: Path) -> tuple[str, list[Node]
 def _without_parameter_store(source: CfnSource, name: str, schema: Node, inner_type: str, path: Path) -> Node:
     """The default and the rules of such a parameter describe a key in the store, not the value."""
     plain = {key: schema[key] for key in ("Description", "Label", "NoEcho") if key in schema} | {"Type": inner_type}
+    if name not in source.options.bind and source.migrates:
+        if inner_type == "AWS::EC2::Image::Id" or kind_of(schema.get("Default")) == "images":
+            return plain | {"Default": schema.get("Default")}  # The mapping translates the key.
+        message = "This parameter now takes the value itself, not a key in AWS's Parameter Store, and is required."
+        source.report.warning("differs", path, message)
+        return plain
     if name not in source.options.bind:
         message = (
             "AWS reads this value from its Parameter Store, which has no counterpart in Heat. "
-            f"Give the value itself ({option('bind', {name: 'VALUE'})}), or change the type to {inner_type}."
+            f"Give the value itself ({option('bind', {name: 'VALUE'})}), change the type to {inner_type}, "
+            f"or use {option('migrate', True)}."
         )
         source.refuse("parameter-store", (*path, "Type"), message)
         return plain

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
+
 from ..._language.calls import Node, Path
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import KILO
 from ..._spelling import option
-from .aws_types import aws_attributes, aws_type
+from .aws_names import REGION
+from .aws_types import KEPT_TYPES, aws_attributes, aws_type
 from .nested_stacks import local_template
 from .source import CfnSource
 from .values import aws_text
 
 HEAT_REGION = "ap-southeast-1"
 _ONLY_IN_AWS = ("AWS::AccountId", "AWS::Partition", "AWS::URLSuffix")
+_FIRST_REGION = "us-east-1"
+_USUAL = {"AWS::Partition": "aws", "AWS::URLSuffix": "amazonaws.com"}
 #: Attributes that Heat lacks, by type, and for each the attribute that has its value. None stands for the reference.
 SAME_VALUE: dict[str, dict[str, str | None]] = {
     "AWS::EC2::EIP": {"PublicIp": None},
@@ -55,6 +60,8 @@ def get_att(source: CfnSource, args: Node, path: Path) -> Node:
         if not (isinstance(attribute, str) and attribute.startswith("Outputs.")):
             return source.refuse("aws-attribute", path, "A nested stack has only outputs. Write Outputs.NAME.")
         attribute = attribute.removeprefix("Outputs.")
+    elif source.migrates and type_name not in KEPT_TYPES:
+        pass  # The migration of the type knows its attributes.
     elif type_name and aws_type(type_name) and type_name != CLOUDFORMATION_STACK and isinstance(attribute, str):
         return _aws_attribute(source, resource, type_name, attribute, path)
     return {"get_attr": [resource, attribute]}
@@ -80,6 +87,11 @@ def _pseudo_parameter(source: CfnSource, name: str, path: Path) -> Node:
     if name in ("AWS::Region", *_ONLY_IN_AWS) and name in source.options.bind:
         source.report.info("pseudo-parameter", path, f"{name} is replaced by the value that was bound to it.")
         return aws_text(source.options.bind[name])
+    if source.migrates and name in ("AWS::Region", *_USUAL):
+        text = _USUAL.get(name) or _usual_region(source)
+        message = f'{name} is written as "{text}". For another value, use {option("bind", {name: "VALUE"})}.'
+        source.report.info("pseudo-parameter", path, message)
+        return text
     if name == "AWS::Region":
         source.report.warning(
             "aws-region",
@@ -90,6 +102,13 @@ def _pseudo_parameter(source: CfnSource, name: str, path: Path) -> Node:
         return HEAT_REGION
     advice = f"Give it a value ({option('bind', {name: 'VALUE'})}) or use" if name in _ONLY_IN_AWS else "Use"
     return source.refuse("pseudo-parameter", path, f"{name} has no counterpart in Heat. {advice} a parameter instead.")
+
+
+def _usual_region(source: CfnSource) -> str:
+    """One that the mappings know."""
+    tables = [[key for key in table if re.fullmatch(REGION, key)] for table in source.stored_mappings.values()]
+    regions = [_FIRST_REGION, *(region for table in tables for region in table)]
+    return next((each for each in regions if all(each in table for table in tables if table)), _FIRST_REGION)
 
 
 def _stack_arn(source: CfnSource, path: Path) -> Node:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._language.calls import Node, Path, call_name, is_map, without
+from ..._language.calls import Node, Path, call_name, is_map, section, without
 from ..._language.definitions import CLOUDFORMATION_STACK
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
-from .aws_types import AWS_SCALING_GROUP, SECURITY_GROUP, aws_type
+from ..._spelling import option
+from .aws_types import AWS_SCALING_GROUP, KEPT_TYPES, SECURITY_GROUP, aws_type
 from .base64_text import plain_user_data
 from .branches import leaves, map_branches, map_listed, present
 from .conditions import condition
@@ -16,6 +17,7 @@ from .expressions import literal, refuses_macro, value
 from .nested_stacks import nested_stack
 from .security_rules import DIRECTIONS, rules_for_heat
 from .source import REFUSED, CfnSource
+from .type_checks import needs_aws
 from .values import aws_scalar
 
 _MAPS = {"Properties": "properties", "Metadata": "metadata", "UpdatePolicy": "update_policy"}
@@ -33,6 +35,9 @@ def translate_resource(source: CfnSource, name: str, body: Node, path: Path) -> 
     if not isinstance(body, dict) or not isinstance(body.get("Type"), str):
         source.refuse("malformed", path, "A resource is a map with a Type, which is plain text. Write the type out.")
         return {"type": "OS::Heat::None"}
+    if _is_left_behind(source, source.builtin_type(name)):
+        # It is dropped or refused, so what else Heat would lack in it does not matter.
+        body = {key: body[key] for key in ("Type", "DependsOn", "Condition") if key in body}
     resource: dict[str, Any] = {}
     for key, node in body.items():
         place = (*path, key)
@@ -44,6 +49,8 @@ def translate_resource(source: CfnSource, name: str, body: Node, path: Path) -> 
             resource["depends_on"] = _depends_on(source, node, place)
         elif key == "DeletionPolicy":
             resource["deletion_policy"] = _deletion_policy(source, node, place)
+        elif key == "UpdateReplacePolicy" and source.migrates:
+            _check_replace_policy(source, body, place)
         else:
             resource |= _other_key(source, key, node, path)
     resource, type_name = present(resource), source.builtin_type(name)
@@ -53,6 +60,24 @@ def translate_resource(source: CfnSource, name: str, body: Node, path: Path) -> 
         tags = map_listed(properties["Tags"], lambda item: map_branches(item, _group_tag))
         resource["properties"] = properties | {"Tags": tags}
     return nested_stack(source, name, resource, path) if type_name == CLOUDFORMATION_STACK else resource
+
+
+def _is_left_behind(source: CfnSource, type_name: str | None) -> bool:
+    if not (source.migrates and type_name and needs_aws(type_name, {"ServiceToken": None})):
+        return False
+    return type_name not in source.migratable and type_name not in KEPT_TYPES
+
+
+def _check_replace_policy(source: CfnSource, body: dict[str, Node], path: Path) -> None:
+    """Heat applies the deletion policy to a resource that it replaces too."""
+    subject = f"{body['Type']}.UpdateReplacePolicy"
+    if body["UpdateReplacePolicy"] in ("Delete", body.get("DeletionPolicy")):
+        return
+    problem = "Heat has one policy for deleting and replacing, so the old resource would not be kept as this asks"
+    if source.options.may_drop(subject):
+        source.report.warning("differs", path, f"{problem}. It is left out, as {option('drop')} allows.")
+    else:
+        source.refuse("migrate", path, f"{problem}. Make DeletionPolicy the same, or add {option('drop', [subject])}")
 
 
 def translate_output(source: CfnSource, _name: str, body: Node, path: Path) -> dict[str, Any]:
@@ -79,7 +104,10 @@ def _output_value(source: CfnSource, leaf: Node) -> Node:
 
 def _as_aws_reads(source: CfnSource, type_name: str | None, properties: dict[Any, Any], path: Path) -> dict[Any, Any]:
     """The properties that Heat's class would take in another sense, respelt for it."""
-    if type_name == SECURITY_GROUP:
+    if type_name == "AWS::EC2::LaunchTemplate" and "UserData" in (data := section(properties, "LaunchTemplateData")):
+        user_data = plain_user_data(source, data["UserData"], (*path, "LaunchTemplateData", "UserData"))
+        return properties | {"LaunchTemplateData": data | {"UserData": user_data}}
+    if type_name == SECURITY_GROUP and not source.migrates:
         return properties | {key: rules_for_heat(properties[key]) for key in DIRECTIONS if key in properties}
     if aws_type(type_name) and "UserData" in properties:
         return properties | {"UserData": plain_user_data(source, properties["UserData"], (*path, "UserData"))}

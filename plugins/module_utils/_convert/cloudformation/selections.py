@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..._language.calls import Node, Path, call_name
+from ..._language.calls import Node, Path, call_name, section
 from ..._language.versions import LIBERTY
 from .branches import map_branches, map_listed
+from .cidr import RANGES
 from .source import REFUSED, CfnSource
 from .texts import texts_for_aws
 from .values import aws_scalar, constant, parameter_type
@@ -19,6 +20,8 @@ def select(source: CfnSource, args: Node, _path: Path, in_condition: bool = Fals
     index, items = _index(args[0]), args[1]
     if index is None:
         return {"Fn::Select": args}
+    if section(items, "yaql").get("expression") == RANGES:
+        return {"yaql": {**items["yaql"], "expression": f"{RANGES}[{index}]"}}
     if call_name(items) == "Fn::Split" and source.aws_dialect and source.options.target().date >= LIBERTY:
         # Like AWS, and unlike Heat's Fn::Select, this fails on a part that is not there.
         return {"str_split": [*items["Fn::Split"], index]}

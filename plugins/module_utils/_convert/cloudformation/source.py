@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from ..._findings import Report
@@ -15,7 +16,7 @@ from ..._stack.environment import Environment
 from ..engine.rule import REFUSED_VALUE
 from ..options import Options
 from .branches import leaves
-from .dialect import is_aws_dialect, with_numbers_as_written
+from .dialect import is_aws_dialect, may_be_for_aws, with_numbers_as_written
 from .origins import Origins
 from .values import VARIABLE, aws_scalar, aws_text, constant, parameter_schema
 
@@ -33,9 +34,13 @@ class Reach(NamedTuple):
 
 
 class CfnSource:
-    def __init__(self, document: Document, options: Options, report: Report, registry: Environment) -> None:
+    def __init__(
+        self, document: Document, options: Options, report: Report, registry: Environment, migratable: Container[str]
+    ) -> None:
         self.options, self.report, self.registry = options, report, registry
-        self.aws_dialect = is_aws_dialect(document)
+        #: The types that a migration from AWS rewrites, and whether one follows.
+        self.migratable, self.migrates = migratable, options.migrate and may_be_for_aws(document)
+        self.aws_dialect = self.migrates or is_aws_dialect(document)
         self.data = with_numbers_as_written(document) if self.aws_dialect else document.data
         self.version = HEAT_CFN if HEAT_CFN_KEY in self.data else AWS_CFN
         self.origins = Origins(self.data)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from ..._findings import Report
@@ -14,6 +14,7 @@ from ..._spelling import option
 from ..._stack.environment import Environment
 from ..options import Options
 from ..translation import Translation
+from .aws_names import warn_of_aws_names
 from .cloud_init import cloud_init_servers
 from .conditions import translate_conditions
 from .expressions import literal, refuses_macro
@@ -28,8 +29,10 @@ _MAP_SECTIONS = ("Metadata", "Parameters", "Mappings", "Conditions", "Resources"
 _HOT_SECTIONS = {"Metadata": "parameter_groups", "Mappings": "parameters"}
 
 
-def translate(document: Document, options: Options, report: Report, environment: Environment) -> Translation:
-    source = CfnSource(document, options, report, environment)
+def translate(
+    document: Document, options: Options, report: Report, environment: Environment, migratable: Container[str]
+) -> Translation:
+    source = CfnSource(document, options, report, environment, migratable)
     for name, content in source.data.items():
         _check_section(source, name, content)
     for name in ("Parameters", "Mappings"):
@@ -49,12 +52,21 @@ def translate(document: Document, options: Options, report: Report, environment:
     template = {name: sections[name] for name in order if sections.get(name)}
 
     origins = report.origins = source.origins.trace(template)
-    check_types(template, report, environment)
-    servers = cloud_init_servers(template, report, environment, replace=source.aws_dialect or options.is_native)
+    servers = []
+    if not source.migrates:
+        check_types(template, report, environment, () if options.migrate else migratable)
+        warn_of_aws_names(template, report)
+        servers = cloud_init_servers(template, report, environment, replace=source.aws_dialect or options.is_native)
     # Finding comments takes a second parse, and a refused template is never written.
     comments = {} if report.refused else place_comments(document.comments(), origins, template)
     return Translation(
-        template, origins, comments, source.renamed_files, ran_on_heat=not source.aws_dialect, needs_native=servers
+        template,
+        origins,
+        comments,
+        source.renamed_files,
+        ran_on_heat=not source.aws_dialect,
+        is_for_aws=source.migrates,
+        needs_native=servers,
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from ..._findings import Report
@@ -41,19 +41,22 @@ def builtin_resources(template: Node, registry: Environment) -> Iterator[tuple[A
             yield name, type_name, resource
 
 
-def check_types(template: Node, report: Report, registry: Environment) -> None:
+def check_types(template: Node, report: Report, registry: Environment, migratable: Container[str]) -> None:
     for name, type_name, resource in builtin_resources(template, registry):
         path = ("resources", name)
+        offer = f" Or use {option('migrate', True)}." if type_name in migratable else ""
         if aws_type(type_name):
-            check_resource(resource, path, section(template, "parameters"), report)
-        elif _needs_aws(type_name, section(resource, "properties")):
+            check_resource(resource, path, section(template, "parameters"), report, offer)
+        elif needs_aws(type_name, section(resource, "properties")):
             message = (
                 f"Heat has no type {type_name}. Replace it, or map it to a template and use {option('environment')}."
             )
-            report.error("aws-type", (*path, "type"), message)
+            report.error("aws-type", (*path, "type"), message + offer)
 
 
-def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters, report: Report) -> bool:
+def check_resource(
+    resource: dict[Any, Any], path: Path, parameters: Parameters, report: Report, offer: str = ""
+) -> bool:
     """Check a resource of one of Heat's AWS types, and say whether it passed."""
     type_name, properties = resource["type"], section(resource, "properties")
     if not (schema := aws_type(type_name)):
@@ -69,7 +72,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
         place = (*path, "update_policy")
         problems += _check_map(resource["update_policy"], schema.update_policy, place, parameters, "UpdatePolicy")
     for place, problem in problems:
-        report.error("aws-property", place, f"Heat's {type_name} {problem}.")
+        report.error("aws-property", place, f"Heat's {type_name} {problem}.{offer}")
     if not schema.snapshots and "Snapshot" in leaves(resource.get("deletion_policy")):
         message = f"Heat's {type_name} cannot take a snapshot. Use Retain or Delete."
         report.error("aws-deletion-policy", (*path, "deletion_policy"), message)
@@ -78,7 +81,7 @@ def check_resource(resource: dict[Any, Any], path: Path, parameters: Parameters,
     return not problems
 
 
-def _needs_aws(type_name: str, properties: Mapping[Any, Any]) -> bool:
+def needs_aws(type_name: str, properties: Mapping[Any, Any]) -> bool:
     if type_name.startswith("Custom::"):
         return "ServiceToken" in properties
     # Any other name may belong to a plugin of the cloud.

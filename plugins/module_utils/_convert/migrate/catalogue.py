@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ..._spelling import option
 from ..options import Options
+from .aws.catalogue import AWS
 from .draft import current_name
 from .exact import elastic_ip, instance, network_interface, security_group, subnet, volume, vpc
 from .migration import Migration
@@ -46,8 +47,6 @@ OPENSTACK = (
     designate.RECORD_SET,
     alarm.ALARM,
 )
-#: For templates that were written for AWS itself.
-AWS: tuple[Migration, ...] = ()
 
 MIGRATIONS = {"OpenStack": OPENSTACK, "AWS": AWS, "Heat's AWS types": EXACT}
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
-from fnmatch import fnmatchcase
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from ..._findings import Report
@@ -17,10 +16,11 @@ from ..._language.versions import HOT_KEY, NEWEST, find_hot_version
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..analysis.dependencies import explicit
-from ..cloudformation.branches import all_of, choose, is_empty, map_branches, present
+from ..cloudformation.branches import all_of, choose, is_empty, leaves, map_branches, present
 from ..cloudformation.type_checks import builtin_resources
 from ..cloudformation.values import named_by, parameter_schema, unused_name
 from ..options import Options
+from ..translation import Translation
 from .migration import Migration
 
 _Found = TypeVar("_Found")
@@ -32,8 +32,11 @@ def current_name(type_name: str) -> str:
 
 
 class Draft:
-    def __init__(self, template: dict[str, Any], options: Options, report: Report, registry: Environment) -> None:
+    def __init__(self, source: Translation, options: Options, report: Report, registry: Environment) -> None:
+        template = source.template
         self.template, self.options, self.report = template, options, report
+        #: Whether it means what AWS documents, and not what Heat's classes do.
+        self.is_for_aws = source.is_for_aws
         self.version = options.target(find_hot_version(template.get(HOT_KEY) or options.source_version) or NEWEST).date
         self.parameters = section(template, "parameters")
         #: As written. The member of a group is here too, under a name of its own.
@@ -46,6 +49,8 @@ class Draft:
         #: The resources whose new types behave as the old ones did, and those that `drop` leaves out.
         self.exact: set[str] = set()
         self.dropped: set[str] = set()
+        #: Those that have a migration, and an obstacle to it.
+        self.blocked: set[str] = set()
         #: For each migrated resource, the new ones that do part of its work.
         self.companions: dict[str, dict[str, Any]] = {}
         #: Properties that a resource gets from the migration of another.
@@ -54,6 +59,7 @@ class Draft:
         self.new_parameters: dict[str, Any] = {}
         self.new_templates: dict[str, Any] = {}
         self._new_names: dict[str, str] = {}
+        self._identities: dict[str, list[object]] = {}
         self._taken: set[str] = set()
         self._surveys: dict[object, Any] = {}
         for name in list(self.types):
@@ -112,8 +118,11 @@ class Draft:
             self.report.origins[("resources", name)] = origin
         return name
 
-    def add_parameter(self, wanted: str, schema: dict[str, Any]) -> Node:
-        """Gives the call that reads it."""
+    def add_parameter(self, wanted: str, schema: dict[str, Any], identity: object = None) -> Node:
+        """Gives the call that reads it. Two that want one name are the same, unless their identities differ."""
+        rivals = self._identities.setdefault(wanted, [])
+        rivals += [] if identity in rivals else [identity]
+        wanted = f"{wanted}_{rivals.index(identity) + 1}" if rivals.index(identity) else wanted
         self.new_parameters[self.new_name(wanted)] = present(schema)
         return {"get_param": self.new_name(wanted)}
 
@@ -136,19 +145,35 @@ class Draft:
         if sentence not in sentences:
             sentences.append(sentence)
 
-    def may_drop(self, subject: str) -> bool:
-        """A type, or TYPE.PROPERTY. A pattern for types never stands for their properties."""
-        patterns = (pattern for pattern in self.options.drop if ("." in pattern) == ("." in subject))
-        return any(fnmatchcase(subject, pattern) for pattern in patterns)
+    def account(
+        self,
+        name: str,
+        keys: Path,
+        entries: Mapping[str, Node],
+        known: Collection[str],
+        harmless: Collection[str] = (),
+        neutral: Mapping[str, str] | None = None,
+    ) -> None:
+        """See to it that no entry of the properties, or of a map in them, is lost without a word."""
+        usual = neutral or {}
+        others = [key for key, value in entries.items() if key not in known and not _is_usual(value, usual.get(key))]
+        if left_out := [".".join((*keys, key)) for key in others if key in harmless]:
+            self.differs(name, f"Left out, for want of a counterpart: {', '.join(left_out)}")
+        for key in others:
+            if key not in harmless:
+                self.lacks(name, (*keys, key))
 
-    def lacks(self, name: str, keys: Path, consequence: str = "") -> None:
-        """A property, or a part of one, has no counterpart and matters. It is left out only if `drop` names it."""
+    def lacks(self, name: str, keys: Path, consequence: str = "", also: str = "") -> None:
+        """A property, or a part of one, has no counterpart and matters. It is left out only if `drop` names it.
+
+        `also` is a type without which the property means nothing, so that it is enough to name that.
+        """
         words = ".".join(key for key in keys if isinstance(key, str) and key != "if")
         subject, because = f"{self.types[name]}.{words}", f": {consequence}" if consequence else ""
-        if self.may_drop(subject):
+        if self.options.may_drop(subject) or (also and self.options.may_drop(also)):
             self.differs(name, f"{words} is left out, as {option('drop')} allows{because}")
         else:
-            message = f"{words} has no counterpart{because}. To do without it, add {option('drop', [subject])}."
+            message = f"{words} has no counterpart{because}. To do without it, add {option('drop', [subject])}"
             self.report.error("migrate", self.path(name, *keys), message)
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:
@@ -173,3 +198,7 @@ class Draft:
             return build(leaf)
 
         return map_branches(node, optional)
+
+
+def _is_usual(node: Node, usual: str | None) -> bool:
+    return usual is not None and all(str(leaf).lower() == usual for leaf in leaves(node))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, section, without
-from ..._spelling import option
 from .draft import Draft
 from .repointing import named_in
 
@@ -27,9 +26,12 @@ def without_dropped(draft: Draft, owner: str, definition: Node) -> Node:
 
 
 def kept_outputs(draft: Draft, outputs: dict[str, Any]) -> dict[str, Any]:
-    lost = {key: name for key, body in outputs.items() if (name := _dropped_in(draft, body))}
+    """The output of a template for AWS may also name a resource, such as a route table, that has gone into others."""
+    merged = {name for name, each in draft.migrations.items() if each.target is None and not each.attributes}
+    gone = draft.dropped | (merged if draft.is_for_aws else set())
+    lost = {key: name for key, body in outputs.items() for name in named_in(body) if name in gone}
     for key, name in lost.items():
-        message = f'This output is left out, because {option("drop")} leaves out "{name}".'
+        message = f'This output is left out, because "{name}" is no resource any more.'
         draft.report.warning("differs", ("outputs", key), message)
     return without(outputs, *lost)
 

@@ -35,6 +35,8 @@ class Migration(NamedTuple):
     reads: Collection[str] = ()
     #: These are left out and listed. A property that is named nowhere is refused, unless `drop` names it.
     harmless: Collection[str] = ()
+    #: Properties that change nothing while they have this value, in lower case.
+    neutral: Mapping[str, str] = {}
     #: An attribute that is not here is refused.
     attributes: Mapping[str, Reading] = {}
     #: What a reference to the old resource gave.

@@ -20,27 +20,38 @@ from ..cloudformation.type_checks import check_resource
 from ..options import Options
 from ..translation import Translation
 from . import catalogue
+from .aws.catalogue import AWS
+from .aws.remainder import for_this_cloud, refuse_services, with_own_parameters
 from .draft import Draft
 from .dropping import kept_outputs, without_dropped
 from .members import attributes_in_use, nested
 from .migration import ID
 from .repointing import Repointer, read
 from .waiting import with_dependencies
+from .zones import with_zones_given
 
 
 def migrate(source: Translation, options: Options, report: Report, environment: Environment) -> Translation:
     """What needs no change keeps its identity."""
-    template = source.template
-    check_deployment(template, options, report, environment)
+    if not source.is_for_aws:
+        check_deployment(source.template, options, report, environment)
     if options.hint_tags:
-        template = move_hint_tags(template, options.hint_tags, report, environment)
-    draft = Draft(template, options, report, environment)
+        source = source._replace(template=move_hint_tags(source.template, options.hint_tags, report, environment))
+    draft, template = Draft(source, options, report, environment), source.template
     if options.migrate:
         _choose(draft)
-    _choose_exact(draft, draft.types if options.is_native else source.needs_native)
-    if draft.migrations or draft.dropped:
+    if source.is_for_aws:
+        refuse_services(draft)
+    else:
+        _choose_exact(draft, draft.types if options.is_native else source.needs_native)
+    if draft.migrations or draft.dropped or source.is_for_aws:
         template = _rewritten(draft)
         _tell(draft)
+    if options.migrate:
+        template = with_zones_given(draft, template)
+    if source.is_for_aws:
+        template = with_own_parameters(draft, template)
+    template = _with_parameters(template, draft.new_parameters)
     files = {name: Translation(body) for name, body in draft.new_templates.items()}
     comments = {source.origins.get(path, ()): list(lines) for path, lines in source.comments.items()}
     return source._replace(
@@ -52,23 +63,28 @@ def migrate(source: Translation, options: Options, report: Report, environment: 
 
 
 def _choose(draft: Draft) -> None:
-    migrations = catalogue.by_type(catalogue.OPENSTACK, draft.options)
+    migrations = catalogue.by_type((*catalogue.OPENSTACK, *(AWS if draft.is_for_aws else ())), draft.options)
     for name, type_name in draft.types.items():
         if type_name in migrations:
             if "external_id" not in draft.resources[name] and _has_plain_properties(draft, name):
                 draft.migrations[name] = migrations[type_name].variant(draft, name) or migrations[type_name]
-        elif name not in draft.groups and draft.may_drop(type_name) and _is_foreign(type_name, draft.options):
+        elif name not in draft.groups and draft.options.may_drop(type_name) and _is_foreign(draft, type_name):
             draft.dropped.add(name)
     for name, migration in list(draft.migrations.items()):
-        if obstacle := migration.obstacle(draft, name):
+        if not (obstacle := migration.obstacle(draft, name)):
+            continue
+        del draft.migrations[name]
+        if draft.options.may_drop(migration.source) and not migration.still_works and name not in draft.groups:
+            draft.dropped.add(name)
+        else:
+            draft.blocked.add(name)
             tell = draft.report.warning if migration.still_works else draft.report.error
             tell("migrate", draft.path(name), f"{migration.source} cannot be migrated: {obstacle}.")
-            del draft.migrations[name]
 
 
-def _is_foreign(type_name: str, options: Options) -> bool:
+def _is_foreign(draft: Draft, type_name: str) -> bool:
     if type_name.startswith("OS::"):
-        return bool(why_unusable(type_name, options.reader))
+        return bool(why_unusable(type_name, draft.options.reader))
     return "::" in type_name and all(type_name != each.source for each in catalogue.EXACT)
 
 
@@ -103,7 +119,8 @@ def _rewritten(draft: Draft) -> dict[str, Any]:
     bodies = {name: _migrated(draft, name) if name in draft.migrations else body for name, body in kept.items()}
 
     def finished(owner: str, body: Node) -> Node:
-        return repointer.repointed(without_dropped(draft, owner, body), draft.path(owner))
+        body = repointer.repointed(without_dropped(draft, owner, body), draft.path(owner))
+        return for_this_cloud(draft, owner, body) if draft.is_for_aws else body
 
     outputs = repointer.repointed(kept_outputs(draft, section(template, "outputs")), ("outputs",))
     # The deepest members come last, and each goes into its group when it is finished.
@@ -119,26 +136,25 @@ def _rewritten(draft: Draft) -> dict[str, Any]:
                 member = _member(draft, name, member, companions, repointer)
             properties = with_entry(bodies[group]["properties"], MEMBER_PROPERTY[draft.types[group]], member)
             bodies[group] = with_entry(bodies[group], "properties", properties)
+    # To read an attribute can add a companion, also to a resource that is finished.
+    made: dict[str, Any] = {}
+    while pending := [(owner, key) for owner, own in draft.companions.items() for key in own if key not in made]:
+        made |= {key: finished(owner, draft.companions[owner][key]) for owner, key in pending}
     resources = {}
     for name, body in bodies.items():
         if name not in draft.groups and (body or name not in draft.migrations):
             resources[name] = body
-        resources |= {key: finished(name, each) for key, each in list(draft.companions.get(name, {}).items())}
+        resources |= {key: made[key] for key in draft.companions.get(name, ())}
     template = template | {"resources": with_dependencies(draft, resources)}
     if section(template, "outputs"):
         template["outputs"] = outputs
-    return _with_parameters(template, draft.new_parameters)
+    return template
 
 
 def _migrated(draft: Draft, name: str) -> Node:
     migration, old, path = draft.migrations[name], draft.properties[name], draft.path(name)
     if name not in draft.exact:
-        unknown = [key for key in old if key not in migration.renames and key not in migration.reads]
-        if harmless := [key for key in unknown if key in migration.harmless]:
-            draft.differs(name, f"Left out, for want of a counterpart: {', '.join(harmless)}")
-        for key in unknown:
-            if key not in harmless:
-                draft.lacks(name, (key,))
+        draft.account(name, (), old, [*migration.renames, *migration.reads], migration.harmless, migration.neutral)
     new = {migration.renames[key]: value for key, value in old.items() if key in migration.renames}
     new = present(new | migration.properties(draft, name))
     origins = draft.report.origins
@@ -173,11 +189,13 @@ def _tell(draft: Draft) -> None:
             sentences = [f"{type_name} is left out, as {option('drop')} allows"]
         elif migration:
             fate = f"{type_name} becomes {migration.target or 'part of other resources'}"
-            live = f", so {migration.in_live_stack}" if migration.in_live_stack else ""
+            live = f", so {migration.in_live_stack}" if migration.in_live_stack and not draft.is_for_aws else ""
             sentences = [fate + live, *migration.differences, *sentences]
         if sentences:
             rule = "native-resources" if name in draft.exact else "differs"
-            draft.report.warning(rule, draft.path(name), " ".join(f"{sentence}." for sentence in sentences))
+            is_plain = draft.is_for_aws and migration and len(sentences) == 1
+            tell = draft.report.info if is_plain else draft.report.warning
+            tell(rule, draft.path(name), " ".join(f"{sentence}." for sentence in sentences))
 
 
 def _with_parameters(template: dict[str, Any], added: dict[str, Any]) -> dict[str, Any]:
@@ -187,5 +205,5 @@ def _with_parameters(template: dict[str, Any], added: dict[str, Any]) -> dict[st
     if "parameters" in template:
         return template | parameters
     sections = list(template.items())
-    place = list(template).index("resources")
+    place = list(template).index("resources" if "resources" in template else "outputs")
     return dict(sections[:place]) | parameters | dict(sections[place:])

@@ -5,9 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..._language import nova
-from ..._language.calls import Node, call_name, data_map
+from ..._language.calls import Node, call_name, data_map, is_map
 from ..._language.functions.conditions import OMITTED
-from ..cloudformation.branches import is_choice, is_written_out, leaves, map_branches, present
+from ..cloudformation.branches import (
+    is_choice,
+    is_written_out,
+    leaves,
+    list_items,
+    map_branches,
+    map_written_items,
+    present,
+)
 from ..cloudformation.values import is_text, printed, tag_key
 from .draft import Draft
 
@@ -16,8 +24,32 @@ _MAX_CONDITIONAL = 6
 
 
 def as_metadata(draft: Draft, name: str) -> Node:
+    return metadata_from(draft, name, draft.properties[name].get("Tags"))
+
+
+def metadata_from(draft: Draft, name: str, tags: Node) -> Node:
     """The last of several equal keys wins."""
-    return _as_map(draft, name, "Tags", lambda values: values[-1])
+    return _as_map(draft, name, "Tags", tags, lambda values: values[-1])
+
+
+def as_neutron_tags(draft: Draft, name: str) -> Node:
+    """Neutron's tags are plain texts, so each becomes KEY=VALUE."""
+    tags = draft.properties[name].get("Tags")
+    if not _are_pairs(tags):
+        return draft.refuse(name, "Tags", "These tags cannot be rewritten. Write out each Key and Value")
+
+    def joined(tag: Node) -> Node:
+        key, value = as_text(draft, tag["Key"]), as_text(draft, tag["Value"])
+        return (
+            f"{key}={value}" if isinstance(key, str) and isinstance(value, str) else {"Fn::Join": ["=", [key, value]]}
+        )
+
+    return map_written_items(tags, joined)
+
+
+def _are_pairs(node: Node) -> bool:
+    tags = (tag for tag, _path in list_items(node))
+    return is_written_out(node) and all(is_map(tag) and {"Key", "Value"} <= tag.keys() for tag in tags)
 
 
 def as_hints(draft: Draft, name: str) -> Node:
@@ -26,7 +58,13 @@ def as_hints(draft: Draft, name: str) -> Node:
     for hints in leaves(draft.properties[name].get(key)):
         if isinstance(hints, list) and len(hints) > 1 and any(map(_has_computed_key, hints)):
             return draft.refuse(name, key, "A computed key may repeat another, which makes a list. Write the keys out")
-    return _as_map(draft, name, key, lambda values: nova.collect_hints(("", value) for value in values)[""])
+    return _as_map(
+        draft,
+        name,
+        key,
+        draft.properties[name].get(key),
+        lambda values: nova.collect_hints(("", value) for value in values)[""],
+    )
 
 
 def as_text(draft: Draft, node: Node) -> Node:
@@ -40,9 +78,8 @@ def as_text(draft: Draft, node: Node) -> Node:
     return map_branches(node, convert)
 
 
-def _as_map(draft: Draft, name: str, key: str, combine: Callable[[list[Node]], Node]) -> Node:
-    node = draft.properties[name].get(key)
-    if not is_written_out(node) or any(None in leaves(tag) for tags in leaves(node) for tag in tags or ()):
+def _as_map(draft: Draft, name: str, key: str, node: Node, combine: Callable[[list[Node]], Node]) -> Node:
+    if not _are_pairs(node):
         return draft.refuse(name, key, f"A computed list cannot become a map. Write out each item of {key}")
 
     def convert(tags: Node) -> Node:

@@ -20,6 +20,9 @@ def with_dependencies(draft: Draft, resources: dict[str, Any]) -> dict[str, Any]
     for name, body in resources.items():
         if isinstance(body, dict) and "external_id" not in body:
             missing = [each for each in _missing(draft, name, resources) if name not in _reached(graph, each, draft)]
+            missing = (
+                _not_implied(_dependencies(_unconditional(body)), missing, resources) if draft.is_for_aws else missing
+            )
             graph[name] += missing
             resources[name] = {**body, "depends_on": [*explicit(body), *missing]} if missing else body
     return resources
@@ -46,6 +49,18 @@ def _before(name: str, resources: dict[str, Any], companions: Collection[str]) -
     direct = set(_dependencies(_unconditional(resources.get(name)))) & set(companions)
     rest = [each for each in companions if each not in direct]
     return direct.union(*(_before(each, resources, rest) for each in direct))
+
+
+def _not_implied(present: list[str], missing: list[str], resources: dict[str, Any]) -> list[str]:
+    """Without those that another one always waits for. A VPC has many companions, and a list of all hides the rest."""
+    implied: set[str] = set()
+    pending = [*present, *missing] if missing else []
+    while pending:
+        body = resources.get(pending.pop())
+        certain = _dependencies(_unconditional(body)) if isinstance(body, dict) and "condition" not in body else []
+        pending += [name for name in certain if name not in implied]
+        implied.update(certain)
+    return [name for name in missing if name not in implied]
 
 
 def _heirs(draft: Draft, names: Iterable[str], resources: dict[str, Any], seen: set[str]) -> Iterator[str]:

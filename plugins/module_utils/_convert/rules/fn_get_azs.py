@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from ..._language.calls import Node
 from ..._language.versions import ICEHOUSE
+from ..._spelling import option
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
@@ -14,7 +15,7 @@ from ..engine.rule_context import RuleContext
 def rewrite(_context: RuleContext, _call: Node) -> Node:
     raise Refusal(
         f"Fn::GetAZs has no counterpart after {ICEHOUSE}. Pass the zones in a comma_delimited_list parameter, "
-        f"or target {ICEHOUSE}."
+        f"or target {ICEHOUSE}. Or use {option('migrate', True)}, which adds that parameter."
     )
 
 

@@ -147,8 +147,9 @@ class Loader:
 
             return from_tosca(document, self.options, report)
         from ..cloudformation.translator import translate
+        from ..migrate.aws.catalogue import AWS_TYPES
 
-        return self._migrate(translate(document, self.options, report, use.environment), use, report)
+        return self._migrate(translate(document, self.options, report, use.environment, AWS_TYPES), use, report)
 
     def _migrate(self, source: Translation, use: Use, report: Report) -> Translation:
         from ..migrate.stage import migrate

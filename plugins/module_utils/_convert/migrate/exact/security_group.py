@@ -63,8 +63,8 @@ def _rule(draft: Draft, name: str, direction: str, rule: Node) -> Node:
     else:
         native |= {
             "protocol": protocol.lower() if isinstance(protocol, str) else OMITTED if protocol is None else protocol,
-            "port_range_min": _port(draft, name, rule.get("FromPort")),
-            "port_range_max": _port(draft, name, rule.get("ToPort")),
+            "port_range_min": rule_port(draft, name, rule.get("FromPort")),
+            "port_range_max": rule_port(draft, name, rule.get("ToPort")),
         }
         prefix = None if may_lack_ports(rule) else rule.get("CidrIp")
     if source := _source(rule):
@@ -72,7 +72,7 @@ def _rule(draft: Draft, name: str, direction: str, rule: Node) -> Node:
     return present({**native, "remote_ip_prefix": OMITTED if prefix is None else prefix})
 
 
-def _port(draft: Draft, name: str, node: Node) -> Node:
+def rule_port(draft: Draft, name: str, node: Node) -> Node:
     """A negative port means any, which a native rule says by having none."""
 
     def convert(leaf: Node) -> Node:

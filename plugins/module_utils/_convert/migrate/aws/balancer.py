@@ -1,0 +1,219 @@
+"""Application and network load balancers, their listeners, and target groups, which are Octavia's pools."""
+
+from __future__ import annotations
+
+from ...._language.calls import Node, section
+from ...._language.functions.conditions import OMITTED
+from ...cloudformation.branches import list_items, map_branches
+from ...cloudformation.values import parameter_schema
+from ..draft import Draft
+from ..migration import ID, Migration
+from .balancing import (
+    MONITOR_DIFFERS,
+    Pool,
+    add,
+    address_of,
+    allowed_ranges,
+    certificate,
+    front,
+    instance_member,
+    octavia,
+)
+from .reading import first, maps, needs, number, resource_in, truth, when, word
+from .server import EIP
+
+_PREFIX = "AWS::ElasticLoadBalancingV2::"
+_BALANCER, _LISTENER, TARGET_GROUP = f"{_PREFIX}LoadBalancer", f"{_PREFIX}Listener", f"{_PREFIX}TargetGroup"
+_LISTENS = {"http": "HTTP", "https": "TERMINATED_HTTPS", "tcp": "TCP", "udp": "UDP"}
+_FORWARDS = {"http": "HTTP", "https": "HTTP", "tcp": "TCP", "tls": "TCP", "udp": "UDP"}
+#: The attributes that guard something while they are true. The others only tune.
+_GUARDS = ("deletion_protection.enabled", "access_logs.s3.enabled", "routing.http.drop_invalid_header_fields.enabled")
+_CHECK = ("Enabled", "Protocol", "Port", "Path", "IntervalSeconds", "TimeoutSeconds")
+
+
+def _attributes(draft: Draft, name: str, key: str, known: tuple[str, ...]) -> dict[str | None, Node]:
+    found = {
+        word(each.get("Key")): each.get("Value")
+        for each, _given in maps(draft, name, (key,), draft.properties[name].get(key))
+    }
+    if others := [str(each) for each in found if each not in known]:
+        draft.differs(name, f"Left out, for want of a counterpart: {', '.join(others)}")
+    return found
+
+
+def _kind(draft: Draft, name: str) -> str | None:
+    kind = draft.properties[name].get("Type", "application")
+    return word(parameter_schema(kind, draft.parameters).get("default", kind))
+
+
+def _mapping(draft: Draft, name: str) -> dict[str, Node]:
+    listed = maps(draft, name, ("SubnetMappings",), draft.properties[name].get("SubnetMappings"))
+    return next((entry for entry, _condition in listed), {})
+
+
+def _balancer(draft: Draft, name: str) -> dict[str, Node]:
+    mapping, attributes = _mapping(draft, name), _attributes(draft, name, "LoadBalancerAttributes", _GUARDS)
+    for key in (key for key in _GUARDS if word(attributes.get(key, "false")) != "false"):
+        draft.lacks(name, ("LoadBalancerAttributes",), f"Octavia has nothing for {key}")
+    if _kind(draft, name) != "application":
+        draft.differs(name, "Its members may see its address in place of the client's, and so cannot filter by client")
+    subnet = mapping.get("SubnetId") or first(draft.properties[name].get("Subnets"))
+    fixed = {"vip_address": mapping.get("PrivateIPv4Address", OMITTED)}
+    return front(draft, name, subnet, mapping.get("AllocationId")) | fixed
+
+
+def _address(draft: Draft, name: str) -> Node:
+    if not (allocation := _mapping(draft, name).get("AllocationId")):
+        return address_of(draft, name)
+    if own := resource_in(draft, allocation, EIP):
+        return {"get_attr": [own, "floating_ip_address"]}
+    draft.refuse(name, "SubnetMappings", "The address of this elastic IP is not known. Declare it in this template")
+    return None
+
+
+def _forwarded_to(draft: Draft, listener: str) -> str | None:
+    actions = draft.properties[listener].get("DefaultActions")
+    if (
+        not isinstance(actions, list)
+        or len(actions) != 1
+        or word(section({"": actions[0]}, "").get("Type")) != "forward"
+    ):
+        return None
+    weighted = [each for each, _path in list_items(section(actions[0], "ForwardConfig").get("TargetGroups"))]
+    named = weighted[0].get("TargetGroupArn") if len(weighted) == 1 and isinstance(weighted[0], dict) else None
+    return resource_in(draft, actions[0].get("TargetGroupArn", named), TARGET_GROUP)
+
+
+def _balancer_of(draft: Draft, listener: str) -> str | None:
+    return resource_in(draft, draft.properties[listener].get("LoadBalancerArn"), _BALANCER)
+
+
+def _listener_obstacle(draft: Draft, name: str) -> str | None:
+    if word(draft.properties[name].get("Protocol")) not in _LISTENS:
+        return "Octavia ends TLS only for HTTP. Write HTTP, HTTPS, TCP or UDP as its protocol"
+    if not _balancer_of(draft, name):
+        return "its load balancer is in another template, so what may reach it is not known. Move them together"
+    if not _forwarded_to(draft, name):
+        return "it does more than forward to one target group of this template. Make that its only action"
+    return needs("Port")(draft, name)
+
+
+def _listener(draft: Draft, name: str) -> dict[str, Node]:
+    old, balancer = draft.properties[name], str(_balancer_of(draft, name))
+    protocol, port = _LISTENS[str(word(old["Protocol"]))], number(old["Port"])
+    arn = next(
+        (each.get("CertificateArn") for each, _given in maps(draft, name, ("Certificates",), old.get("Certificates"))),
+        None,
+    )
+    return {
+        "protocol": protocol,
+        "protocol_port": port,
+        "default_pool": {"get_resource": _forwarded_to(draft, name)},
+        "allowed_cidrs": allowed_ranges(draft, balancer, port, protocol, protocol not in ("TCP", "UDP")),
+        "default_tls_container_ref": certificate(draft, name, arn) if protocol == "TERMINATED_HTTPS" else OMITTED,
+    }
+
+
+def _balancers_before(draft: Draft, name: str) -> set[str | None]:
+    return {_balancer_of(draft, each) for each in draft.of_type(_LISTENER) if _forwarded_to(draft, each) == name}
+
+
+def _group_obstacle(draft: Draft, name: str) -> str | None:
+    old = draft.properties[name]
+    if word(old.get("TargetType", "instance")) not in ("instance", "ip") or word(old.get("Protocol")) not in _FORWARDS:
+        return "a pool holds only instances and addresses, over HTTP, HTTPS, TCP, TLS or UDP. Write one of those"
+    if len(_balancers_before(draft, name) - {None}) != 1:
+        return "a pool belongs to one load balancer. Have a listener of this template forward to it"
+    return needs("Port")(draft, name)
+
+
+def pool_of(draft: Draft, name: str) -> Pool:
+    old = draft.properties[name]
+    checked = map_branches(number(old.get("HealthCheckPort")), lambda port: OMITTED if port == "traffic-port" else port)
+    return Pool({"get_resource": name}, number(old.get("Port")), checked)
+
+
+def _monitor(draft: Draft, name: str, protocol: str) -> dict[str, Node]:
+    old = draft.properties[name]
+    kind = word(old.get("HealthCheckProtocol", "HTTP" if protocol == "HTTP" else "TCP"))
+    if kind is None:
+        draft.refuse(name, "HealthCheckProtocol", "Write the protocol out")
+    is_http = kind in ("http", "https") and protocol != "UDP"
+    return octavia(
+        "HealthMonitor",
+        pool={"get_resource": name},
+        type=str(kind).upper(),
+        url_path=old.get("HealthCheckPath", "/") if is_http else OMITTED,
+        expected_codes=section(old, "Matcher").get("HttpCode", OMITTED) if is_http else OMITTED,
+        delay=number(old.get("HealthCheckIntervalSeconds", 30)),
+        timeout=number(old.get("HealthCheckTimeoutSeconds", 5)),
+        max_retries=number(old.get("HealthyThresholdCount", 5)),
+    )
+
+
+def _group(draft: Draft, name: str) -> dict[str, Node]:
+    old, pool = draft.properties[name], pool_of(draft, name)
+    protocol = _FORWARDS[str(word(old["Protocol"]))]
+    if word(old.get("HealthCheckEnabled")) != "false":
+        add(draft, name, "monitor", _monitor(draft, name, protocol))
+    for index, (target, condition) in enumerate(maps(draft, name, ("Targets",), old.get("Targets")), 1):
+        own = pool._replace(port=number(target.get("Port", pool.port)))
+        is_address = word(old.get("TargetType")) == "ip"
+        member = (
+            own.member(target.get("Id"), None)
+            if is_address
+            else instance_member(draft, name, "Targets", own, target.get("Id"))
+        )
+        add(draft, name, f"member_{index}", member, condition)
+    sticky, algorithm = "stickiness.enabled", "load_balancing.algorithm.type"
+    attributes = _attributes(draft, name, "TargetGroupAttributes", (sticky, algorithm))
+    persistence = {"type": "HTTP_COOKIE" if protocol == "HTTP" else "SOURCE_IP"}
+    is_by_load = word(attributes.get(algorithm)) == "least_outstanding_requests"
+    return {
+        "loadbalancer": {"get_resource": next(iter(_balancers_before(draft, name) - {None}))},
+        "protocol": protocol,
+        "tls_enabled": word(old["Protocol"]) in ("https", "tls") or OMITTED,
+        "lb_algorithm": "LEAST_CONNECTIONS" if is_by_load else "ROUND_ROBIN",
+        "session_persistence": when(truth(draft, attributes.get(sticky)) or False, persistence),
+    }
+
+
+BALANCER = Migration(
+    _BALANCER,
+    "OS::Octavia::LoadBalancer",
+    {"Name": "name"},
+    _balancer,
+    reads=("Type", "Scheme", "Subnets", "SubnetMappings", "SecurityGroups", "LoadBalancerAttributes"),
+    harmless=("IpAddressType", "Tags"),
+    attributes={"DNSName": _address, "LoadBalancerArn": ID, "LoadBalancerName": ("show", "name")},
+    differences=["It has one address, in its first subnet, and that address stands for its DNS name"],
+    obstacle=lambda draft, name: "Octavia has no gateway load balancers" if _kind(draft, name) == "gateway" else None,
+)
+
+LISTENER = Migration(
+    _LISTENER,
+    "OS::Octavia::Listener",
+    {"LoadBalancerArn": "loadbalancer", "Protocol": "protocol", "Port": "protocol_port"},
+    _listener,
+    reads=("DefaultActions", "Certificates"),
+    # AWS's default, which allows every version of TLS. Heat cannot ask Octavia for a stricter one.
+    neutral={"SslPolicy": "elbsecuritypolicy-2016-08"},
+    attributes={"ListenerArn": ID},
+    obstacle=_listener_obstacle,
+)
+
+POOL = Migration(
+    TARGET_GROUP,
+    "OS::Octavia::Pool",
+    {"Name": "name", "Protocol": "protocol"},
+    _group,
+    reads=(
+        *("Port", "VpcId", "TargetType", "Targets", "TargetGroupAttributes", "Matcher"),
+        *("HealthyThresholdCount", "UnhealthyThresholdCount", *(f"HealthCheck{key}" for key in _CHECK)),
+    ),
+    harmless=("Tags", "IpAddressType"),
+    neutral={"ProtocolVersion": "http1"},
+    attributes={"TargetGroupArn": ID, "TargetGroupName": ("show", "name")},
+    differences=[MONITOR_DIFFERS],
+    obstacle=_group_obstacle,
+)

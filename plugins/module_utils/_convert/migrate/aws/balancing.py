@@ -1,0 +1,138 @@
+"""What the classic, application and network load balancers share as Octavia's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...._language.calls import Node, Path, call_name
+from ...._language.functions.conditions import OMITTED
+from ...cloudformation.aws_types import INSTANCE
+from ...cloudformation.branches import branches, is_empty, is_written_out, leaves, present
+from ...cloudformation.security_rules import PORTS
+from ..draft import Draft
+from ..external import external_network
+from .instance import first_interface, private_address
+from .reading import both, exists, items, maps, number, pointing_at, resource_in, when, word
+from .security_group import GROUP, INGRESS, NOWHERE
+from .server import default_subnet
+from .topology import EVERYWHERE, may_be_reached
+
+#: Octavia counts the same way, but Heat can set only the number of checks that must succeed.
+MONITOR_DIFFERS = "A member is taken out after Octavia's default of three failed checks"
+
+
+class Pool(NamedTuple):
+    """Where a member is added."""
+
+    pool: Node
+    port: Node
+    monitor_port: Node = OMITTED
+    condition: Node = True
+
+    def member(self, address: Node, subnet: Node) -> dict[str, Node]:
+        properties = {"pool": self.pool, "address": address, "subnet": subnet or OMITTED, "protocol_port": self.port}
+        return {
+            "type": "OS::Octavia::PoolMember",
+            "properties": present(properties | {"monitor_port": self.monitor_port}),
+        }
+
+
+def add(draft: Draft, owner: str, role: str, definition: dict[str, Node], condition: Node = True) -> Node:
+    return {"get_resource": draft.add_companion(owner, role, definition, [] if condition is True else [condition])}
+
+
+def octavia(kind: str, **properties: Node) -> dict[str, Node]:
+    return {"type": f"OS::Octavia::{kind}", "properties": present(properties)}
+
+
+def instance_member(draft: Draft, name: str, key: str, pool: Pool, instance: Node) -> dict[str, Node]:
+    own = resource_in(draft, instance, INSTANCE)
+    if own is None:
+        draft.refuse(name, key, "A member needs an address. Name an instance of this template")
+        return pool.member(None, None)
+    return pool.member(private_address(draft, own), first_interface(draft, own).get("SubnetId"))
+
+
+def is_internet_facing(draft: Draft, name: str) -> Node:
+    scheme = draft.properties[name].get("Scheme", "internet-facing")
+    if word(scheme) is None and call_name(scheme) != "get_param":
+        draft.refuse(name, "Scheme", "Write the scheme out, or take it from a parameter")
+    return word(scheme) == "internet-facing" if word(scheme) else {"equals": [scheme, "internet-facing"]}
+
+
+def front(draft: Draft, name: str, subnet: Node, allocation: Node = None) -> dict[str, Node]:
+    """The properties of the load balancer. Its floating IP is added beside it."""
+    is_public, port = is_internet_facing(draft, name), {"get_attr": [name, "vip_port_id"]}
+    if is_public is not False and any(may_be_reached(draft, leaf) is not True for leaf in leaves(subnet)):
+        reason = "Its subnet can be private, where AWS lets nothing reach it, and a floating IP would open it"
+        draft.refuse(name, "Scheme", f"{reason}. Make it internal, or move it to a public subnet")
+    if allocation:
+        properties = {"floatingip_id": allocation, "port_id": port}
+        add(draft, name, "association", {"type": "OS::Neutron::FloatingIPAssociation", "properties": properties})
+    elif is_public is not False:
+        properties = {"floating_network": external_network(draft), "port_id": port}
+        add(draft, name, "address", {"type": "OS::Neutron::FloatingIP", "properties": properties}, is_public)
+    return {"vip_subnet": default_subnet(draft, name) if is_empty(subnet) else subnet}
+
+
+def address_of(draft: Draft, name: str) -> Node:
+    public = {"get_attr": [draft.companion(name, "address"), "floating_ip_address"]}
+    return when(is_internet_facing(draft, name), public, {"get_attr": [name, "vip_address"]})
+
+
+def certificate(draft: Draft, name: str, arn: Node) -> Node:
+    if call_name(arn) != "get_param":
+        schema = {"type": "string", "description": "The URL of the certificate in Barbican."}
+        arn = draft.add_parameter(f"{name}_certificate", schema, identity=repr(arn))
+    draft.differs(name, f"The parameter {arn['get_param']} takes the URL of a certificate in Barbican, not an ARN")
+    return arn
+
+
+def allowed_ranges(draft: Draft, name: str, port: Node, protocol: str, has_default_group: bool) -> Node:
+    """Octavia takes no security groups, so a listener gets the ranges that they allow on its port."""
+    groups = draft.properties[name].get("SecurityGroups")
+    if is_empty(groups) and not has_default_group:
+        return OMITTED
+    listed = (
+        list(items(draft, name, ("SecurityGroups",), groups))
+        if is_written_out(groups) or isinstance(groups, list)
+        else []
+    )
+    own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
+    if not own or not all(group for group, _condition in own):
+        consequence = "its groups are not in this template, so its listeners would be open to every address"
+        draft.lacks(name, ("SecurityGroups",), consequence)
+        return OMITTED
+    ranges = []
+    for group, attached in own:
+        for rule, condition in _ingress(draft, str(group)):
+            covers = _covers(rule, port, protocol)
+            if covers is None or (covers and "CidrIp" not in rule):
+                draft.differs(
+                    name, f"Its listeners let in only the IPv4 ranges that {group} plainly opens their ports to"
+                )
+            for cidr, _path, given in branches(rule.get("CidrIp", OMITTED) if covers else OMITTED):
+                ranges.append(when(both([attached, condition, *given]), cidr))
+    if EVERYWHERE in ranges:
+        return OMITTED
+    unique = list({repr(each): each for each in ranges}.values())
+    # An empty list would let everyone in.
+    return unique if any(call_name(each) != "if" for each in unique) else [*unique, NOWHERE]
+
+
+def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]:
+    keys: Path = ("SecurityGroupIngress",)
+    yield from maps(draft, group, keys, draft.properties[group].get(keys[0]))
+    yield from ((draft.properties[each], exists(draft, each)) for each in pointing_at(draft, group, INGRESS, "GroupId"))
+
+
+def _covers(rule: dict[str, Node], port: Node, protocol: str) -> bool | None:
+    """None if only the parameters can tell."""
+    given = word(rule.get("IpProtocol"))
+    if given not in (("udp", "17") if protocol == "UDP" else ("tcp", "6")):
+        return given == "-1" if given else None
+    low, high = (number(rule.get(key)) for key in PORTS)
+    if all(isinstance(each, int) for each in (low, high, port)):
+        return bool(low <= port <= high)
+    return True if port in (low, high) or (low in (0, 1) and high == 65535) else None

@@ -1,0 +1,33 @@
+"""The migrations for templates that were written for AWS itself. They follow what AWS documents."""
+
+from __future__ import annotations
+
+from . import (
+    balancer,
+    classic_balancer,
+    elastic_ip,
+    instance,
+    interface,
+    launch,
+    routing,
+    scaling,
+    security_group,
+    volume,
+    vpc,
+)
+
+AWS = (
+    *(
+        instance.SERVER,
+        instance.KEY_PAIR,
+        instance.PLACEMENT_GROUP,
+        launch.LAUNCH_TEMPLATE,
+        launch.LAUNCH_CONFIGURATION,
+    ),
+    *(volume.VOLUME, volume.ATTACHMENT),
+    *(vpc.NETWORK, vpc.SUBNETWORK, *routing.ROUTING, interface.PORT, elastic_ip.ADDRESS, elastic_ip.ASSOCIATION),
+    *(security_group.SECURITY_GROUP, *security_group.RULES),
+    *(classic_balancer.CLASSIC_BALANCER, balancer.BALANCER, balancer.LISTENER, balancer.POOL),
+    *(scaling.GROUP, scaling.POLICY),
+)
+AWS_TYPES = frozenset(migration.source for migration in AWS)

@@ -1,0 +1,92 @@
+"""An elastic IP is a floating IP. That of a NAT gateway is the address of the router."""
+
+from __future__ import annotations
+
+from ...._language.calls import Node
+from ...._language.functions.conditions import OMITTED
+from ...cloudformation.aws_types import INSTANCE
+from ...cloudformation.branches import map_branches
+from ..draft import Draft
+from ..external import external_network
+from ..migration import ID, Migration
+from .instance import first_interface, primary_port
+from .interface import INTERFACE, primary_address
+from .reading import pointing_at, resource_in
+from .routing import nat_address
+from .server import EIP, EIP_ASSOCIATION
+from .topology import NAT_GATEWAY, may_be_reached
+
+
+def _attached(draft: Draft, name: str) -> dict[str, Node]:
+    old = draft.properties[name]
+
+    def port_of(instance: Node) -> Node:
+        if instance is None or instance is OMITTED:
+            return OMITTED
+        if own := resource_in(draft, instance, INSTANCE):
+            _check_way_in(draft, name, first_interface(draft, own).get("SubnetId"))
+            return primary_port(draft, own)
+        return draft.refuse(
+            name, "InstanceId", "A floating IP needs a port. Name an interface, or an instance of this template"
+        )
+
+    port = old.get("NetworkInterfaceId") or map_branches(old.get("InstanceId"), port_of)
+    address = old.get("PrivateIpAddress", OMITTED)
+    if interface := resource_in(draft, port, INTERFACE):
+        _check_way_in(draft, name, draft.properties[interface].get("SubnetId"))
+        # Neutron does not choose among several addresses.
+        address = old.get("PrivateIpAddress") or primary_address(draft, interface)
+    return {"port_id": port, "fixed_ip_address": address}
+
+
+def _check_way_in(draft: Draft, name: str, subnet: Node) -> None:
+    if may_be_reached(draft, subnet) is not True:
+        reason = "This subnet can be private, where AWS lets nothing reach the address, and a floating IP would open it"
+        draft.refuse(name, None, f"{reason}. Remove the address, or route the subnet to an internet gateway")
+
+
+def _association(draft: Draft, name: str) -> dict[str, Node]:
+    old = draft.properties[name]
+    own = draft.referent(old.get("EIP"), EIP)
+    address = old.get("AllocationId") or (own and {"get_resource": own})
+    if not address:
+        address = draft.refuse(name, "EIP", "A floating IP is named by its ID. Give that as AllocationId")
+    return {"floatingip_id": address, **_attached(draft, name)}
+
+
+def _nat_address(draft: Draft, name: str) -> Node:
+    return nat_address(draft, pointing_at(draft, name, NAT_GATEWAY, "AllocationId")[0])
+
+
+_HARMLESS = ("Tags", "NetworkBorderGroup")
+
+_OF_NAT_GATEWAY = Migration(
+    EIP,
+    None,
+    reads=("Domain",),
+    harmless=_HARMLESS,
+    attributes={"PublicIp": _nat_address},
+    reference=_nat_address,
+    differences=["The address of a NAT gateway is that of the VPC's router"],
+)
+
+ADDRESS = Migration(
+    EIP,
+    "OS::Neutron::FloatingIP",
+    {},
+    lambda draft, name: {"floating_network": external_network(draft), **_attached(draft, name)},
+    reads=("Domain", "InstanceId"),
+    harmless=_HARMLESS,
+    attributes={"AllocationId": ID, "PublicIp": ("floating_ip_address",)},
+    reference=("floating_ip_address",),
+    variant=lambda draft, name: _OF_NAT_GATEWAY if pointing_at(draft, name, NAT_GATEWAY, "AllocationId") else None,
+)
+
+ASSOCIATION = Migration(
+    EIP_ASSOCIATION,
+    "OS::Neutron::FloatingIPAssociation",
+    {},
+    _association,
+    reads=("AllocationId", "EIP", "InstanceId", "NetworkInterfaceId", "PrivateIpAddress"),
+    attributes={"Id": ID},
+)
