@@ -15,7 +15,7 @@ options:
     type: raw
   auth:
     description:
-      - What the authentication plugin needs. For a password that is C(auth_url), C(username), C(password),
+      - The settings of the authentication plugin. For a password, give C(auth_url), C(username), C(password),
         C(project_name) and the domains of the user and the project.
     type: dict
   auth_type:
@@ -42,7 +42,7 @@ options:
     aliases: [key]
   api_timeout:
     description:
-      - The seconds to wait for the reply to one request.
+      - How many seconds to wait for the reply to one request.
       - Unless set here or in C(clouds.yaml), it is at most 120.
     type: int
   interface:

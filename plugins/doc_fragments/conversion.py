@@ -10,13 +10,13 @@ options:
   version:
     description:
       - The HOT version to convert to, as a date such as V(2016-10-14) or an alias such as V(newton).
-        It is written as given.
+        It is written as you give it.
       - With neither this nor O(release), HOT keeps its version, and CloudFormation and TOSCA become the newest HOT.
     type: str
   release:
     description:
       - The OpenStack release that the result must run on, by name or number, such as V(mitaka) or V(2024.1).
-      - Only what that release lacks is lowered. It cannot be combined with O(version).
+      - Only the parts that this release does not support are rewritten. You cannot combine it with O(version).
     type: str
   source_release:
     description:
@@ -25,7 +25,7 @@ options:
         this release.
     type: str
   source_version:
-    description: The HOT version of fragments that have no version line. None is added to them.
+    description: The HOT version of files that have no version line. No such line is added to them.
     type: str
   select_to_path:
     description: Write C(Fn::Select) chains as C(get_attr) and C(get_param) paths, even where the version allows both.
@@ -39,8 +39,8 @@ options:
     default: false
   migrate:
     description:
-      - Rewrite the types that the target lacks as its own, where no exact rewrite exists. That covers types that
-        OpenStack has given up, and templates that were written for AWS.
+      - Replace the types that the target does not have with similar types, even though the result is not exact.
+        Use it for types that OpenStack has retired, and for templates that were written for AWS.
       - It implies O(native_resources). The findings of the rule C(differs) list what changes.
     type: bool
     default: false
@@ -59,7 +59,7 @@ options:
     elements: str
     default: []
   hint_tags:
-    description: The keys of tags that are really scheduler hints, as all tags were in early Heat.
+    description: The keys of the tags to treat as scheduler hints. Early Heat passed all tags as hints.
     type: list
     elements: str
     default: []
@@ -68,15 +68,15 @@ options:
     type: bool
     default: false
   environment:
-    description: Environment files whose C(resource_registry) is followed. Later files win.
+    description: Environment files. Their C(resource_registry) says which templates are nested. Later files win.
     type: list
     elements: path
     default: []
   bind:
     description:
-      - Parameter values that may be folded in where the target has no other way to say the same.
-      - A folded parameter is pinned to its value or removed, so that another value fails loudly.
-        Hidden parameters are never folded.
+      - Parameter values that the conversion may write into the template, if the target has no equivalent function.
+      - Such a parameter is then restricted to that value, or removed, so that Heat rejects any other value.
+        The value of a hidden parameter is never written.
     type: dict
     default: {}
   bind_defaults:
@@ -84,18 +84,18 @@ options:
     type: bool
     default: false
   assume:
-    description: Conditions that you know to hold. A rewrite that is exact only under one is made only if you name it.
+    description: Conditions that you know are true. Some rewrites are exact only under such a condition.
     type: list
     elements: str
     default: []
     choices:
       paths_exist: Each C(Fn::Select) finds its key or index in real lists and maps, and digits mean an index.
-      plain_resources: A resource that cannot be seen, having a computed name or lying in another file, is not a group.
-      joins_text: Values of unknown shape that reach a join or a replacement are text.
-      valid_inputs: No input arrives that the original would have rejected, so a check with no older form may go.
+      plain_resources: A resource whose name is computed, or that is defined in another file, is not a group.
+      joins_text: A value of unknown type that is joined or used as a replacement is text.
+      valid_inputs: You pass no value that the original would reject. A check that the target lacks may be removed.
   flavors:
     description:
-      - For TOSCA, the flavors to pick the smallest match from, as M(anneal.heat.cloud_info) returns them.
+      - For TOSCA, the flavors to choose from, as M(anneal.heat.cloud_info) returns them. The smallest match is used.
       - Without them, each flavor becomes a parameter.
     type: list
     elements: dict
@@ -114,7 +114,7 @@ options:
   ignore:
     description:
       - With O(release), a template is refused unless its result passes M(anneal.heat.template_validate) for that
-        release. The checks named here, such as V(include-missing), are left out.
+        release. Name here the checks to skip, such as V(include-missing).
     type: list
     elements: str
     default: []

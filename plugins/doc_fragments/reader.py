@@ -12,7 +12,7 @@ options:
     type: bool
     default: true
   timeout:
-    description: The seconds after which a request that fails is no longer tried again.
+    description: For how many seconds a failed request is tried again.
     type: int
     default: 180
 attributes:

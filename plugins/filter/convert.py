@@ -10,7 +10,7 @@ version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Does what M(anneal.heat.template_convert) does with C(content), on the controller and without a task.
-  - A refusal is an error that lists every blocker. Jinja in the template stays text.
+  - If the template is refused, the error lists every reason. Jinja in the template stays text.
 extends_documentation_fragment:
   - anneal.heat.conversion
 options:
@@ -21,7 +21,7 @@ options:
 requirements:
   - PyYAML, with libyaml
   - tosca-parser, for TOSCA
-  - yaql, to fold C(yaql) expressions
+  - yaql, to evaluate C(yaql) expressions
 seealso:
   - module: anneal.heat.template_convert
 """

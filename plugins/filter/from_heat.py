@@ -12,7 +12,7 @@ description:
   - Turns YAML or JSON text into data. Unlike with P(ansible.builtin.from_yaml#filter), dates stay text, so
     C(heat_template_version) is what Heat sees.
   - CloudFormation's short tags become their long forms, so C(!Ref Name) is a map with the key C(Ref).
-  - The last of several equal keys wins, with a warning. Jinja in the template stays text.
+  - If a key is repeated, the last value counts, with a warning. Jinja in the template stays text.
 options:
   _input:
     description: The text.

@@ -9,7 +9,7 @@ short_description: Follow a path into a value, as Heat's get_attr does
 version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
-  - Follows keys into maps and indexes into lists, and gives V(null) as soon as a step finds nothing.
+  - Follows keys into maps and indexes into lists, and returns V(null) if the path does not exist.
   - As in Heat, only a number is an index, so the text V("0") finds nothing in a list. A negative index counts
     from the end, and an index into text gives one character.
 positional: path
@@ -23,10 +23,10 @@ options:
     type: list
     elements: raw
   default:
-    description: What to give on a miss, also with O(strict). A V(null) that is really there is no miss.
+    description: What to return if the path does not exist, even with O(strict). It does not replace a stored V(null).
     type: raw
   strict:
-    description: Fail on a miss, naming the step and the keys that are there.
+    description: Fail if the path does not exist. The error names the missing key and the keys that exist.
     type: bool
     default: false
 """

@@ -10,7 +10,8 @@ version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Does to a list of tags what Heat does to the C(Tags) of an C(AWS::EC2::Instance).
-  - Keys and values become text, and the last of several equal keys wins. A list that Heat would reject is an error.
+  - Keys and values become text. If a key is repeated, the last value counts.
+    A list that Heat would reject is an error.
 options:
   _input:
     description: The tags, each a map with a C(Key) and a C(Value).

@@ -12,7 +12,7 @@ author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Returns the template versions, functions and resource types of a cloud's Heat, its likely release,
     Nova's microversion, and its flavors and images.
-  - RV(release), RV(flavors) and RV(images) fit the options of the same names of M(anneal.heat.template_convert).
+  - You can pass RV(release), RV(flavors) and RV(images) to the same options of M(anneal.heat.template_convert).
 extends_documentation_fragment:
   - anneal.heat.connection
   - anneal.heat.reader

@@ -13,7 +13,8 @@ description:
   - Returns the stacks that match, and an empty list if none does.
   - It takes every option of C(openstack.cloud.stack_info), and returns the same keys and more.
   - Hidden parameters are masked, and so are their defaults and the outputs that read them.
-  - The reason of a resource that reads a hidden parameter keeps only the kind of error, since it may quote the value.
+  - If a resource uses a hidden parameter, its status reason shows only the kind of error. The full reason may quote
+    the value.
 extends_documentation_fragment:
   - anneal.heat.connection
   - anneal.heat.reader
@@ -29,7 +30,7 @@ options:
     type: str
     aliases: [owner_id]
   project:
-    description: Only the stacks of the project with this name or ID. Other projects take an administrator.
+    description: Only the stacks of the project with this name or ID. Only an administrator can see other projects.
     type: str
     aliases: [project_id]
   resources:

@@ -12,8 +12,8 @@ author: The anneal.heat contributors (!UNKNOWN)
 description:
   - For a scaling policy, it waits until the group has scaled and Heat has refreshed the C(metadata) sections that
     depend on it. It fails if the scaling fails.
-  - It reports no change when a cooldown or a size limit made the signal do nothing.
-  - Heat drops a signal to a group that is still scaling, so the module first waits for that to end.
+  - It reports no change if the signal had no effect because of a cooldown or a size limit.
+  - Heat ignores a signal to a group that is still scaling, so the module first waits for that to end.
   - For any other resource, such as a wait condition handle, it waits until the resource has taken the signal.
   - Each run sends one signal, so a task that scales is not idempotent.
 extends_documentation_fragment:
@@ -33,7 +33,7 @@ options:
     description: The body of the signal.
     type: dict
   parameters:
-    description: The values of hidden parameters that the policy, the group or the metadata rest on. Others are ignored.
+    description: The values of hidden parameters that the policy, the group or the metadata use. Others are ignored.
     type: dict
     default: {}
   secret_parameters:
@@ -41,7 +41,7 @@ options:
     type: dict
     default: {}
   timeout:
-    description: The seconds to wait in all.
+    description: How many seconds to wait in total.
     type: int
     default: 600
   wait:

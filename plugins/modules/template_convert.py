@@ -11,11 +11,11 @@ version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Moves HOT to another version or release, and turns CloudFormation and TOSCA into HOT. It needs no cloud.
-  - The result means to Heat what the original meant. Where that cannot be achieved the file is refused, and the task
-    fails with every blocker and its remedy.
+  - The result means the same to Heat as the original. If that is not possible, the file is refused. The task then
+    fails, and lists each reason and what you can do.
   - In HOT, bytes that need no change stay as they are, comments included.
   - Files are replaced atomically. They keep their mode and owner, and a symlink stays a symlink.
-  - A result is no more readable than the files that it is made from. A new file from O(content) gets the mode 0600.
+  - An output file is never more readable than its inputs. A new file from O(content) gets the mode 0600.
 extends_documentation_fragment:
   - anneal.heat.conversion
 options:
@@ -35,20 +35,20 @@ options:
     description:
       - Where to write. It is a folder if it ends in V(/), if it is one already, or if O(src) is one.
       - A folder gets every converted, unchanged and included file, under its own name and relative path.
-      - A file has room for one template, so an included template that needs a change is refused.
+      - If it is a file, the task fails when an included template needs a change too. Use a folder then.
       - With neither this nor O(in_place), the text is returned as RV(content).
     type: path
   in_place:
     description:
       - Replace the sources.
-      - In a folder only HOT is converted, and other languages are listed. A named file changes its language only
-        with O(backup).
+      - In a folder, only HOT is converted, and the other templates are listed. To replace a CloudFormation or TOSCA
+        file with HOT, name it in O(src) and set O(backup).
     type: bool
     default: false
   keep_going:
     description:
       - Write the files that convert, even if others are refused. The task still fails.
-      - Without it, one refusal means that nothing is written.
+      - Without it, nothing is written if one file is refused.
     type: bool
     default: false
   backup:
@@ -63,11 +63,11 @@ attributes:
   diff_mode:
     description: Shows what changed, or would change.
     support: full
-    details: A file is compared with the one that it replaces or, where it is new, with its source.
+    details: Each file is compared with the file that it replaces, or with its source if it is new.
 requirements:
   - PyYAML, with libyaml
   - tosca-parser, for TOSCA
-  - yaql, to fold C(yaql) expressions
+  - yaql, to evaluate C(yaql) expressions
 seealso:
   - module: anneal.heat.template_info
   - module: anneal.heat.stack

@@ -13,7 +13,7 @@ description:
   - Examines a template with everything it includes, or every template in a folder. It needs no cloud and writes
     nothing.
   - It takes the conversion options of M(anneal.heat.template_convert), and reports what that module would do with them.
-  - Blockers are an answer, not a failure. The task fails only if O(src) or O(content) itself cannot be read.
+  - A blocked template does not fail the task. The task fails only if O(src) or O(content) itself cannot be read.
 extends_documentation_fragment:
   - anneal.heat.conversion
 options:
@@ -37,7 +37,7 @@ attributes:
 requirements:
   - PyYAML, with libyaml
   - tosca-parser, for TOSCA
-  - yaql, to tell whether C(yaql) expressions can be folded
+  - yaql, to tell whether C(yaql) expressions can be evaluated
 seealso:
   - module: anneal.heat.template_convert
   - module: anneal.heat.cloud_info
