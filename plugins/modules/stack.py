@@ -10,11 +10,13 @@ short_description: Create, update and delete Heat stacks without losing servers
 version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
-  - Makes a stack what its template, environments and parameters say. It takes every option of C(openstack.cloud.stack).
-  - Identical input sends no update. An update that would replace a server or a volume is refused.
-  - A stack in progress is waited for, and a failed one is repaired. A failure starts with the resource that caused it.
-  - The task succeeds only if its own input is live. It fails if another update takes its place, or if the cloud keeps
-    one of the resource types only as a stub.
+  - Creates or updates a stack from a template, environments and parameters, or deletes it.
+    It takes every option of C(openstack.cloud.stack).
+  - If nothing has changed, no update is sent. An update that would replace a server or a volume is refused.
+  - If the stack is in progress, the task waits for it. If the stack has failed, the task repairs it.
+    A failure message starts with the resource that caused the failure.
+  - The task succeeds only if the stack has its template and values at the end. It fails if another update overwrites
+    them, or if the cloud would accept a retired resource type and create nothing.
   - The values of hidden parameters are masked in everything that the task returns. So is any output that reads one.
   - If the task fails, the outputs that hold a random string, a private key or a signed URL are masked too.
   - On the controller, a task that takes more than three seconds prints Heat's events as they happen. It stays quiet
@@ -27,7 +29,7 @@ options:
     type: str
     required: true
   state:
-    description: Whether the stack shall exist. With V(absent) it is deleted whatever O(protect) says.
+    description: Whether the stack must exist. With V(absent), it is deleted even if it has protected resources.
     type: str
     choices: [absent, present]
     default: present
@@ -69,18 +71,19 @@ options:
   rollback:
     description:
       - Have Heat undo a create or an update that fails. The task fails in either case, with the cause.
-      - An update whose rollback could take what O(protect) holds runs without one, with a warning.
+      - If a rollback could delete or replace a protected resource, rollback is turned off for that update, with a
+        warning.
     type: bool
     default: false
   wait:
     description:
       - Wait until Heat has finished. With V(false), the task ends once Heat has begun.
-      - Without waiting, the task warns if it cannot tell yet that the update which has begun is its own.
+      - In that case, it warns if it cannot tell yet whether Heat has begun this update or another one.
     type: bool
     default: true
   timeout:
     description:
-      - The seconds that the whole task may take, waiting for someone else's operation included.
+      - How many seconds the whole task may take. That includes waiting for someone else's operation.
       - Heat gets it as the stack's timeout, rounded up to minutes. Changing only this sends no update.
     type: int
     default: 3600
@@ -101,11 +104,12 @@ options:
     description:
       - Resources whose data an update must keep, as patterns for types (V(OS::Trove::*)) or paths (V(db/*/server)).
         A match on a group or a nested template covers all that is in it. V([]) protects nothing.
-      - They are deleted only if the edit removes them from the template, by a condition, or by a lower count or size.
+      - They are deleted only if you remove them from the template, turn them off with a condition, or lower a count
+        or a size.
         Any other update that would delete, replace or rebuild one is refused before it is sent, in check mode too.
         Deleting one and adding another of the same type counts as a replacement.
-      - Where only Heat can tell, the update is sent with C(restricted_actions), and Heat fails it rather than replace
-        or rebuild the resource.
+      - If the effect cannot be known in advance, the update is sent with C(restricted_actions). Heat then fails the
+        update instead of replacing or rebuilding the resource.
     type: list
     elements: str
     default: [OS::Nova::Server, AWS::EC2::Instance, OS::Cinder::Volume, AWS::EC2::Volume]
@@ -114,7 +118,7 @@ options:
     type: str
     default: auto
     choices:
-      auto: Convert it in memory for this cloud, with this deployment's parameters bound. Secrets are never bound.
+      auto: Convert it in memory. The parameter values may be written into the result, but secrets never are.
       never: Send it as it is, unless O(conversion) asks for something.
   assume:
     description: Conditions that a conversion may rely on. See O(anneal.heat.template_convert#module:assume).
@@ -138,7 +142,7 @@ options:
         description: The release on which the templates work today, if not the newest. They keep that meaning.
         type: str
       source_version:
-        description: The HOT version of fragments that have no version line.
+        description: The HOT version of files that have no version line.
         type: str
       select_to_path:
         description: Write C(Fn::Select) chains as paths.
@@ -149,7 +153,7 @@ options:
         type: bool
         default: false
       migrate:
-        description: Rewrite the types that the cloud lacks as its own, although that is not exact.
+        description: Replace the types that the cloud does not have with similar types. The result is not exact.
         type: bool
         default: false
       mapping:
@@ -162,7 +166,7 @@ options:
         elements: str
         default: []
       hint_tags:
-        description: The keys of tags that are really scheduler hints.
+        description: The keys of the tags to treat as scheduler hints.
         type: list
         elements: str
         default: []
@@ -171,11 +175,11 @@ options:
         type: bool
         default: false
       bind:
-        description: Values that may be folded in, besides the deployment's parameters.
+        description: More parameter values that the conversion may write into the templates.
         type: dict
         default: {}
       bind_defaults:
-        description: Let the defaults of nested templates be folded in too.
+        description: Let the conversion use the parameter defaults of nested templates too.
         type: bool
         default: false
       flavors:
@@ -204,7 +208,7 @@ options:
         type: dict
         default: {}
       timeout:
-        description: The seconds for which to look again while there is a mismatch.
+        description: For how many seconds to repeat the checks while there is a mismatch.
         type: int
         default: 0
       kinds:

@@ -13,13 +13,14 @@ description:
   - Evaluates the deployed templates of any stack, HOT or CloudFormation, through nested stacks and groups, and compares
     the result with what Nova, Cinder, Neutron and Heat hold. It needs only the stack's name, and no admin rights.
   - It checks that each server, volume, network, port, router, floating IP and security group still exists, is healthy,
-    and has the properties that its template declares. A type that it cannot check is counted in RV(coverage).
+    and has the properties that its template declares. It does the same for Octavia's load balancers, listeners, pools,
+    members and monitors. A type that it cannot check is counted in RV(coverage).
   - It also checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
     and the C(metadata) section that Heat serves for a resource.
   - It fails on a mismatch, when the stack was rolled back, when it or a resource in it has failed or is still in
     progress, and when nothing could be checked.
     It warns of what is unverifiable and of a soft policy that is not met.
-  - A value that rests on a hidden parameter is never returned, neither as expected nor as found.
+  - A value that depends on a hidden parameter is never returned.
   - It changes nothing in the cloud.
 extends_documentation_fragment:
   - anneal.heat.connection
@@ -48,7 +49,8 @@ options:
     default: {}
   parameters:
     description:
-      - The values of hidden parameters, which Heat does not give back. Without them, what rests on one is unverifiable.
+      - The values of hidden parameters, which Heat does not return. Without them, a check that depends on a hidden
+        parameter is unverifiable.
       - Other parameters are ignored, so the same map can be given as to M(anneal.heat.stack).
     type: dict
     default: {}
@@ -57,11 +59,11 @@ options:
     type: dict
     default: {}
   timeout:
-    description: The seconds for which to look again while there is a mismatch or anything is in progress.
+    description: For how many seconds to repeat the checks while there is a mismatch or anything is in progress.
     type: int
     default: 0
   wait:
-    description: With V(false), look once whatever O(timeout) says.
+    description: With V(false), run the checks only once, and ignore O(timeout).
     type: bool
     default: true
   strict:
@@ -69,7 +71,7 @@ options:
     type: bool
     default: false
   allow_empty:
-    description: Pass if the stack declares nothing to check, as one that holds only software configurations does.
+    description: Pass if the stack declares nothing to check, for example if it has only software configurations.
     type: bool
     default: false
   markdown_report:

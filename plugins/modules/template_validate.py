@@ -6,7 +6,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: template_validate
-short_description: Find every mistake in Heat templates, with its line, without a cloud
+short_description: Find the mistakes in Heat templates, with their lines, without a cloud
 version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:

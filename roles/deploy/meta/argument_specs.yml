@@ -7,7 +7,7 @@ argument_specs:
     description:
       - Runs M(anneal.heat.stack), which converts in memory, deploys and verifies, and prints a summary.
         That module and M(anneal.heat.stack_verify) describe each option in full.
-      - A stack that declares nothing to verify, such as one of networks only, passes and says so.
+      - A stack that declares nothing to verify, such as one with only software configurations, passes and says so.
       - In check mode it prints the plan, and verifies only a stack that needs no change.
       - The module's result is left in C(deploy_result), with the checks under C(verification).
     options:
@@ -39,7 +39,7 @@ argument_specs:
         description: Have Heat undo a create or an update that fails.
         type: bool
       deploy_timeout:
-        description: The seconds that the deployment may take, 3600 if not given.
+        description: How many seconds the deployment may take. The default is 3600.
         type: int
       deploy_existing:
         description: Keep the template and every parameter that is not given.
@@ -70,7 +70,7 @@ argument_specs:
         description: The release on which the templates work today, if not the newest.
         type: str
       deploy_source_version:
-        description: The HOT version of fragments that have no version line.
+        description: The HOT version of files that have no version line.
         type: str
       deploy_select_to_path:
         description: Write C(Fn::Select) chains as paths.
@@ -79,7 +79,7 @@ argument_specs:
         description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance).
         type: bool
       deploy_migrate:
-        description: Rewrite the types that the cloud lacks as its own, although that is not exact.
+        description: Replace the types that the cloud does not have with similar types. The result is not exact.
         type: bool
       deploy_mapping:
         description: For a migration, the cloud's C(flavors), C(images), C(zones) and C(external_network).
@@ -89,17 +89,17 @@ argument_specs:
         type: list
         elements: str
       deploy_hint_tags:
-        description: The keys of tags that are really scheduler hints.
+        description: The keys of the tags to treat as scheduler hints.
         type: list
         elements: str
       deploy_replace_deprecated:
         description: Use the current names of renamed resource types and properties.
         type: bool
       deploy_bind:
-        description: Values that may be folded in, besides the parameters.
+        description: More parameter values that the conversion may write into the templates.
         type: dict
       deploy_bind_defaults:
-        description: Let the defaults of nested templates be folded in too.
+        description: Let the conversion use the parameter defaults of nested templates too.
         type: bool
       deploy_flavors:
         description: For TOSCA, the flavors to pick from, if not the cloud's.
@@ -117,7 +117,7 @@ argument_specs:
         type: bool
         default: true
       deploy_verify_timeout:
-        description: The seconds for which to look again while there is a mismatch, 0 if not given.
+        description: For how many seconds to repeat the checks while there is a mismatch. The default is 0.
         type: int
       deploy_expect:
         description: Expectations of your own, by resource path pattern.

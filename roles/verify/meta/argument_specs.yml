@@ -16,10 +16,10 @@ argument_specs:
         description: The values of hidden parameters. Others are ignored.
         type: dict
       verify_secret_parameters:
-        description: The same, but never logged or printed.
+        description: More values of hidden parameters, which are never logged or printed.
         type: dict
       verify_timeout:
-        description: The seconds for which to look again while there is a mismatch, 0 if not given.
+        description: For how many seconds to repeat the checks while there is a mismatch. The default is 0.
         type: int
       verify_allow_empty:
         description: Pass if the stack declares nothing to check.
