@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .value import Value
 
 if TYPE_CHECKING:
-    from functools import cached_property as cached_property
+    from functools import cached_property as cached_property  # pylint: disable=useless-import-alias
 else:
 
     class cached_property:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .._errors import SourceError
-from .._language.calls import Node, section
+from .._language.calls import Node, call_name, section
 from .._language.definitions import CHAIN, LAUNCH_CONFIGURATION, MEMBER_PROPERTY, REMOTE_STACK
 from .._source.document import parse_document
 from .._source.includes import names_template
@@ -137,7 +137,10 @@ class Resource:
     @cached_property
     def _written(self) -> Value | tuple[Mapping[str, Node], Sources]:
         """The properties, whose values are evaluated only when they are asked for."""
-        found = outline(self.stack, self._part("properties") or {})
+        node = self._part("properties") or {}
+        # A call may read these very properties, and `setting` ends that circle.
+        is_call = call_name(node, self.stack.template.version.functions)
+        found = self.setting("properties") if is_call else outline(self.stack, node)
         if isinstance(found, Value):
             return Value({}, found.sources) if found.data is None else found
         entries, sources = found

@@ -101,6 +101,12 @@ def test_a_circular_reference_is_an_error():
     assert stack.attribute("r", ["value"]).gap.is_error
 
 
+@pytest.mark.parametrize("arguments", [[], ["r"], [OPEN, OPEN]])
+def test_properties_that_may_read_themselves_are_unknown(arguments):
+    stack = stack_of({name: {"type": "X", "properties": {"get_attr": arguments}} for name in ("r", "s")})
+    assert not stack.resources["r"].properties.is_known
+
+
 REGISTRY = {
     "My::Server": "server.yaml",
     "OS::Nova::Server": "wrapper.yaml",

@@ -37,7 +37,7 @@ def find(outline: Outline) -> Iterator[Mistake]:
 
 def _form(outline: Outline, path: Path, node: Node) -> Iterator[Mistake]:
     functions = outline.version.condition_functions
-    name = next(iter(node)) if isinstance(node, dict) and len(node) == 1 else None
+    name = next(iter(node), None) if isinstance(node, dict) and len(node) == 1 else None
     if isinstance(node, bool) or name in functions or outline.function_of(node):
         return
     if name is not None:
