@@ -9,7 +9,7 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from .._language.calls import CHOICES, FUNCTION_NAMES, Node, Path, calls_in, section
+from .._language.calls import CHOICES, FUNCTION_NAMES, Node, Path, calls_in, first_argument, section
 from .._language.definitions import DEPENDENCY_KEYS, UNEVALUATED_KEYS
 from .._language.versions import Version
 
@@ -73,7 +73,7 @@ class Usage:
 
 
 def _names(function: str, args: Node) -> list[str]:
-    first = args[0] if isinstance(args, list) and args else args
+    first = first_argument(args)
     if not isinstance(first, str):
         return []
     if function == "Fn::Sub":

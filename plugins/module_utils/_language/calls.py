@@ -20,6 +20,7 @@ Path = tuple[Any, ...]
 FUNCTION_NAMES = ANY_HOT.functions | ANY_HOT.condition_functions | AWS_CFN.functions | AWS_CFN.condition_functions
 #: The functions that choose one of two values.
 CHOICES = ("if", "Fn::If")
+STR_REPLACE_FORMS = ("str_replace", "str_replace_strict", "str_replace_vstrict")
 
 
 class Data(dict[Any, Any]):
@@ -40,6 +41,11 @@ def call_parts(call: Node) -> tuple[str, Node]:
     """The name and the arguments of something that is known to be a call."""
     parts: tuple[str, Node] = next(iter(call.items()))
     return parts
+
+
+def first_argument(args: Node) -> Node:
+    """The name that a function such as `get_param` is given, by itself or at the start of a list."""
+    return args[0] if isinstance(args, list) and args else args
 
 
 def is_map(node: Node) -> bool:

@@ -18,6 +18,8 @@ SERVER_TYPES = (NOVA_SERVER, "AWS::EC2::Instance")
 VOLUME_TYPES = (CINDER_VOLUME, "AWS::EC2::Volume")
 DEPLOYMENTS = ("OS::Heat::SoftwareDeployment", "OS::Heat::StructuredDeployment")
 DEPLOYMENT_GROUPS = tuple(f"{name}{ending}" for name in DEPLOYMENTS for ending in ("Group", "s"))
+#: From 2016-10-14, Heat also takes them in lower case.
+DELETION_POLICIES = ("Delete", "Retain", "Snapshot")
 #: The property that holds the definition of each member.
 MEMBER_PROPERTY = {GROUP: "resource_def", SCALING_GROUP: "resource"}
 #: What a resource group replaces with each member's name, unless its `index_var` gives something else.

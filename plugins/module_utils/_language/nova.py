@@ -13,6 +13,7 @@ MAX_KEY_LENGTH = 255
 MAX_VALUE_LENGTH = 255
 #: The default of the quota `metadata_items`.
 MAX_ITEMS = 128
+SERVER_GROUP_POLICIES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
 _FORBIDDEN_IN_KEY = r"[^a-zA-Z0-9_:. -]"
 
 Hint = TypeVar("Hint")

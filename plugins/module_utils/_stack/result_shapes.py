@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sized
 from typing import Protocol
 
-from .._language.calls import Node
+from .._language.calls import STR_REPLACE_FORMS, Node
 from .._language.shapes import BOOLEAN, EMPTY, NULL, NUMBER, STRING, TEXT, UNKNOWN, Shape, list_of, map_of, union
 
 _PARAMETERS = {"string": STRING, "number": NUMBER, "boolean": BOOLEAN, "commadelimitedlist": list_of(STRING)}
 _ANY_MAP = map_of(UNKNOWN)
 _FIXED = {
     **dict.fromkeys(("list_join", "Fn::Join", "Fn::Replace", "Fn::Base64", "get_file", "make_url"), STRING),
-    **dict.fromkeys(("str_replace", "str_replace_strict", "str_replace_vstrict"), STRING),
+    **dict.fromkeys(STR_REPLACE_FORMS, STRING),
     "digest": TEXT,
     "contains": BOOLEAN,
     "Fn::Split": list_of(STRING),

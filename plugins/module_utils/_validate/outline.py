@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .._language import engines
-from .._language.calls import CHOICES, Node, Path, call_name, section
+from .._language.calls import CHOICES, Node, Path, call_name, first_argument, section
 from .._language.definitions import EVALUATED_KEYS
 from .._language.evaluator import stored_key
 from .._language.releases import Release
@@ -71,7 +71,7 @@ class Outline:
     def parameter_of(self, call: Call) -> Node:
         """What names the parameter that a call reads; None for a call that reads none."""
         if call.name == "get_param":
-            return call.args[0] if isinstance(call.args, list) and call.args else call.args
+            return first_argument(call.args)
         return call.args if call.name == "Ref" and self.resource_of(call) is None else None
 
     def resource_of(self, call: Call) -> Node:

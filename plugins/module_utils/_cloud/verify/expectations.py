@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..._errors import UsageError
-from ..._language.nova import property_text
+from ..._language.nova import SERVER_GROUP_POLICIES, property_text
 from ..client.concurrency import concurrently
 from ..client.service import Json
 from ..live.deployed import DeployedResource
@@ -22,7 +22,6 @@ from .resource_metadata import check_served_keys
 from .servers import Server
 
 _KINDS = ("metadata", "hints", "placement", "resource_metadata")
-_POLICIES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
 
 
 class Expectation(NamedTuple):
@@ -66,8 +65,8 @@ def _read(pattern: str, kinds: Any) -> Iterator[Expectation]:
     for kind, value in kinds.items():
         if kind not in _KINDS:
             raise UsageError(f"{place} has the unknown key {quote(kind)}. Use {', '.join(_KINDS)}.")
-        if kind == "placement" and value not in _POLICIES:
-            raise UsageError(f"{place}: placement must be one of {', '.join(_POLICIES)}.")
+        if kind == "placement" and value not in SERVER_GROUP_POLICIES:
+            raise UsageError(f"{place}: placement must be one of {', '.join(SERVER_GROUP_POLICIES)}.")
         if kind != "placement" and not (isinstance(value, dict) and value):
             raise UsageError(f"{place}: {kind} must be a map with at least one key.")
         yield Expectation(pattern, kind, value)

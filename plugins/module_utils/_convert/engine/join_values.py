@@ -11,7 +11,7 @@ from .rule import Refusal
 from .rule_context import RuleContext
 
 
-def printable(context: RuleContext, node: Node, allowed: Shape) -> Node:
+def as_printable(context: RuleContext, node: Node, allowed: Shape) -> Node:
     """An expression that prints the same, and that an old join or replacement takes."""
     shape = context.shape(node)
     if shape.within(allowed):
@@ -28,7 +28,7 @@ def printable(context: RuleContext, node: Node, allowed: Shape) -> Node:
         if _is_assumed(context, shape, allowed):
             return node
         if call_name(node) == "if" and context.bound:
-            return printable(context, context.step(node), allowed)
+            return as_printable(context, context.step(node), allowed)
         if not shape.may_be(STRUCTURE) and not shape.may_be(UNKNOWN):
             return node  # A number in a join, which fails in every version.
         raise
@@ -56,7 +56,7 @@ def _has_structure(context: RuleContext, nodes: Node) -> bool:
     return context.shape(nodes).members().may_be(STRUCTURE)
 
 
-def refuse_waking(context: RuleContext, values: Node) -> None:
+def refuse_new_json(context: RuleContext, values: Node) -> None:
     """An old call that always fails on a list or a map would start to print it."""
     if context.target.version.date < LIBERTY or not (isinstance(values, list) or is_map(values)):
         return

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..._language.calls import Node, Path, call_name
+from ..._language.calls import STR_REPLACE_FORMS, Node, Path, call_name
 
 _TEXT_ARGUMENTS = {
-    *((name, ("template",)) for name in ("str_replace", "str_replace_strict", "str_replace_vstrict")),
+    *((name, ("template",)) for name in STR_REPLACE_FORMS),
     *((name, (0,)) for name in ("list_join", "Fn::Join")),
     *((name, (1,)) for name in ("Fn::Replace", "Fn::Split", "digest")),
     *(("make_url", (part,)) for part in ("scheme", "username", "password", "host", "path", "fragment")),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..._language.calls import Node, Path, call_name, call_parts, calls_in, is_map, map_children
+from ..._language.calls import Node, Path, call_name, call_parts, calls_in, first_argument, is_map, map_children
 from ..cloudformation.values import VARIABLE, constant
 from .draft import Draft
 from .migration import ID, Reading
@@ -17,7 +17,7 @@ def read(draft: Draft, name: str, reading: Reading) -> Node:
 
 
 def named_in(node: Node) -> list[str]:
-    names = [args[0] if isinstance(args, list) and args else args for _path, _function, args in calls_in(node, NAMING)]
+    names = [first_argument(args) for _path, _function, args in calls_in(node, NAMING)]
     return [name for name in names if isinstance(name, str)]
 
 

@@ -5,7 +5,7 @@ A list or a json parameter cannot be pinned. It is removed instead, and so is fo
 
 from __future__ import annotations
 
-from ..._language.calls import Node, call_parts
+from ..._language.calls import Node, call_parts, first_argument
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -14,7 +14,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
     removed = context.conversion.removed_parameters
     with context.refusing(f"The bound parameter {', '.join(sorted(removed))} has to go, but this call may read it"):
-        name = context.value(args[0] if isinstance(args, list) and args else args)
+        name = context.value(first_argument(args))
         return context.step(call) if isinstance(name, str) and name in removed else call
 
 

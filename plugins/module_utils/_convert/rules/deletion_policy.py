@@ -6,14 +6,14 @@ One that comes from a parameter must be known, or have only capitalised `allowed
 from __future__ import annotations
 
 from ..._language.calls import Node, call_name
-from ..._language.definitions import map_alternatives
+from ..._language.definitions import DELETION_POLICIES, map_alternatives
 from ..._language.scope import Unknown
 from ..._language.versions import NEWTON
 from ..engine.folding import each_choice
 from ..engine.rule import RESOURCE, Example, Rule
 from ..engine.rule_context import RuleContext
 
-_LOWER_CASE = ("delete", "retain", "snapshot")
+_LOWER_CASE = tuple(map(str.lower, DELETION_POLICIES))
 
 
 def rewrite(context: RuleContext, resource: Node) -> Node:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node
-from ..engine.join_values import refuse_waking
+from ..engine.join_values import refuse_new_json
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -11,7 +11,7 @@ from ..engine.rule_context import RuleContext
 def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["Fn::Join"]
     if isinstance(args, list) and len(args) == 2:
-        refuse_waking(context, args[1])
+        refuse_new_json(context, args[1])
     return {"list_join": args}
 
 

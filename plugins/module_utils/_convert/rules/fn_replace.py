@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._language.calls import Node
-from ..engine.join_values import refuse_waking
+from ..engine.join_values import refuse_new_json
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
@@ -13,7 +13,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if not isinstance(args, list) or len(args) != 2:
         raise Refusal("Fn::Replace takes a list of a map and a text. Correct it first.")
     params, template = args
-    refuse_waking(context, params)
+    refuse_new_json(context, params)
     return {"str_replace": {"template": template, "params": params}}
 
 

@@ -9,7 +9,7 @@ from ..._language.calls import Node, map_children
 from ..._language.scope import CallError
 from ..._language.shapes import LIST, NULL, STRING, union
 from ..._language.versions import LIBERTY
-from ..engine.join_values import holds_printables, printable, refuse_waking, way_out
+from ..engine.join_values import as_printable, holds_printables, refuse_new_json, way_out
 from ..engine.rule import Example, Rule, Target
 from ..engine.rule_context import RuleContext
 
@@ -22,7 +22,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     delimiter, items = args
     if context.target.raises_to(LIBERTY):
-        refuse_waking(context, items)
+        refuse_new_json(context, items)
         return call
     if not isinstance(items, list) and holds_printables(context, items, _LIST, _ITEM):
         return call
@@ -31,7 +31,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         new = context.head(items) or []
         if not isinstance(new, list):
             raise CallError("the second argument of the join is not a list")
-        new = map_children(new, lambda _index, item: printable(context, item, _ITEM))
+        new = map_children(new, lambda _index, item: as_printable(context, item, _ITEM))
     return call if new is items or new == items == [] else {"list_join": [delimiter, new]}
 
 

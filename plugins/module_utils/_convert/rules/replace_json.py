@@ -9,7 +9,7 @@ from ..._language.calls import Node, call_name, is_map, map_children
 from ..._language.scope import CallError
 from ..._language.shapes import EMPTY, MAP, NULL, SCALAR, union
 from ..._language.versions import LIBERTY
-from ..engine.join_values import holds_printables, printable, refuse_waking, way_out
+from ..engine.join_values import as_printable, holds_printables, refuse_new_json, way_out
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .join_json import crosses_liberty
@@ -20,7 +20,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if not is_map(args) or not isinstance(params := args.get("params"), dict):
         return call
     if context.target.raises_to(LIBERTY):
-        refuse_waking(context, params)
+        refuse_new_json(context, params)
         return call
     if call_name(params) and holds_printables(context, params, union([MAP, NULL, EMPTY]), SCALAR):
         return call
@@ -29,7 +29,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         new = context.head(params)
         if not isinstance(new, dict):
             raise CallError("params is not a map")
-        new = map_children(new, lambda _key, value: printable(context, value, SCALAR))
+        new = map_children(new, lambda _key, value: as_printable(context, value, SCALAR))
     return call if new is params else {"str_replace": {**args, "params": new}}
 
 

@@ -19,7 +19,7 @@ from .loading import Loader
 from .parallel import map_files
 
 #: The warnings that say that a template will not do what it seems to. The others are for `anneal validate`.
-_TELLING = ("unmapped-type", "swallowed-section", "output-definition", "look-alike")
+_SERIOUS_WARNINGS = ("unmapped-type", "swallowed-section", "output-definition", "look-alike")
 
 
 class FileToCheck(NamedTuple):
@@ -46,12 +46,12 @@ def validated(
     results = {
         path: FileToCheck(file.result.src, file.data, file.origins, file.result.after) for path, file in files.items()
     }
-    checker = _ResultChecker(loader, results, release, _TELLING)
+    checker = _ResultChecker(loader, results, release, _SERIOUS_WARNINGS)
     by_name = {file.result.src: path for path, file in reversed(files.items())}
     trees = map_files(lambda path: checker.check_templates(path).findings, _whole_trees(files, starts))
     for finding in unsilenced(dict.fromkeys(found for tree in trees for found in tree), loader.files):
         is_missing = finding.rule == "include-missing"
-        if (finding.severity != "error" and finding.rule not in _TELLING) or (is_missing and not is_complete):
+        if (finding.severity != "error" and finding.rule not in _SERIOUS_WARNINGS) or (is_missing and not is_complete):
             continue
         file = files[by_name.get(finding.file, starts[0])]
         same = (finding.rule, finding.line)

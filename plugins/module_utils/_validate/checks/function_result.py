@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ..._language.calls import CHOICES, Path, path_text
+from ..._language.calls import CHOICES, Path, first_argument, path_text
 from ..._language.types.lookup import find_type
 from ..._stack.value import MASK, Gap, Value
 from ..outline import Call
@@ -51,7 +51,7 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
 
 def _may_fail(call: Call) -> bool:
     if call.name in _READERS:
-        return isinstance(call.args[0] if isinstance(call.args, list) and call.args else call.args, dict)
+        return isinstance(first_argument(call.args), dict)
     return call.name not in _NEVER_FAIL
 
 

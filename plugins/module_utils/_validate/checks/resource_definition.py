@@ -8,6 +8,7 @@ from typing import Any
 
 from ..._language import engines
 from ..._language.calls import Node, Path, section
+from ..._language.definitions import DELETION_POLICIES
 from ..._language.types.lookup import find_type
 from ..._language.versions import NEWTON
 from ..._nearest import nearest
@@ -28,7 +29,6 @@ _KEYS: dict[str, tuple[Any, str, bool]] = {
     "condition": ((str, bool, dict), "a condition", True),
 }
 _SECTIONS = ("parameters", "outputs", "conditions")
-_POLICIES = ("Delete", "Retain", "Snapshot")
 
 
 def find(outline: Outline) -> Iterator[Mistake]:
@@ -87,9 +87,9 @@ def _values(outline: Outline, path: Path, definition: dict[Any, Any]) -> Iterato
                 wrong_kind((*path, key, index), "This", "the name of a resource", item) for index, item in wrong
             )
         elif name == "deletion_policy":
-            known = [*_POLICIES, *(map(str.lower, _POLICIES) if outline.version.date >= NEWTON else ())]
+            known = [*DELETION_POLICIES, *(map(str.lower, DELETION_POLICIES) if outline.version.date >= NEWTON else ())]
             if value not in known:
-                yield Mistake((*path, key), f'"{value}" is not a deletion policy. {advice(value, _POLICIES)}')
+                yield Mistake((*path, key), f'"{value}" is not a deletion policy. {advice(value, DELETION_POLICIES)}')
 
 
 CHECK = Validator(

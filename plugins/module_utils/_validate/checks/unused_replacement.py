@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language import engines
+from ..._language.calls import STR_REPLACE_FORMS
 from ..._language.evaluator import stored_key
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 
-_FUNCTIONS = ("str_replace", "str_replace_strict", "str_replace_vstrict")
-
 
 def find(outline: Outline) -> Iterator[Mistake]:
     for call in outline.calls:
-        if call.name not in _FUNCTIONS or not isinstance(call.args, dict):
+        if call.name not in STR_REPLACE_FORMS or not isinstance(call.args, dict):
             continue
         text, params = call.args.get("template"), call.args.get("params")
         if not isinstance(text, str) or not isinstance(params, dict) or outline.function_of(params):

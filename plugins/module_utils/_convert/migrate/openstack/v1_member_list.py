@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...._language.calls import Node, call_name, section
-from ...._language.definitions import INDEX_VARIABLE
+from ...._language.definitions import GROUP, INDEX_VARIABLE
 from ...._language.functions.conditions import OMITTED
 from ...analysis.dependencies import explicit
 from ...cloudformation.branches import branches, is_empty, present
@@ -16,7 +16,6 @@ from ..repointing import named_in
 from . import lbaas
 from .v1_member import subnet_obstacle, subnet_property
 
-_GROUP = "OS::Heat::ResourceGroup"
 _BESIDE_EACH = "Move each server into a nested template, with a pool member beside it"
 
 
@@ -34,7 +33,7 @@ def _group(draft: Draft, members: Node) -> str | None:
     """The group of servers whose `refs` these are. Its members must keep their places in that list."""
     args = members["get_attr"] if call_name(members) == "get_attr" else None
     for member, group in draft.groups.items():
-        if args == [group, "refs"] and (draft.types[group], draft.types[member]) == (_GROUP, servers.SERVER):
+        if args == [group, "refs"] and (draft.types[group], draft.types[member]) == (GROUP, servers.SERVER):
             return None if draft.properties[group].get("removal_policies") else group
     return None
 
@@ -94,7 +93,7 @@ def _member_group(draft: Draft, name: str, group: str, shared: dict[str, Node]) 
         "resources": {"member": _member(draft, {key: {"get_param": key} for key in shared}, address)},
     }
     member = {"type": draft.add_template(f"{name}_member", template), "properties": passed}
-    return {"type": _GROUP, "properties": {"count": draft.properties[group].get("count", 1), "resource_def": member}}
+    return {"type": GROUP, "properties": {"count": draft.properties[group].get("count", 1), "resource_def": member}}
 
 
 MEMBERS = Migration(

@@ -6,11 +6,11 @@ import re
 
 from ...._language.calls import Node as Value
 from ...._language.calls import is_map
+from ...._language.nova import SERVER_GROUP_POLICIES
 from ..build import Build
 from ..reading.model import SERVERS, Node, Policy
 from ..reading.parts import ToscaRefusal
 
-_RULES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
 _SUGGESTS_APART = re.compile(r"Anti|(?<![A-Za-z])(?i:anti|apart|spread|separat)")
 
 
@@ -23,8 +23,10 @@ def add(build: Build, policy: Policy) -> None:
             raise ToscaRefusal("tosca-policy", policy.part, f"{message}, though its name suggests apart. {advice}")
         build.notes.warning("tosca-policy", policy.part, f"{message}, so they share a host. {advice}")
     rule = build.known(given, "policy", "affinity")
-    if rule not in _RULES:
-        raise ToscaRefusal("tosca-policy", given.place("policy"), f'"{rule}" is not one of {", ".join(_RULES)}.')
+    if rule not in SERVER_GROUP_POLICIES:
+        raise ToscaRefusal(
+            "tosca-policy", given.place("policy"), f'"{rule}" is not one of {", ".join(SERVER_GROUP_POLICIES)}.'
+        )
     if not build.known(given, "strict", True):
         rule = "soft-" + rule.removeprefix("soft-")
     _add_server_group(build, policy, rule)

@@ -9,10 +9,10 @@ from ..reading.model import Policy
 from ..reading.parts import ToscaRefusal
 from . import monitoring, placement, reservation, scaling, scaling_aspects
 
-Mapping = Callable[[Build, Policy], None]
+AddPolicy = Callable[[Build, Policy], None]
 
 #: These come first, since the others refer to their groups.
-SCALING: dict[str, Mapping] = {
+SCALING: dict[str, AddPolicy] = {
     "tosca.policies.Scaling": scaling.add,
     "tosca.policies.Scaling.Cluster": scaling.refuse_senlin,
     scaling_aspects.ASPECTS: scaling_aspects.add,
@@ -22,7 +22,7 @@ SCALING: dict[str, Mapping] = {
     scaling_aspects.VDU_LEVELS: scaling_aspects.add_detail,
     scaling_aspects.LINK_LEVELS: scaling_aspects.add_detail,
 }
-OTHERS: dict[str, Mapping] = {
+OTHERS: dict[str, AddPolicy] = {
     "tosca.policies.Placement": placement.add,
     "tosca.policies.nfv.AffinityRule": placement.add_etsi_rule,
     "tosca.policies.nfv.AntiAffinityRule": placement.add_etsi_rule,
@@ -43,7 +43,7 @@ def add_policies(build: Build) -> None:
             _add(build, policy, known.get(types[policy], _refuse))
 
 
-def _add(build: Build, policy: Policy, mapping: Mapping) -> None:
+def _add(build: Build, policy: Policy, mapping: AddPolicy) -> None:
     with build.attempt(policy):
         build.properties(policy)
         mapping(build, policy)
