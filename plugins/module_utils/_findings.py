@@ -39,7 +39,7 @@ def has_error(findings: Iterable[Finding]) -> bool:
 
 
 def messages(findings: Iterable[Finding], severity: Severity) -> list[str]:
-    """As many of the findings of this severity as one message can bear."""
+    """The first findings of this severity as lines, and the number of the others."""
     lines = [str(each) for each in findings if each.severity == severity]
     if len(lines) <= _MOST_SHOWN:
         return lines

@@ -16,8 +16,8 @@ from .._validate.options import ValidateOptions
 from .._validate.subjects import ParameterNames
 from .._validate.tree import CheckedTree
 
-#: These speak of a result that is never written, or repeat another finding.
-_OF_NO_USE = ("include-refused", "bound-parameter", "unused-binding")
+#: These findings are about a result that is never written, or repeat another finding.
+_LEFT_OUT_RULES = ("include-refused", "bound-parameter", "unused-binding")
 
 
 def check_translated(
@@ -47,14 +47,14 @@ def check_translated(
     message = (
         f"Heat cannot read this as it is, since it is {language}. It is checked as the HOT that it converts to "
         f"with {option('release', release.name)}, and the module stack converts it by itself. "
-        "Any further option that a finding names is one of the conversion."
+        "Any other option that a finding names is an option of the conversion."
     )
     findings = [
         Finding("needs-conversion", "warning", name, 1, "", message, 1),
         *(
             _without_value(each, release) if _needs_value(each) else each
             for each in findings
-            if each.severity != "info" and each.rule not in _OF_NO_USE
+            if each.severity != "info" and each.rule not in _LEFT_OUT_RULES
         ),
     ]
     nests: dict[str, set[str]] = {file.src: set() for file in outcome.files if file.language}

@@ -55,7 +55,7 @@ class Trials:
         return not self._source.report.refused and self._passes(version=date)
 
     def converts_to_release(self, release: Release) -> bool:
-        # A version's first release asks for all that the version does, and that answer is known already.
+        # If the template does not convert to a version, it does not convert to that version's first release.
         date = release.newest_version
         is_known = date < self._version.date and release == first_release_with(date)
         if self._source.report.refused or (is_known and not self._passes(version=date)):
@@ -111,7 +111,7 @@ class Trials:
             return None
         if not trial.folded:
             return template
-        # A folded parameter may have to go everywhere, which takes the whole procedure.
+        # A folded parameter may have to be removed everywhere, and only a full conversion does that.
         rewritten = rewrite(self._source, options, self._callers)
         return None if rewritten.refused else rewritten.template
 
@@ -141,7 +141,7 @@ def oldest(loader: Loader, tree: list[Trials]) -> dict[str, dict[str, str | None
         for each in passing(RELEASES):
             if not errors(each, may_change):
                 return each.name
-            # What is wrong on both the oldest and the newest is a mistake, and spares trying all between them.
+            # An error on both the oldest and the newest release is a mistake in the template, so stop trying.
             if errors(each, may_change) & errors(next(passing(reversed(RELEASES))), may_change):
                 break
         return None

@@ -22,10 +22,10 @@ from .._validate.tree import CheckedTree, TreeChecker
 if TYPE_CHECKING:
     from .._convert.tree.pipeline import Progress
 
-#: What a text that does not parse still shows of an environment.
+#: Recognises an environment even if its text does not parse.
 _ENVIRONMENT = rb"(?m)^(resource_registry|parameter_defaults)\s*:"
 _MISSING = ("include-missing", "error")
-#: What an environment that cannot be read may well have supplied.
+#: These findings are left out when an environment cannot be read, since it may have supplied what is missing.
 _NEED_ENVIRONMENTS = ("unmapped-type", "unknown-type", "missing-property")
 _NOTHING = CheckedTree([], {})
 
@@ -139,7 +139,7 @@ class _Run:
         return self.file(name) if found else _NOTHING
 
     def _is_environment(self, name: str) -> bool:
-        """Among other files, only by the sections that nothing but an environment has."""
+        """With `skip_other_files`, a file counts only if it has a section that no template has."""
         try:
             content = self.files.content(name)
         except SourceError:

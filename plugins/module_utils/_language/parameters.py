@@ -20,7 +20,7 @@ CONSTRAINT_RULES = ("modulo", "range", "length", "allowed_values", "allowed_patt
 
 Reader = Callable[[Node], Node]
 
-#: A text this short leaves a pattern little room to backtrack, so its match is not worth a timer.
+#: A pattern cannot backtrack for long on a text this short, so the match needs no timer.
 _ALWAYS_QUICK = 10
 _TRUE = ("1", "t", "true", "on", "y", "yes")
 _FALSE = ("0", "f", "false", "off", "n", "no")

@@ -21,7 +21,7 @@ _BY_NAME = "resources"
 
 
 class Environment:
-    """It is never changed. Like `Template`, it is no dataclass, since importing those would slow each conversion."""
+    """Immutable. It is not a dataclass, because importing that module would slow down each conversion."""
 
     def __init__(self, data: Json | None = None) -> None:
         #: The sections of one merged environment. The registry names each template by its location.
@@ -112,7 +112,7 @@ class Environment:
 
     @cached_property
     def _wildcards(self) -> list[tuple[str, str]]:
-        """Heat never expands one that leads to a template."""
+        """The entries whose keys end in `*`. Heat never expands a wildcard that leads to a template."""
         entries = ((str(key), target) for key, target in self.section(REGISTRY).items() if isinstance(target, str))
         return sorted((key, target) for key, target in entries if key.endswith("*") and not names_template(target))
 
@@ -130,7 +130,7 @@ def _with_text_keys(node: Node) -> Node:
 
 
 def _is_empty(entry: Node) -> bool:
-    """Heat does not keep such an entry, so it hides no other."""
+    """Heat drops an empty entry, so it does not hide an entry that a pattern matches."""
     return all(map(_is_empty, entry.values())) if isinstance(entry, dict) else entry is None
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def evaluate(stack: Stack, node: Node, budget: Budget | None = None) -> Value:
-    """Each member of a list or a map is evaluated on its own, so an unknown or a secret one leaves the rest alone."""
+    """Each member of a list or a map is evaluated separately, so an unknown or secret member affects no other."""
     found = outline(stack, node, budget)
     if isinstance(found, Value):
         return found

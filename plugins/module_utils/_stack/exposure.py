@@ -23,7 +23,7 @@ _ECHOES = {
     "metadata_values": ("metadata",),
     "output": ("value",),
 }
-#: Those that may repeat all that the resource was given, and the configs that it names.
+#: The attributes that may repeat everything that the resource was given, and the configs that it names.
 _WHOLE = ("config", "deploy_stderr", "deploy_stderrs", "deploy_stdout", "deploy_stdouts", "show")
 #: Credentials that Heat makes itself.
 _GENERATED = (

@@ -24,9 +24,9 @@ class Runtime:
 
     #: The stack exists, and is looked at as it is now.
     is_live = False
-    #: Also lay out what a condition or an empty group leaves out.
+    #: Also include the resources that a false condition or an empty group leaves out.
     is_exhaustive = False
-    #: Otherwise one member stands for all those of a group, whatever its size.
+    #: If false, a group has one member that stands for all, whatever its size.
     counts_members = True
     #: Attributes of a resource that does not exist yet have values that stand in for the real ones.
     has_stand_ins = False
@@ -38,7 +38,7 @@ class Runtime:
         return Value.unknown(f'the hidden parameter "{name}"') if raw == MASK else Value(raw)
 
     def default(self, name: str, raw: Node) -> Value:
-        """A parameter's default in its template, which counts since nothing gives another value."""
+        """A parameter's default in its template, for when nothing else gives a value."""
         return Value.unknown(f'the parameter "{name}"') if raw is None else Value(raw)
 
     def pseudo_parameter(self, stack: Stack, name: str) -> Value:
@@ -77,7 +77,7 @@ class Runtime:
         return {}
 
     def names(self, path: ResourcePath, origins: Origin) -> Collection[str] | None:
-        """The resources nested in this one, if known, where an unreadable value of these origins decides that."""
+        """The names nested in this resource, if known. Asked when they depend on an unknown value of these origins."""
         return None
 
 

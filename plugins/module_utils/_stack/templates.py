@@ -164,7 +164,7 @@ class StoredTemplates(TemplateSet):
 
 
 def whole(location: str) -> str:
-    """The same for a file however its path was spelt."""
+    """The absolute path or the URL, so that each file has one location."""
     return location if is_url(location) else os.path.abspath(location)
 
 

@@ -65,7 +65,7 @@ class Gap(NamedTuple):
 
 
 class Value:
-    """It is never changed. It is no dataclass, since importing those would be a tenth of a short run."""
+    """Immutable. It is not a dataclass, because importing that module would be a tenth of a short run."""
 
     __slots__ = ("_sources_of_parts", "data", "own_sources", "parts")
 
@@ -138,7 +138,7 @@ class Value:
 
     @property
     def is_all_private(self) -> bool:
-        """Whether even its outline is, such as the keys of a map."""
+        """Whether even its structure is private, such as the keys of a map."""
         return any(source.origin & PRIVATE for source in self.own_sources)
 
     @property

@@ -86,7 +86,7 @@ USE_CHECKS = (
     include_cycle.CHECK,
     cloud_lacks.CHECK,
 )
-#: Likewise, but only once for all the uses that give its resources the same values.
+#: Each is given a `CheckedStack`, once for all the uses that give its resources the same values.
 STACK_CHECKS = (
     include_missing.CHECK,
     unknown_attribute.CHECK,

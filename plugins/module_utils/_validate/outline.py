@@ -75,7 +75,7 @@ class Outline:
         return call.args if call.name == "Ref" and self.resource_of(call) is None else None
 
     def resource_of(self, call: Call) -> Node:
-        """Likewise, for a resource."""
+        """What names the resource that a call reads; None for a call that reads none."""
         if call.name in ("get_attr", "Fn::GetAtt"):
             return call.args[0] if isinstance(call.args, list) and call.args else None
         names_one = call.name == "Ref" and isinstance(call.args, str) and call.args in self.resources
@@ -94,7 +94,7 @@ class Outline:
 
     @cached_property
     def deciding_parameters(self) -> list[str]:
-        """Those that a resource or a condition may read."""
+        """The parameters that a resource or a condition may read."""
         calls = (call for call in self.calls if call.in_condition or call.path[0] != self.key("outputs"))
         names = [name for call in calls if (name := self.parameter_of(call)) is not None]
         return sorted(set(names) if all(isinstance(name, str) for name in names) else self.parameters)

@@ -92,7 +92,7 @@ class TreeChecker:
         return self._examined[template]
 
     def check_stack(self, checked: CheckedStack) -> list[Finding]:
-        """Most of the work, which many uses of a template have in common."""
+        """The slowest checks. They run once for all the uses of a template that have the same inputs."""
         if (inputs := checked.inputs()) not in self._judged:
             location = checked.stack.template.location
             findings = self._judged[inputs] = self.run(catalogue.STACK_CHECKS, checked, location)
@@ -169,7 +169,7 @@ class _Walk:
                 self._unreadable(resource.type, location)
 
     def _unreadable(self, child: str, parent: str) -> None:
-        """A file that is not there is a mistake of the one that names it, for which there is a check."""
+        """Report a nested template that does not parse. A missing file is reported by include-missing."""
         try:
             self.checker.files.content(child)
         except SourceError:

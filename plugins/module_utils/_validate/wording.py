@@ -26,7 +26,7 @@ def advice(name: object, known: Collection[object], otherwise: str = "") -> str:
 
 
 def unknown_name(name: object, known: Collection[object], otherwise: str = "", *, is_private: bool) -> str:
-    """A name that a function may have computed, in quotes, and the next step. The nearest would betray a secret."""
+    """A name that a function may have computed, in quotes, and the next step. A private name gets no suggestion."""
     return (
         f'"{MASK}". It comes from a hidden value. Check that value.'
         if is_private

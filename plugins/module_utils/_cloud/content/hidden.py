@@ -1,6 +1,6 @@
 """The parameters of a stack that are secret.
 
-One that was given as a secret, although no template hides it, is marked for the tasks that read the stack later.
+A parameter that was given as a secret, but that no template hides, is marked so that later tasks mask it too.
 The marks are parameter defaults, which Heat stores and gives back although no template declares them.
 """
 

@@ -1,7 +1,7 @@
 """The names under which a stack holds its files.
 
-A file keeps the name that it has, whoever gave it. A new one would change each definition that holds it, and so start
-the rolling update of a group.
+A file keeps the name that it has in the stack. A new name would change each definition that names the file, and so
+start the rolling update of a group.
 """
 
 from __future__ import annotations

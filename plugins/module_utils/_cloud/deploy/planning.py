@@ -154,7 +154,7 @@ def _difference(plan: Plan) -> Differs:
 
 
 def _require_declared(name: str, given: Bundle, wanted: Bundle) -> None:
-    """In a patch, Heat ignores a misspelt parameter without a word."""
+    """In a patch, Heat silently ignores a misspelt parameter."""
     declared = parameter_schemas(wanted.template)
     if unknown := [each for each in given.section("parameters") if each not in declared]:
         known = ", ".join(declared) or "none"

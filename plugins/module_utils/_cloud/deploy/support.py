@@ -1,4 +1,4 @@
-"""What a cloud would accept without a word, and then not do."""
+"""Refusing requests that a cloud would accept and then silently ignore."""
 
 from __future__ import annotations
 

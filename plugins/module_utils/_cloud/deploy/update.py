@@ -69,7 +69,7 @@ def update(result: Result, on_event: OnEvent | None) -> Iterator[Result]:
 
 
 def _confirm(result: Result, stack: Json, landed: Bundle, receipt: str | None) -> None:
-    """Of two updates at once, Heat accepts both, and drops or cancels one without a word."""
+    """Of two updates at once, Heat accepts both, and silently drops or cancels one."""
     plan = result.plan
     difference = compare(landed, plan.wanted or plan.given, plan.given)
     if difference is Differs.CERTAINLY or plan.options.changes_tags(stack):

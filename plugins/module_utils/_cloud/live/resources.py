@@ -57,13 +57,13 @@ def label(path: ResourcePath) -> str:
 
 
 def listed(items: list[str], separator: str = ", ") -> str:
-    """As many of the items as a message can bear."""
+    """The first few items, and the number of the others."""
     rest = [f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else []
     return separator.join([*items[:_MOST_LISTED], *rest])
 
 
 def innermost(resources: Iterable[LiveResource], state: str) -> list[LiveResource]:
-    """Those whose status ends in this state, less those that only take it from one inside them."""
+    """The resources whose status ends in this state, without the groups and templates around them."""
     found = [resource for resource in resources if resource.status.endswith(state)]
     holders = {resource.path[:-1] for resource in found}
     return [resource for resource in found if resource.path not in holders]

@@ -68,7 +68,7 @@ class Comparison:
 
 
 def worse(own: Change | None, other: Change | None) -> Change | None:
-    """`other` replaces or deletes the resource, or may do so, for a reason that is not in its definition."""
+    """The more harmful change. `other` is a replacement or a deletion whose cause is outside the definition."""
     if not own or not other:
         return own or other
     if own.is_certain and not own.is_in_place:

@@ -21,7 +21,7 @@ class ResourceDefinition(NamedTuple):
     properties: dict[str, Value]
     #: The parts beside the properties.
     settings: dict[str, Value]
-    #: What it rests on that the resource was built from this.
+    #: How sure it is that the resource was built from this definition.
     origins: Origin = Origin.WRITTEN
     #: The properties that Heat has on record for the resource. They count more than what the templates say.
     stored: Json | None = None
@@ -91,7 +91,7 @@ def changed_settings(old: ResourceDefinition, new: ResourceDefinition) -> list[P
 def _before(old: ResourceDefinition, name: str, will_be: Value | None) -> tuple[Value | None, bool]:
     """The old value of a property, and whether it is Heat's own record."""
     written = old.properties.get(name)
-    # Where the new value only stands in for the real one, it can be compared only with its like.
+    # A new value that is only a placeholder can be compared only with the placeholder in the old template.
     if old.stored is None or (will_be and will_be.origins & Origin.KEPT and will_be.data != old.stored.get(name)):
         return written, False
     if name not in old.stored:

@@ -49,13 +49,13 @@ class OldStack:
 
     @cached_property
     def origins(self) -> Origin:
-        """What it rests on that the resources were built from the deployed templates."""
+        """How sure it is that the resources were built from the deployed templates."""
         is_unseen = not self.deployed.is_complete and bool(self.wanted.files or self.wanted.section(REGISTRY))
         return Origin.UNRELIABLE if self.has_failed or is_unseen else Origin.WRITTEN
 
     @cached_property
     def _scaling_groups(self) -> dict[str, list[object]]:
-        """What get_resource gives for those of each name."""
+        """By name, what get_resource gives for the scaling groups of that name."""
         found: dict[str, list[object]] = {}
         for group in (each for each in self.resources.values() if each.type in ROLLING_UPDATES):
             found.setdefault(group.name, []).append(group.read(None).data)

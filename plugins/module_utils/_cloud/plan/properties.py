@@ -27,7 +27,7 @@ class PropertyChange(NamedTuple):
     name: str
     before: Value
     after: Value
-    #: What it rests on that the two differ.
+    #: The sources of the two values, which tell how sure the difference is.
     origins: Origin = Origin.WRITTEN
     effect: Effect = "updated"
 

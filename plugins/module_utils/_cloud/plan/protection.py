@@ -50,7 +50,7 @@ class Protection:
         return [change for change in self._losses(changes) if not change.is_certain]
 
     def guards(self, changes: Sequence[Change]) -> list[Guard]:
-        """All are guarded, not only those in doubt, since Heat may have reasons that no plan foresees."""
+        """Every protected resource gets a guard, since Heat may replace one for a reason that no plan foresees."""
         frozen = {change.path for change in self.in_doubt(changes) if change.may_rebuild}
         return [Guard(path, is_frozen=path in frozen) for path in self._guarded]
 

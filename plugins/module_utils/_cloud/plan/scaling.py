@@ -64,7 +64,7 @@ class Resizing(NamedTuple):
 
     @property
     def rolls(self) -> Origin | None:
-        """What the start of a rolling update rests on. None if there is none."""
+        """How sure it is that a rolling update starts. None if none can start."""
         return self.trigger.origins if self.trigger and self.batches else None
 
     @property

@@ -61,7 +61,7 @@ def _path_to(heat: Heat, holder: Json, stack: Json) -> ResourcePath | None:
 
 
 def _is_remote(stack: Json, bundle: Bundle) -> bool:
-    """Such a stack gets all the files of its maker, and so its own template too."""
+    """A remote stack gets all the files of the stack that made it, and so has its own template among them."""
     own = json.dumps(bundle.template, sort_keys=True)
     templates = (json.dumps(each, sort_keys=True) for each in bundle.nested.values())
     return bool(_GENERATED_NAME.fullmatch(stack["stack_name"])) and own in templates

@@ -116,7 +116,7 @@ class Discretion:
         return self._masked(reason, reads if self.deployed and reason.property_name else reads & Origin.SECRET)
 
     def outdated_reason(self, text: str) -> str:
-        """One from before the last update. Heat does not keep the templates that it was given then."""
+        """A reason from before the last update. Heat no longer has the templates that tell what it may quote."""
         reason = Reason.of(text)
         if not reason.has_free_text:
             return text

@@ -86,7 +86,7 @@ def _compare(path: Path, expected: Value, actual: Any) -> Iterator[_KeyOutcome]:
 
 
 def _shown_beside(expected: Value, actual: Any) -> Any:
-    """What the cloud holds, less anything that is not plainly apart from the secret and unknown parts of `expected`."""
+    """What the cloud holds, masked wherever it may correspond to a secret or unknown part of `expected`."""
     if is_plain(expected):
         return actual
     if expected.is_all_private:

@@ -65,5 +65,5 @@ def refuse_new_json(context: RuleContext, values: Node) -> None:
         if shape.kinds and shape.within(STRUCTURE):
             raise Refusal(
                 f"A list or a map is used as text here. Heat fails on that today, but from {LIBERTY} it would print "
-                "it as JSON without a word. Correct it first."
+                "it as JSON, with no error. Correct it first."
             )

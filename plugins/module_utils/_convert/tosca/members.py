@@ -1,4 +1,4 @@
-"""Moving what a group scales into a template of its own, and passing across all that crosses the border."""
+"""Moving what a group scales into a template of its own, with a parameter for each value from outside."""
 
 from __future__ import annotations
 

@@ -61,7 +61,7 @@ def validated(
 
 
 def _whole_trees(files: dict[str, ConvertedFile], starts: Sequence[str]) -> list[str]:
-    """The others are refused in any case, and have no result to look at."""
+    """The starts in whose trees nothing is refused. Only those have a result to validate."""
 
     def is_whole(start: str) -> bool:
         queue, seen = [start], {start}

@@ -52,7 +52,7 @@ def splice(document: Document, new_data: dict[Any, Any]) -> str:
 
 
 def _tidied(text: str) -> str:
-    """Without what is harmless only where it stands."""
+    """The text without the oddities that an edit could turn into errors."""
     # A block scalar at the end can need the final line break that the file lacks.
     text += "" if text.endswith(tuple(BREAKS)) else newline_of(text)
     # In JSON that was pasted into YAML, no tab may start the line after a scalar with no quotes.

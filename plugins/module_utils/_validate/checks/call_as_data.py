@@ -13,7 +13,7 @@ from ..._nearest import nearest
 from ..outline import Outline
 from ..validator import Mistake, Sample, Validator
 
-#: No map of data is likely to have a key that is close to one of these.
+#: The function names that are unlike any key of ordinary data.
 _DISTINCT = sorted(name for name in ANY_HOT.functions if "_" in name or "::" in name)
 _PREFIXES = ("get", "str", "list", "map", "fn:")
 

@@ -33,7 +33,7 @@ def find(checked: CheckedStack) -> Iterator[Mistake]:
         if not (_is_evaluated(checked, call) or _is_constant(outline.calls, position)):
             continue
         gap = checked.value(call.node).gap
-        # A limit of ours is no mistake, and the calls inside would take as long again.
+        # Reaching one of our limits is not a mistake, and the inner calls would be just as slow.
         if gap is None or (gap.is_error and "the limit" in gap.reason):
             settled = call.at
         elif gap.is_error and _is_to_blame(checked, call):
@@ -78,7 +78,7 @@ def _is_evaluated(checked: CheckedStack, call: Call) -> bool:
 
 
 def _is_to_blame(checked: CheckedStack, call: Call) -> bool:
-    """Not for what a call inside it did, nor for what another check explains better."""
+    """False if an inner call failed, or if another check explains the failure better."""
     if _has_error(checked.value(call.args)):
         return False
     return not any((*wrong_arguments(checked.outline, call), *bad_syntax(call)))

@@ -10,7 +10,7 @@ from ..validator import Mistake, Sample, Validator
 
 
 def _value_specs(resource: Properties) -> Iterator[Mistake]:
-    """Only some types pass this verdict on."""
+    """Only some of Neutron's types in Heat reject such a key."""
     specs = resource.inner("value_specs")
     for name, given in specs.entries.items() if specs else ():
         if name in resource.schemas or name in ("shared", "tenant_id"):

@@ -98,7 +98,7 @@ _NOT_KNOWN = object()
 
 
 def _data(setting: Setting) -> Node:
-    """The members of a map are settings of their own."""
+    """The data to check. The members of a map are checked as settings of their own."""
     value = setting.given.value
     if (items := setting.given.items) is not None and not any(item.may_vanish for item in items):
         # Of an item that is a list or a map, only the kind matters here.

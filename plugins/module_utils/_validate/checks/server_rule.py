@@ -32,7 +32,7 @@ def _server(server: Properties) -> Iterator[Mistake]:
 
 
 def _sources(device: Properties) -> tuple[str, ...]:
-    """Newton renamed the last of them."""
+    """The keys that give a device its source. Newton renamed image_id to image."""
     return ("volume_id", "snapshot_id", "image" if "image" in device.schemas else "image_id")
 
 

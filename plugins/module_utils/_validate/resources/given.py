@@ -36,7 +36,7 @@ class Reading(NamedTuple):
         return self.checked.stack
 
     def only_if(self, is_reached: bool | None) -> Reading:
-        """What the present inputs do not reach is meant for other inputs, so the present ones prove nothing."""
+        """A part that these inputs switch off is meant for other inputs, so it is read with no parameter known."""
         return self if is_reached or not self.checked.is_real else self._replace(checked=self.checked.blind)
 
 
@@ -128,7 +128,7 @@ class Given(NamedTuple):
                 yield case._replace(node=Value.unknown("an item", shape.member))
 
     def _as_old_engines_read(self, value: Value) -> Value:
-        """They pass on the default of a string parameter as it is written."""
+        """Engines before newton pass on the default of a string parameter as it is written."""
         (function, name), stack = self._call(), self.reading.stack
         if TEXT_DEFAULTS.is_in(self.reading.outline.release) or function not in ("get_param", "Ref"):
             return value
