@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 #: What to set an option to. With None, the message only names the option.
-Setting = bool | str | list[str] | dict[str, str] | None  # pylint: disable=unsupported-binary-operation
-Spelling = Callable[[str, Setting], str]
+OptionValue = bool | str | list[str] | dict[str, str] | None  # pylint: disable=unsupported-binary-operation
+Spelling = Callable[[str, OptionValue], str]
 #: The connection options that the command lacks.
 _IN_CLOUDS_YAML = {"ca_cert": "cacert", "interface": "interface"}
 
 
-def in_command(name: str, setting: Setting) -> str:
+def in_command(name: str, setting: OptionValue) -> str:
     if name in _IN_CLOUDS_YAML:
         return f"{_IN_CLOUDS_YAML[name]} in clouds.yaml"
     flag = "--parameter" if name == "parameters" else f"--{name.replace('_', '-')}"
@@ -29,7 +29,7 @@ def in_command(name: str, setting: Setting) -> str:
 _CURRENT: ContextVar[Spelling] = ContextVar("spelling", default=in_command)
 
 
-def option(name: str, setting: Setting = None) -> str:
+def option(name: str, setting: OptionValue = None) -> str:
     """The option as the user would type it, by its name in the modules. Call it as the message is made, not on import.
 
     For example, option("dest") is "--dest" or "the option dest", and option("backup", True) "backup: true".

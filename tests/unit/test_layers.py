@@ -1,8 +1,9 @@
-"""Imports point one way, as docs/architecture.md says."""
+"""Imports point one way, as docs/architecture.md says, and a class name has one meaning."""
 
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -54,3 +55,10 @@ def test_a_layer_imports_only_those_before_it(layer):
     assert imported & set(LAYERS)
     assert not imported & set(LAYERS[position + 1 :])
     assert position >= LAYERS.index("_cloud") or not imported & CLOUD_SIDE
+
+
+def test_no_class_name_is_defined_twice():
+    nodes = (node for path in ROOT.rglob("*.py") for node in ast.parse(path.read_bytes()).body)
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert names
+    assert [name for name, count in names.items() if count > 1] == []

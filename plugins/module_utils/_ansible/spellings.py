@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from .._spelling import Setting, Spelling
+from .._spelling import OptionValue, Spelling
 
 
-def in_task(name: str, setting: Setting) -> str:
+def in_task(name: str, setting: OptionValue) -> str:
     return f"the option {name}" if setting is None else f"{name}: {_as_yaml(setting)}"
 
 
-def in_filter(name: str, setting: Setting) -> str:
+def in_filter(name: str, setting: OptionValue) -> str:
     if setting is None:
         return f"the argument {name}"
     return f"{name}={'true' if setting is True else repr(setting)}"
@@ -20,7 +20,7 @@ def in_filter(name: str, setting: Setting) -> str:
 def below(parent: str, names: Collection[str]) -> Spelling:
     """For a task that has these options as suboptions."""
 
-    def spell(name: str, setting: Setting) -> str:
+    def spell(name: str, setting: OptionValue) -> str:
         if name not in names:
             return in_task(name, setting)
         return in_task(f"{parent}.{name}", None) if setting is None else f"{parent}: {{{in_task(name, setting)}}}"
@@ -29,14 +29,14 @@ def below(parent: str, names: Collection[str]) -> Spelling:
 
 
 def in_role(prefix: str, renamed: Mapping[str, str] | None = None) -> Spelling:
-    def spell(name: str, setting: Setting) -> str:
+    def spell(name: str, setting: OptionValue) -> str:
         variable = prefix + (renamed or {}).get(name, name)
         return f"the variable {variable}" if setting is None else in_task(variable, setting)
 
     return spell
 
 
-def _as_yaml(setting: Setting) -> str:
+def _as_yaml(setting: OptionValue) -> str:
     if isinstance(setting, dict):
         return "{" + ", ".join(f"{key}: {value}" for key, value in setting.items()) + "}"
     if isinstance(setting, list):

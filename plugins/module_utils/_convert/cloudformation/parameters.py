@@ -12,6 +12,7 @@ from ..._language.functions.conditions import OMITTED
 from ..._language.parameters import PSEUDO_PARAMETERS, constraints, is_hidden, number, parameter_value, satisfies
 from ..._language.scope import CallError
 from ..._spelling import option
+from ..._validate.declarations import RULE_TYPES
 from .aws_names import kind_of
 from .branches import present
 from .source import CfnSource
@@ -35,19 +36,19 @@ _AWS_TYPES = {
 }
 STORED_VALUE = r"AWS::SSM::Parameter::Value<(.+)>"
 _COPIED = {"Description": "description", "Label": "label", "Default": "default"}
-#: Each rule of HOT, its keys in CloudFormation, and the types that Heat allows it on.
-_RULES = {
-    "range": (("MinValue", "MaxValue"), ("number",)),
-    "length": (("MinLength", "MaxLength"), ("string", _LIST, "json")),
-    "allowed_values": (("AllowedValues",), ("string", "number", "boolean", _LIST)),
-    "allowed_pattern": (("AllowedPattern",), ("string",)),
+#: For each of HOT's constraints, the keys that CloudFormation writes it with.
+_RULE_KEYS = {
+    "range": ("MinValue", "MaxValue"),
+    "length": ("MinLength", "MaxLength"),
+    "allowed_values": ("AllowedValues",),
+    "allowed_pattern": ("AllowedPattern",),
 }
 _KEYS = (
     "Type",
     "NoEcho",
     "ConstraintDescription",
     *_COPIED,
-    *(key for keys, _types in _RULES.values() for key in keys),
+    *(key for keys in _RULE_KEYS.values() for key in keys),
 )
 
 
@@ -123,13 +124,13 @@ def _aws_default(type_name: str, default: Node) -> Node:
 
 def _constraints(source: CfnSource, schema: Node, type_name: str, path: Path) -> Iterator[Node]:
     """One entry for each rule, since HOT enforces only the first rule of an entry."""
-    for rule, (keys, types) in _RULES.items():
+    for rule, keys in _RULE_KEYS.items():
         given = [key for key in keys if key in schema]
         if not given:
             continue
         place = (*path, given[0])
         args = _arguments(source, rule, [schema.get(key) for key in keys], type_name)
-        if type_name in types and args is not None:
+        if type_name in RULE_TYPES[rule] and args is not None:
             entry = {rule: args, "description": schema.get("ConstraintDescription") or OMITTED}
             yield source.origins.mark(present(entry), place)
         elif not source.assumes_valid_inputs(place, f"{given[0]} is dropped"):
@@ -194,5 +195,5 @@ def _check_default(source: CfnSource, parameter: dict[str, Any], path: Path) -> 
         return
     for rule, args in constraints(parameter, modulo=False):
         if not satisfies(default, type_name, rule, args):
-            keys = " and ".join(_RULES[rule][0])
+            keys = " and ".join(_RULE_KEYS[rule])
             source.refuse("parameter-default", path, f"The default breaks the rule {keys}. Correct or remove it.")

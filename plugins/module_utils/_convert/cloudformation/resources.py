@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..._language.calls import Node, Path, call_name, is_map, section, without
-from ..._language.definitions import CLOUDFORMATION_STACK
+from ..._language.definitions import CLOUDFORMATION_STACK, DELETION_POLICIES
 from ..._language.functions.conditions import OMITTED
 from ..._language.versions import AWS_CFN
 from ..._spelling import option
@@ -21,7 +21,6 @@ from .type_checks import needs_aws
 from .values import aws_scalar
 
 _MAPS = {"Properties": "properties", "Metadata": "metadata", "UpdatePolicy": "update_policy"}
-_DELETION_POLICIES = ("Delete", "Retain", "Snapshot")
 #: Keys that Heat ignores, and what AWS would have done.
 _IGNORED = {
     "CreationPolicy": "AWS would have waited for the resource to signal success; use a wait condition for that",
@@ -158,8 +157,8 @@ def _depends_on(source: CfnSource, node: Node, path: Path) -> Node:
 def _deletion_policy(source: CfnSource, node: Node, path: Path) -> Node:
     policy = value(source, node, path)
     for leaf in leaves(policy):
-        if not call_name(leaf) and leaf not in _DELETION_POLICIES:
-            message = f'Heat has no deletion policy "{leaf}". Use one of {", ".join(_DELETION_POLICIES)}.'
+        if not call_name(leaf) and leaf not in DELETION_POLICIES:
+            message = f'Heat has no deletion policy "{leaf}". Use one of {", ".join(DELETION_POLICIES)}.'
             source.refuse("aws-deletion-policy", path, message)
             return OMITTED
     return policy

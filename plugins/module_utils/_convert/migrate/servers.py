@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..._language.calls import Node, is_map
+from ..._language.definitions import NOVA_SERVER
 from ..._language.versions import NEWTON
 from ..._spelling import option
 from ..cloudformation.aws_types import INSTANCE
 from .draft import Draft
 from .repointing import named_in
 
-SERVER = "OS::Nova::Server"
 # The attribute is null until the server exists, and also lists floating addresses, which have no port.
 _FIRST_PORT = "coalesce($.data, {}).values().flatten().select($.get(port)).where($ != null).first(null)"
 
 
 def why_not_found(draft: Draft, server_id: Node) -> str | None:
     """Why the attributes of the server with this ID cannot be read."""
-    if draft.referent(server_id, SERVER, INSTANCE):
+    if draft.referent(server_id, NOVA_SERVER, INSTANCE):
         return None
     if named_in(server_id):
         return "the ID of the server comes from another resource, so its address cannot be read. Use the new type"
@@ -29,8 +29,8 @@ def why_not_found(draft: Draft, server_id: Node) -> str | None:
 
 def server_resource(draft: Draft, owner: str, role: str, server_id: Node, conditions: Sequence[Node] = ()) -> str:
     """The resource that has this ID. For a server from outside, that is a new one with `external_id`."""
-    return draft.referent(server_id, SERVER, INSTANCE) or draft.add_companion(
-        owner, role, {"type": SERVER, "external_id": server_id}, conditions
+    return draft.referent(server_id, NOVA_SERVER, INSTANCE) or draft.add_companion(
+        owner, role, {"type": NOVA_SERVER, "external_id": server_id}, conditions
     )
 
 

@@ -13,7 +13,7 @@ from ..migration import ID, Migration
 from ..servers import first_port
 from ..tags import as_hints
 from .interface import ADDRESS_KEYS, COUNT, INTERFACE, port, primary_address
-from .launch import HARMLESS, NEUTRAL, SETTINGS, Setting, check_settings, launched_from, settings_of
+from .launch import HARMLESS, NEUTRAL, SETTINGS, ServerSetting, check_settings, launched_from, settings_of
 from .reading import both, either, exists, maps, needs, pointing_at, resource_in, when, word
 from .server import EIP, EIP_ASSOCIATION, gets_public_address, implied_interface, on_subnet, server
 
@@ -21,11 +21,11 @@ INTERFACE_KEYS = (*ADDRESS_KEYS, COUNT, "DeviceIndex", "NetworkInterfaceId", "As
 _POLICIES = {"spread": "anti-affinity", "partition": "soft-anti-affinity", "cluster": "soft-affinity"}
 
 
-def _settings(draft: Draft, name: str) -> dict[str, Setting]:
+def _settings(draft: Draft, name: str) -> dict[str, ServerSetting]:
     return launched_from(draft, name) | settings_of(draft, name)
 
 
-def interfaces(draft: Draft, settings: dict[str, Setting]) -> list[dict[str, Node]]:
+def interfaces(draft: Draft, settings: dict[str, ServerSetting]) -> list[dict[str, Node]]:
     """In the order of their devices. There is always one."""
     found, listed = {}, settings.get("NetworkInterfaces")
     for entry, condition in maps(draft, *listed) if listed else ():

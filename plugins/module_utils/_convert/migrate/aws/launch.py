@@ -28,7 +28,7 @@ NEUTRAL = {
 }
 
 
-class Setting(NamedTuple):
+class ServerSetting(NamedTuple):
     """A property of a server, and the place where it is written."""
 
     holder: str
@@ -36,15 +36,15 @@ class Setting(NamedTuple):
     value: Node
 
 
-def settings_of(draft: Draft, name: str) -> dict[str, Setting]:
+def settings_of(draft: Draft, name: str) -> dict[str, ServerSetting]:
     prefix = ("LaunchTemplateData",) if draft.types[name] == TEMPLATE else ()
     entries = (
         fixed_map(draft, name, prefix, draft.properties[name].get(prefix[0])) if prefix else draft.properties[name]
     )
-    return {key: Setting(name, (*prefix, key), value) for key, value in entries.items()}
+    return {key: ServerSetting(name, (*prefix, key), value) for key, value in entries.items()}
 
 
-def launched_from(draft: Draft, name: str) -> dict[str, Setting]:
+def launched_from(draft: Draft, name: str) -> dict[str, ServerSetting]:
     """The settings that an instance or a scaling group takes from another resource."""
     old = draft.properties[name]
     key = next((key for key in ("LaunchTemplate", "LaunchConfigurationName") if key in old), None)

@@ -17,7 +17,7 @@ from .balancer import TARGET_GROUP, pool_of
 from .balancing import Pool
 from .classic_balancer import CLASSIC, pools
 from .instance import interfaces, is_plain
-from .launch import Setting, launched_from
+from .launch import ServerSetting, launched_from
 from .names import with_own_ids
 from .reading import both, first, items, needs, number, resource_in, word
 from .server import gets_public_address, on_subnet, server
@@ -59,7 +59,7 @@ def _member(draft: Draft, name: str) -> Node:
 
     settings = launched_from(draft, name)
     if "PlacementGroup" in old:
-        settings["PlacementGroupName"] = Setting(name, ("PlacementGroup",), old["PlacementGroup"])
+        settings["PlacementGroupName"] = ServerSetting(name, ("PlacementGroup",), old["PlacementGroup"])
     entries = interfaces(draft, settings)
     if not is_plain(entries):
         draft.refuse(name, None, "The members of a group can have only one address. Remove the others")

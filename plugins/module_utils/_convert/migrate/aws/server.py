@@ -10,7 +10,7 @@ from ..draft import Draft
 from ..external import external_network
 from ..tags import metadata_from
 from .interface import groups_on
-from .launch import Setting
+from .launch import ServerSetting
 from .names import mapped
 from .reading import both, either, maps, resource_in, truth, when, word
 from .topology import SUBNET, may_be_reached
@@ -55,7 +55,7 @@ def on_subnet(draft: Draft, name: str, interface: dict[str, Node], is_public: No
     return {"networks": [present(network)], "security_groups": groups}
 
 
-def implied_interface(settings: dict[str, Setting]) -> dict[str, Node]:
+def implied_interface(settings: dict[str, ServerSetting]) -> dict[str, Node]:
     """What the settings say of the first interface outside NetworkInterfaces."""
     values = {key: setting.value for key, setting in settings.items()}
     interface = {
@@ -65,7 +65,7 @@ def implied_interface(settings: dict[str, Setting]) -> dict[str, Node]:
 
 
 def server(
-    draft: Draft, name: str, settings: dict[str, Setting], subnet: Node, tags: Node, add: AddPart
+    draft: Draft, name: str, settings: dict[str, ServerSetting], subnet: Node, tags: Node, add: AddPart
 ) -> dict[str, Node]:
     """All its properties but those of its networks."""
     values = {key: setting.value for key, setting in settings.items()}
@@ -78,7 +78,7 @@ def server(
         values.get("PlacementGroupName", placement.get("GroupName")), lambda leaf: {"group": leaf}
     )
     image = mapped(draft, name, "images", values.get("ImageId"))
-    disks = settings.get("BlockDeviceMappings", Setting(name, (), None))
+    disks = settings.get("BlockDeviceMappings", ServerSetting(name, (), None))
     return {
         "flavor": mapped(draft, name, "flavors", values.get("InstanceType")),
         **block_devices(draft, *disks, image, add),
@@ -91,7 +91,7 @@ def server(
     }
 
 
-def _metadata(draft: Draft, name: str, specifications: Setting | None, tags: Node) -> Node:
+def _metadata(draft: Draft, name: str, specifications: ServerSetting | None, tags: Node) -> Node:
     for entry, condition in maps(draft, *specifications) if specifications else ():
         if word(entry.get("ResourceType")) == "instance":
             tags = concatenated(when(condition, entry.get("Tags", [])), tags)

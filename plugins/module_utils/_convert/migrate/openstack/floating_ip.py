@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...._language.calls import Node, is_map
+from ...._language.definitions import NOVA_SERVER
 from ...._language.versions import NEWTON
 from ...._spelling import option
 from ...cloudformation.aws_types import INSTANCE
@@ -45,7 +46,7 @@ def _obstacle(draft: Draft, name: str) -> str | None:
     server_id = draft.properties[name].get("server_id")
     if draft.referent(server_id, INSTANCE):
         return f"the new type needs a port, which is not known for an {INSTANCE}"
-    if (server := draft.referent(server_id, servers.SERVER)) and not _port(draft, server):
+    if (server := draft.referent(server_id, NOVA_SERVER)) and not _port(draft, server):
         return f'the new type needs a port. Give "{server}" a port or a network, or add {option("version", NEWTON)}'
     return servers.why_not_found(draft, server_id)
 

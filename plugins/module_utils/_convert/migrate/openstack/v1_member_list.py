@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...._language.calls import Node, call_name, section
-from ...._language.definitions import GROUP, INDEX_VARIABLE
+from ...._language.definitions import GROUP, INDEX_VARIABLE, NOVA_SERVER
 from ...._language.functions.conditions import OMITTED
 from ...analysis.dependencies import explicit
 from ...cloudformation.branches import branches, is_empty, present
@@ -33,7 +33,7 @@ def _group(draft: Draft, members: Node) -> str | None:
     """The group of servers whose `refs` these are. Its members must keep their places in that list."""
     args = members["get_attr"] if call_name(members) == "get_attr" else None
     for member, group in draft.groups.items():
-        if args == [group, "refs"] and (draft.types[group], draft.types[member]) == (GROUP, servers.SERVER):
+        if args == [group, "refs"] and (draft.types[group], draft.types[member]) == (GROUP, NOVA_SERVER):
             return None if draft.properties[group].get("removal_policies") else group
     return None
 
