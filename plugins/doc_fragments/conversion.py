@@ -93,6 +93,8 @@ options:
       plain_resources: A resource whose name is computed, or that is defined in another file, is not a group.
       joins_text: A value of unknown type that is joined or used as a replacement is text.
       valid_inputs: You pass no value that the original would reject. A check that the target lacks may be removed.
+      small_values: Lists and maps stay within 200 items, so C(yaql) may stand in for a newer function.
+      plain_urls: The parts of each C(make_url) need no percent-encoding, so a join may stand in for it.
   flavors:
     description:
       - For TOSCA, the flavors to choose from, as M(anneal.heat.cloud_info) returns them. The smallest match is used.

@@ -23,6 +23,7 @@ CHECKS: dict[str, dict[str, str]] = {
         "other-language": "A folder run in place left CloudFormation or TOSCA alone",
         "passed-over": "A folder run left out a file that may be a template",
         "no-templates": "The folder holds no template",
+        "relies-on-shape": "A fold has looked into a nested template, a value or a group, and rests on what it gives",
         "unused-binding": "No top template declares a name that is bound",
         "destination": "A result cannot go where it should",
         "write": "Writing a file failed, or has a side effect",
@@ -32,6 +33,8 @@ CHECKS: dict[str, dict[str, str]] = {
         "plain_resources": "The result rests on the assumption that an unseen resource is not a group",
         "joins_text": "The result rests on the assumption that joined values are text",
         "valid_inputs": "The result rests on the assumption that the original accepts all inputs",
+        "small_values": "The result rests on the assumption that values stay within what `yaql` may handle",
+        "plain_urls": "The result rests on the assumption that the parts of a URL need no percent-encoding",
     },
     "Migration": {
         "differs": "What a migration changes or leaves out",

@@ -21,11 +21,14 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from urllib.parse import unquote
 
 HERE = Path(__file__).resolve().parent
 ANNEAL = shlex.split(os.environ.get("ANNEAL", "anneal"))
 VERSION_LINE = re.compile(r"heat_template_version|AWSTemplateFormatVersion|HeatTemplateFormatVersion")
 ERROR = "~error"
+#: Warnings that do not allow for a difference.
+NO_EXCUSE = ("include-missing", "relies-on-shape")
 build = runpy.run_path(str(HERE / "build.py"))["build"]
 
 
@@ -40,6 +43,12 @@ def engine(release):
 def resolve(release, path, inputs):
     print(json.dumps([str(path), *json.loads(inputs)]), file=engine(release).stdin, flush=True)
     return json.loads(engine(release).stdout.readline() or sys.exit(f"the {release} engine died on {path}"))
+
+
+def as_shown(value):
+    """A stub stands for a plain value, so it is the same stub in a URL that has encoded it."""
+    text = "(absent)" if value is ... else re.sub("%(25)*7E", "~", json.dumps(value, sort_keys=True))
+    return re.sub(r"~stub%28.*?%29", lambda stub: unquote(stub[0]), text)
 
 
 def differences(a, b, path=()):
@@ -57,16 +66,7 @@ def differences(a, b, path=()):
     elif isinstance(a, list) and isinstance(b, list) and len(a) == len(b):
         for index, pair in enumerate(zip(a, b, strict=True)):
             yield from differences(*pair, (*path, str(index)))
-    elif (
-        len(
-            set(
-                shown := [
-                    "(absent)" if v is ... else re.sub("%(25)*7E", "~", json.dumps(v, sort_keys=True)) for v in (a, b)
-                ]
-            )
-        )
-        > 1
-    ):
+    elif len(set(shown := [as_shown(a), as_shown(b)])) > 1:
         if isinstance(a, str) and re.search(r'\{"|\?.*&', a) and sorted(shown[0]) == sorted(shown[1]):
             return  # the keys of a JSON text or of a URL's query, in Python 2's order
         start = max(0, len(os.path.commonprefix(shown)) - 60)  # noqa: RUF071
@@ -139,7 +139,7 @@ def check(source, target, folder, inputs, out, options):
         sys.exit(run.stderr)
     report = json.loads(run.stdout)
     # The names of the resources and outputs that a warning speaks of, in any file: a child's values reach its parent.
-    warnings = [f for f in report["findings"] if f["severity"] == "warning" and f["rule"] != "include-missing"]
+    warnings = [f for f in report["findings"] if f["severity"] == "warning" and f["rule"] not in NO_EXCUSE]
     tally = Counter()
     for file in report["files"]:
         before = Path(file["src"])

@@ -16,49 +16,31 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline
 from ansible_collections.anneal.heat.plugins.module_utils._language import versions
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import find_release
 from ansible_collections.anneal.heat.tests.engines import check
-from ansible_collections.anneal.heat.tests.judged.random_templates import Templates, inputs
+from ansible_collections.anneal.heat.tests.judged.random_templates import ASSUMED, Trees, inputs
 
 # The rules that warn of a difference between engines, which only some inputs bring out.
 RISKS = {"empty-value", "member-property", "nested-argument", "output-as-text", "path-digits", "replace-passes"}
 RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "json-order", "unique-order"}
-CHILD_PARAMETERS = {
-    "text": {"type": "string", "default": "d"},
-    "list": {"type": "comma_delimited_list", "default": "d,e"},
-    "number": {"type": "number", "default": 7},
-    "map": {"type": "json", "default": {"k": "d"}},
-}
 DEFAULTS = {"s": (80, True, 1.5), "n": (1.0, "2"), "l": ([1, "a"], ""), "j": (["a", "b"], {"0": "x", "b": 1, "a": 2})}
 
 
-class Trees(Templates):
-    """Adds what engines differ in besides functions: defaults of other types, and a nested template."""
+def random_files(rng, version, *, has_plain_urls):
+    """Adds what engines differ in besides functions: defaults of other types."""
+    files = Trees(rng, version, has_plain_urls=has_plain_urls).files(nested_share=0.25)
+    top = files["top.yaml"]
+    top["resources"]["port"]["properties"] = {"network_id": "private"}
+    for name, others in DEFAULTS.items():
+        if rng.random() < 0.1:
+            top["parameters"][name] = {**top["parameters"][name], "default": rng.choice(others)}
+    # An unused boolean parameter would have every template refused for icehouse.
+    for name in "bc":
+        if repr({"get_param": name}) not in repr(top) and repr({"Ref": name}) not in repr(top):
+            del top["parameters"][name]
+    return files
 
-    def files(self):
-        self.is_nested = False
-        passed = {kind: self.of(kind, 1) for kind in CHILD_PARAMETERS if self.chance(0.4)}
-        self.is_nested = self.chance(0.25)
-        top = self.template()
-        top["resources"]["port"]["properties"] = {"network_id": "private"}
-        for name, others in DEFAULTS.items():
-            if self.chance(0.1):
-                top["parameters"][name] = {**top["parameters"][name], "default": self.rng.choice(others)}
-        # An unused boolean parameter would have every template refused for icehouse.
-        for name in "bc":
-            if repr({"get_param": name}) not in repr([passed, top]) and repr({"Ref": name}) not in repr([passed, top]):
-                del top["parameters"][name]
-        if not self.is_nested:
-            return {"top.yaml": top}
-        top["resources"]["child"] = {"type": "child.yaml", "properties": passed}
-        outputs = {kind: {"value": {"get_param": kind}} for kind in CHILD_PARAMETERS}
-        if self.chance(0.3):
-            outputs["OS::stack_id"] = {"value": {"get_resource": "inner"}}
-        child = {"parameters": CHILD_PARAMETERS, "resources": {"inner": {"type": "Test::Thing"}}, "outputs": outputs}
-        return {"top.yaml": top, "child.yaml": {"heat_template_version": self.version.date, **child}}
 
-    def variable(self, kind):
-        if not self.is_nested or kind not in CHILD_PARAMETERS or self.chance(0.6):
-            return super().variable(kind)
-        return {"get_resource": "child"} if kind == "text" and self.chance(0.3) else {"get_attr": ["child", kind]}
+def assumptions(seed):
+    return ASSUMED if seed % 2 else ()
 
 
 class Unaliased(yaml.CSafeDumper):
@@ -66,11 +48,11 @@ class Unaliased(yaml.CSafeDumper):
         return True
 
 
-def judge(source, target, top, trials):
+def judge(source, target, top, trials, assume):
     """One of invalid, refused, ok, warned and wrong, with the reason."""
     if not (trials := [text for text in trials if check.resolve(source, top, text)["accepted"]]):
         return "invalid", ""
-    outcome = convert_path(str(top), Options(release=target, source_release=source))
+    outcome = convert_path(str(top), Options(release=target, source_release=source, assume=assume))
     if outcome.refused:
         return "refused", ""
     (folder := top.parent / target).mkdir()
@@ -96,7 +78,7 @@ def write_tree(seed, source, folder):
     """Gives the path of the top template, and the inputs to try it with: its defaults, and random ones."""
     rng = random.Random(seed)
     dates = [date for date in versions.HOT_VERSIONS if date <= find_release(source).newest_version]
-    files = Trees(rng, versions.HOT_VERSIONS[rng.choice(dates)]).files()
+    files = random_files(rng, versions.HOT_VERSIONS[rng.choice(dates)], has_plain_urls=bool(assumptions(seed)))
     folder.mkdir(parents=True)
     (folder / "included.txt").write_text("a X")
     for name, data in files.items():
@@ -118,7 +100,7 @@ def run(source, targets, seeds, folder):
     for seed in seeds:
         top, trials = write_tree(seed, source, folder / str(seed))
         for target in targets:
-            verdict, reason = judge(source, target, top, trials)
+            verdict, reason = judge(source, target, top, trials, assumptions(seed))
             tallies[target][verdict] += 1
             if verdict == "wrong":
                 print(f"wrong: {source} to {target}, seed {seed}: {reason}", flush=True)

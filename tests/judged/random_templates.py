@@ -19,7 +19,19 @@ PARAMETERS = {
     "c": ({"type": "boolean", "default": False}, [True]),
     "l": ({"type": "comma_delimited_list", "default": "a,b"}, ["", "X", "a,,a"]),
     "j": ({"type": "json", "default": {"k": "a", "j": ["a", "X"]}}, [{}, {"k": {"0": "x"}, "j": '["y"]'}, ["a"]]),
+    # Only URLs read these, and they need no percent-encoding.
+    "host": ({"type": "string", "default": "web"}, ["fd00::1", "[::1]", "[web]", "10.0.0.5"]),
+    "word": ({"type": "string", "default": "w"}, ["", "a-b_c.d"]),
+    "folder": ({"type": "string", "default": "v1"}, ["", "/", "/a/b"]),
 }
+CHILD_PARAMETERS = {
+    "text": {"type": "string", "default": "d"},
+    "list": {"type": "comma_delimited_list", "default": "d,e"},
+    "number": {"type": "number", "default": 7},
+    "map": {"type": "json", "default": {"k": "d"}},
+}
+#: Every template and input here keeps to these.
+ASSUMED = ("small_values", "plain_urls")
 ATTRIBUTE_VALUES = (None, "x", "X,y", "", ["x", "y"], [], {"k": "x", "0": "z"}, {"k": ["x"]}, 3, '["x"]')
 FIXED_IPS = (None, [], [{"ip_address": "10.0.0.5"}], [{}])
 
@@ -28,6 +40,7 @@ def inputs(rng):
     """Values for the parameters and the attributes."""
     parameters = {name: rng.choice(values) for name, (_schema, values) in PARAMETERS.items() if rng.random() < 0.5}
     attributes = {name: {"a": rng.choice(ATTRIBUTE_VALUES)} for name in ("r", "q", "g.0", "g.1")}
+    attributes["r"]["word"] = rng.choice((None, "", "w", 3))
     return parameters, {**attributes, "port": {"fixed_ips": rng.choice(FIXED_IPS)}}
 
 
@@ -39,6 +52,7 @@ class Templates:
         # The lower this is, the more there is to fold.
         self.variable_share = rng.choice((0.1, 0.3, 0.6))
         self.named_conditions = []
+        self.has_plain_urls = False
 
     def template(self):
         template = {"heat_template_version": self.version.date}
@@ -172,7 +186,25 @@ class Templates:
         def join(most_lists):
             return [self.rng.choice(("", ",")), *self.several(lambda: self.of("list", depth + 1), 1, most_lists)]
 
+        def word(name="word"):
+            variable = {"get_param": name} if self.chance(0.85) else {"get_attr": ["r", "word"]}
+            return variable if self.chance(0.6) else self.rng.choice(WORDS)
+
+        def plain_url():
+            queries = [{"q": word(), "r": {"get_param": "n"}}, {}]
+            parts = {
+                "scheme": self.rng.choice(("http", "mysql", {"get_param": "word"})),
+                "port": self.rng.choice((80, {"get_param": "n"})),
+                "query": {"if": [self.condition(0), *queries]} if self.chance(0.3) else self.rng.choice(queries),
+                "path": word("folder"),
+                **{name: word() for name in ("username", "password", "fragment")},
+            }
+            host = {"get_param": "host"} if self.chance(0.7) else "fd00::2"
+            return {"host": host, **{name: part for name, part in parts.items() if self.chance(0.5)}}
+
         def url():
+            if self.has_plain_urls:
+                return plain_url()
             parts = {name: text() for name in ("host", "path", "username", "password", "fragment") if self.chance(0.4)}
             return {"scheme": "http", "port": self.rng.choice((80, "8080")), **parts, "query": {"q": text(), "r": 1}}
 
@@ -254,3 +286,49 @@ class Templates:
             forms.append(lambda: {"contains": [operand(), self.several(operand)]})
             forms.append(lambda: {"yaql": {"expression": "$.data = 1", "data": operand()}})
         return self.rng.choice(forms)()
+
+
+class Trees(Templates):
+    """Some of these read a nested template and an OS::Heat::Value, which a conversion can look into."""
+
+    def __init__(self, rng, version, *, has_plain_urls):
+        super().__init__(rng, version)
+        self.has_plain_urls, self.readable = has_plain_urls, ()
+
+    def files(self, nested_share):
+        if not self.chance(nested_share):
+            return {"top.yaml": self.template()}
+        passed = {kind: self.of(kind, 1) for kind in CHILD_PARAMETERS if self.chance(0.4)}
+        resources = {"child": {"type": "child.yaml", "properties": passed}}
+        if self.version.date >= versions.NEWTON:
+            value = {kind: self.of(kind, 1) for kind in ("text", "list", "map")}
+            resources["value"] = {"type": "OS::Heat::Value", "properties": {"value": value}}
+        self.readable, self.variable_share = tuple(resources), 0.5
+        top = self.template()
+        top["resources"] |= resources
+        return {"top.yaml": top, "child.yaml": self.child()}
+
+    def child(self):
+        own = {kind: {"get_param": kind} for kind in CHILD_PARAMETERS}
+        others = {
+            "text": ["a"],
+            "list": [["a", own["text"]], [{"get_resource": "inner"}, "X"], [], None],
+            "map": [{"k": own["text"], "j": own["list"]}, {"k": {"get_attr": ["inner", "a"]}, "0": "a"}, {}],
+        }
+        if self.has("if"):
+            others["list"].append({"if": [{"equals": [own["text"], "d"]}, ["a", own["text"]], ["b"]]})
+        outputs = {kind: {"value": self.rng.choice([node, *others.get(kind, ())])} for kind, node in own.items()}
+        if self.chance(0.3):
+            outputs["OS::stack_id"] = {"value": {"get_resource": "inner"}}
+        resources = {"inner": {"type": "Test::Thing"}}
+        version = {"heat_template_version": self.version.date}
+        return {**version, "parameters": CHILD_PARAMETERS, "resources": resources, "outputs": outputs}
+
+    def variable(self, kind):
+        if not self.readable or kind not in CHILD_PARAMETERS or self.chance(0.3):
+            return super().variable(kind)
+        if "value" in self.readable and kind != "number" and self.chance(0.3):
+            return {"get_attr": ["value", "value", kind]}
+        if kind == "text" and self.chance(0.5):
+            return self.rng.choice(({"get_resource": "child"}, {"get_attr": ["child", "map", "k"]}))
+        return {"get_attr": ["child", kind]}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .._findings import Severity
@@ -18,6 +18,8 @@ from .._spelling import option
 from .analysis import dependencies
 from .analysis.bindings import Lookup, can_be_pinned, settle_parameters
 from .analysis.model import Model
+from .analysis.outlines import Reliance, TreeLookup
+from .engine.looking import LookingContext
 from .engine.place import Place
 from .engine.rule import (
     DEFINITION,
@@ -30,8 +32,11 @@ from .engine.rule import (
     TEMPLATE,
     FollowingRefusal,
     LimitRefusal,
+    MistakeRefusal,
     Refusal,
+    Rewrite,
     Rule,
+    StandInRefusal,
     Target,
 )
 from .engine.rule_context import RuleContext
@@ -54,6 +59,10 @@ class Callers(NamedTuple):
     nested: bool = False
     #: The parameters that each nested template lost to binding, by its absolute path.
     removed_below: Mapping[str, Collection[str]] = {}
+    #: The bound values of the templates that it nests.
+    lookup_below: TreeLookup | None = None
+    #: The parameters on whose bound values a caller's result rests, so that they must be pinned here.
+    pinned: Collection[str] = ()
 
 
 class ConvertedData(NamedTuple):
@@ -63,6 +72,7 @@ class ConvertedData(NamedTuple):
     following: list[Note]
     removed_parameters: tuple[str, ...] = ()
     is_bound: bool = False
+    reliance: Reliance | None = None
 
 
 class PastLimit(Exception):
@@ -83,8 +93,8 @@ def convert_model(model: Model, target: Target, callers: Callers, single_keys: C
             return ConvertedData(model.template, [stop.note], [])
         unpinnable = {name for name in conversion.folded if not can_be_pinned(model.parameter(name))}
         if unpinnable <= removed:
-            notes, following = conversion.notes, conversion.following
-            return ConvertedData(template, notes, following, tuple(sorted(removed)), bool(conversion.folded))
+            notes, following, is_bound = conversion.notes, conversion.following, bool(conversion.folded)
+            return ConvertedData(template, notes, following, tuple(sorted(removed)), is_bound, conversion.reliance)
         removed |= unpinnable
 
 
@@ -93,7 +103,8 @@ class Conversion:
         target = target._replace(removes_parameters=bool(removed), children_lost_parameters=bool(callers.removed_below))
         self.model, self.target, self.callers, self.lookup = model, target, callers, callers.lookup
         self.removed_parameters, self.budget = removed, Budget()
-        self.folded: dict[str, Node] = {}
+        self.folded: dict[str, Node] = {name: self.lookup(name) for name in callers.pinned} if self.lookup else {}
+        self.reliance = Reliance()
         self.notes: list[Note] = []
         self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
@@ -179,22 +190,26 @@ class Conversion:
         return _map_section(template, "outputs", lambda key, entry: visit_entry(("outputs", key), entry))
 
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
-        """Bound values are a last resort: the rule sees them only if it refuses without."""
         refusals: list[Refusal] = []
-        for bound in (False, True) if self.lookup else (False,):
-            context = RuleContext(self, place, bound=bound, in_condition=in_condition)
+        remedy = ""
+        for rewrite, context in self._ways(rule, place, node, in_condition, refusals):
             try:
-                new, lost = self._rewrite(rule, context, node)
+                new, lost = self._rewrite(rewrite, context, node)
+            except StandInRefusal as refusal:
+                remedy = str(refusal) or remedy
+                continue
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
+            if isinstance(context, LookingContext):
+                self.reliance.update(context.reliance)
             self.folded.update(context.folded)
             for severity, name, message in context.notes:
                 self.notes.append((severity, name or rule.name, self._locate(place, node), message))
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
             return new
-        note: Note = ("error", rule.name, self._locate(place, node), str(refusals[-1]))
+        note: Note = ("error", rule.name, self._locate(place, node), f"{refusals[-1]} {remedy}".rstrip())
         if isinstance(refusals[-1], LimitRefusal):
             raise PastLimit(note)
         if rule.fails_loudly and self.target.engine is None:
@@ -203,10 +218,21 @@ class Conversion:
         (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
         return REFUSED
 
-    def _rewrite(self, rule: Rule, context: RuleContext, node: Node) -> tuple[Node, list[str]]:
+    def _ways(
+        self, rule: Rule, place: Place, node: Node, in_condition: bool, refusals: list[Refusal]
+    ) -> Iterator[tuple[Rewrite, RuleContext]]:
+        """The next is asked for only after a refusal. Bound values come last, since they take inputs away."""
+        for bound in (False, True) if self.lookup else (False,):
+            yield rule.rewrite, (context := RuleContext(self, place, bound=bound, in_condition=in_condition))
+            if context.met_attribute and LookingContext.is_possible(context):
+                yield rule.rewrite, LookingContext(self, place, node, bound=bound)
+            if rule.stand_in and not in_condition and not isinstance(refusals[0], MistakeRefusal):
+                yield rule.stand_in, RuleContext(self, place, bound=bound, in_condition=False)
+
+    def _rewrite(self, rewrite: Rewrite, context: RuleContext, node: Node) -> tuple[Node, list[str]]:
         """The new node, and the resources that it no longer waits for."""
         try:
-            new = rule.rewrite(context, node)
+            new = rewrite(context, node)
             lost = context.lost_dependencies(new) if new is not node else []
             # This also stops a rule that took the end of the budget for a value that is not known.
             self.budget.spend(0 if new is node else _WORK_OF_A_REWRITE + sum(map(count_nodes, context.folded.values())))

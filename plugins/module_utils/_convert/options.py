@@ -18,6 +18,8 @@ ASSUMPTIONS = {
     "plain_resources": "a resource that cannot be seen is not a group",
     "joins_text": "values of unknown shape that reach a join or a replacement are text",
     "valid_inputs": "no input arrives that the original would have rejected",
+    "small_values": "lists and maps stay within the 200 items that Heat lets yaql handle",
+    "plain_urls": "the parts of each make_url need no percent-encoding",
 }
 MAPPING_KEYS = ("flavors", "images", "zones", "external_network")
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ..._language.calls import Node, data_map
 from ..._language.definitions import inner_steps
-from ..._language.parameters import number
 from ..._language.scope import CallError, Unknown
 from ..analysis.model import Declared
+from ..analysis.outlines import member_count
 from .rule import Refusal
 from .rule_context import RuleContext
 
@@ -126,11 +126,8 @@ def _require_numbered_members(group: Declared) -> None:
 def group_size(context: RuleContext, group: Declared) -> int:
     _require_numbered_members(group)
     count = group.properties.get("count")
-    count = context.value(count) if group.model is context.model else group.model.evaluator().value(count)
-    try:
-        return 1 if count is None else int(number(count))
-    except (ArithmeticError, TypeError, ValueError):
-        raise CallError("the count of the group is not a number") from None
+    is_here = group.model is context.model
+    return member_count(context.value(count) if is_here else group.model.evaluator().value(count))
 
 
 def member_at(context: RuleContext, group: Declared, index: Node) -> str:

@@ -43,6 +43,7 @@ def by_cases(context: RuleContext, build: Callable[[], Node]) -> Node:
         finally:
             del context.supposed_conditions[key]
         return {"if": [unknown.condition, *branches]}
+    context.settle(result)
     if context.supposed_conditions and context.implies_dependencies:
         context.require_same_dependencies(context.dropped[already_dropped:], result)
     return result

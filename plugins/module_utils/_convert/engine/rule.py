@@ -87,11 +87,14 @@ class Example(NamedTuple):
     child: str = ""
 
 
+Rewrite = Callable[["RuleContext", Node], Node]
+
+
 class Rule(NamedTuple):
     name: str
     on: tuple[str, ...]
     #: Gives the node back to leave it alone, and raises `Refusal` where there is no exact rewrite.
-    rewrite: Callable[[RuleContext, Node], Node]
+    rewrite: Rewrite
     example: Example
     #: Without this, the rule applies to those of its functions that the target lacks.
     applies: Callable[[Target], bool] | None = None
@@ -104,6 +107,8 @@ class Rule(NamedTuple):
     #: It is about what an old engine fails on, with an error. Where only a version is asked for, the cloud may well be
     #: newer, so a refusal becomes a warning.
     fails_loudly: bool = False
+    #: Another rewrite, which needs an assumption. It is tried if the first refuses.
+    stand_in: Rewrite | None = None
 
 
 class Refusal(Exception):
@@ -112,6 +117,14 @@ class Refusal(Exception):
 
 class FollowingRefusal(Refusal):
     """One that only follows from another, which is the one to report."""
+
+
+class MistakeRefusal(Refusal):
+    """One of a call that Heat fails on as it stands."""
+
+
+class StandInRefusal(Refusal):
+    """One of a stand-in. Its text, if it has any, goes after that of the rule's own refusal."""
 
 
 class LimitRefusal(Refusal):

@@ -23,9 +23,10 @@ from ..analysis.can_fail import can_fail
 from ..analysis.dependencies import of_resource, references
 from ..analysis.inference import infer
 from ..analysis.model import Declared
+from ..analysis.outlines import UnknownBelow
 from ..options import ASSUMPTIONS
 from .place import Place
-from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, Refusal
+from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, MistakeRefusal, Refusal, StandInRefusal
 
 if TYPE_CHECKING:
     from ..conversion import Conversion
@@ -36,12 +37,20 @@ Result = TypeVar("Result")
 class _Supposing(Scope):
     def __init__(self, values: Mapping[str, Node], otherwise: Scope, engine: Release) -> None:
         self.values, self.otherwise, self.engine = values, otherwise, engine
+        self.met_attribute = False
 
     def parameter(self, name: str) -> Node:
         return self.values[name] if name in self.values else self.otherwise.parameter(name)
 
+    def attribute(self, resource: str, path: list[Node]) -> Node:
+        self.met_attribute = True
+        return super().attribute(resource, path)
+
 
 class RuleContext:
+    #: Whether an evaluation stopped at an attribute, so that looking through the tree may help.
+    met_attribute = False
+
     def __init__(self, conversion: Conversion, place: Place, *, bound: bool, in_condition: bool) -> None:
         self.conversion, self.model, self.target = conversion, conversion.model, conversion.target
         self.place, self.bound, self.in_condition = place, bound, in_condition
@@ -57,14 +66,26 @@ class RuleContext:
         """Run a job on the evaluator. If it stops with Unknown or CallError, it leaves no trace."""
         bound = BoundScope(self.model, self._lookup) if self._lookup else None
         scope = _Supposing(self.supposed_parameters, bound or Scope(), self.target.source_engine)
-        run = self.model.evaluator(scope, self.conversion.budget)
+        run = self._evaluator(scope)
         run.decided.update(self.supposed_conditions)
         if self.in_condition:
             run.functions = run.version.condition_functions
-        result = job(run)
-        self.dropped += run.dropped
+        try:
+            result = job(run)
+        finally:
+            self.met_attribute |= scope.met_attribute
+        self._record(run)
         self.folded.update(bound.used if bound else {})
         return result
+
+    def _evaluator(self, scope: Scope) -> Evaluator:
+        return self.model.evaluator(scope, self.conversion.budget)
+
+    def _record(self, run: Evaluator) -> None:
+        self.dropped += run.dropped
+
+    def settle(self, result: Node) -> None:
+        """Called with the result, and with that of each case."""
 
     def value(self, node: Node) -> Node:
         return self.evaluate(lambda run: run.value(node))
@@ -103,6 +124,11 @@ class RuleContext:
         if not self.assumes(assumption, what):
             raise Refusal(f"{problem}. If {ASSUMPTIONS[assumption]}, say so with {option('assume', [assumption])}.")
 
+    def stand_on(self, assumption: str, what: str) -> None:
+        """For a stand-in, once it has found that it fits."""
+        if not self.assumes(assumption, what):
+            raise StandInRefusal(f"Or, if {ASSUMPTIONS[assumption]}, say so with {option('assume', [assumption])}.")
+
     @contextmanager
     def refusing(self, problem: str, *, assume: str | None = None, target: str | None = None) -> Iterator[None]:
         """Turn an evaluation that stops into a refusal, which names each way out."""
@@ -114,6 +140,8 @@ class RuleContext:
                 what += ", which is hidden and so never folded"
             elif unknown.parameter and unknown.parameter in self.model.parameters:
                 ways.append(self.conversion.how_to_bind(unknown.parameter))
+            elif isinstance(unknown, UnknownBelow) and unknown.is_default and not self.target.options.bind_defaults:
+                ways.append(f"bind it ({option('bind_defaults', True)})")
             if assume:
                 ways.append(f"state that {ASSUMPTIONS[assume]} ({option('assume', [assume])})")
             advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
@@ -127,14 +155,14 @@ class RuleContext:
                 f"{problem}, and {error}. Make it smaller{f' or target {target}' if target else ''}."
             ) from None
         except CallError as error:
-            raise Refusal(f"{problem}, and Heat fails on it as it stands: {error}. Correct it first.") from None
+            raise MistakeRefusal(f"{problem}, and Heat fails on it as it stands: {error}. Correct it first.") from None
 
     def lost_dependencies(self, result: Node) -> list[str]:
         """Account for what was dropped: refuse if it checked the inputs, and name the resources it waited for."""
         dropped, lost = list(self.dropped), []
+        self.settle(result)
         if any(can_fail(self.model, node) for node in dropped):
-            problem = "The rewrite leaves out a part that the result does not use, but that can fail for some inputs"
-            self.require("valid_inputs", problem, "a part that the result does not use never fails")
+            self.drop_check()
         if dropped and self.implies_dependencies:
             with self.refusing("The rewrite leaves out a part that makes this resource wait for another"):
                 for found in self.evaluate(lambda run: list(references(run, dropped))):
@@ -145,6 +173,10 @@ class RuleContext:
             self.require_same_dependencies(dropped, result)
             return []
         return lost
+
+    def drop_check(self) -> None:
+        problem = "The rewrite leaves out a part that the result does not use, but that can fail for some inputs"
+        self.require("valid_inputs", problem, "a part that the result does not use never fails")
 
     def require_same_dependencies(self, dropped: list[Node], result: Node) -> None:
         """`depends_on` holds in every case, so it cannot stand in for a dependency that only this case has."""

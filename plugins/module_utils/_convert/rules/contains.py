@@ -1,11 +1,15 @@
-"""`contains` is folded, or becomes an `or` of `equals` where its list is written out."""
+"""`contains` is folded, or becomes an `or` of `equals` where its list is written out.
+
+Otherwise, from 2016-10-14 and with `small_values`, `yaql` stands in, except in a condition.
+"""
 
 from __future__ import annotations
 
 from ..._language.calls import FUNCTION_NAMES, Node, calls_in
 from ..._language.scope import CallError, Unknown
 from ..engine.folding import fold
-from ..engine.rule import Example, Rule
+from ..engine.queries import small_query
+from ..engine.rule import Example, Rule, StandInRefusal
 from ..engine.rule_context import RuleContext
 
 
@@ -26,10 +30,18 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     return condition if context.in_condition else {"if": [condition, True, False]}
 
 
+def stand_in(context: RuleContext, call: Node) -> Node:
+    args = call["contains"]
+    if not isinstance(args, list) or len(args) != 2:
+        raise StandInRefusal
+    return small_query(context, "$.data[0] in $.data[1]", args)
+
+
 RULE = Rule(
     "contains",
     ("contains",),
     rewrite,
+    stand_in=stand_in,
     in_conditions=True,
     example=Example(
         "2017-09-01",

@@ -58,6 +58,8 @@ class ConvertedFile(NamedTuple):
     #: Where the result is to be validated: its data, and for a translation where each part of it came from.
     data: dict[str, Any] | None = None
     origins: dict[Path, Path] = {}  # noqa: RUF012
+    #: The template and the name of each parameter below it whose bound value was folded in.
+    pins: frozenset[tuple[str, str]] = frozenset()
 
 
 def converted_template(
@@ -85,8 +87,14 @@ def _agreed(first: ConvertedFile, second: ConvertedFile) -> ConvertedFile:
             findings.append(Finding("callers-differ", "error", result.src, None, "", _DIFFERENT))
         result = result.as_refused()
     includes = {(each.path, each.kind): each for each in second.includes + first.includes}
-    is_bound = first.is_bound or second.is_bound
-    return first._replace(result=result, findings=findings, includes=list(includes.values()), is_bound=is_bound)
+    sources = tuple(dict.fromkeys(result.other_sources + second.result.other_sources))
+    return first._replace(
+        result=result._replace(other_sources=sources),
+        findings=findings,
+        includes=list(includes.values()),
+        is_bound=first.is_bound or second.is_bound,
+        pins=first.pins | second.pins,
+    )
 
 
 def _converted(
@@ -121,6 +129,9 @@ def _converted(
         document.name, "", status, source.language, raw, after, rewritten.removed_parameters, None, imports
     )
     file = ConvertedFile(path, result, findings + report.findings, includes, rewritten.is_bound)
+    if after is not None and (reliance := rewritten.reliance) and reliance.files:
+        result = result._replace(other_sources=(*imports, *sorted(reliance.files)))
+        file = file._replace(result=result, pins=frozenset(reliance.pins))
     if loader.options.validates and after is not None:
         # A fragment has no version line.
         version = loader.options.target(source.model.version).date

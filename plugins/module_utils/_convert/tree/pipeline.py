@@ -164,7 +164,7 @@ class _TreeConversion(NamedTuple):
         )
         return outcome._replace(findings=outcome.findings + findings)
 
-    def _as_tree(self, starts: list[str], *, binds: bool) -> Iterator[ConvertedFile]:
+    def _as_tree(self, starts: list[str], *, binds: bool) -> list[ConvertedFile]:
         """Each template for the environments of its callers and, if it `binds`, with the values that they agree on."""
         tree = Tree(self.loader, starts)
         removed: dict[str, tuple[str, ...]] = {}
@@ -179,18 +179,33 @@ class _TreeConversion(NamedTuple):
         def lookup(path: str, name: str) -> Node:
             return values().lookup(path, name)
 
-        unused = values().unused_bindings() if self.loader.options.bind or self.loader.options.bind_defaults else []
-        for path in tree.order:
-            below = {child: removed[child] for child in tree.children[path] if removed.get(child)}
-            callers = Callers(partial(lookup, path), bool(tree.callers[path]), below) if binds else Callers()
+        def convert(path: str, callers: Callers) -> list[ConvertedFile]:
             file, *made = converted_template(self.loader, tree.uses[path], callers, self.describe)
             result, removed[path] = file.result, file.result.removed_parameters
             # The parameters of a translation that was refused are not known.
             if path == starts[0] and (result.language == "hot" or result.status != "refused"):
                 file.findings.extend(_unused(name, result.src) for name in unused)
-            if file.is_bound:
-                result = result._replace(other_sources=result.other_sources + values().files_behind(path))
-            yield from (file._replace(result=result), *made)
+            for bound in sorted({below for below, _name in file.pins} | ({path} if file.is_bound else set())):
+                result = result._replace(other_sources=result.other_sources + values().files_behind(bound))
+            return [file._replace(result=result), *made]
+
+        unused = values().unused_bindings() if self.loader.options.bind or self.loader.options.bind_defaults else []
+        converted: dict[str, list[ConvertedFile]] = {}
+        asked: dict[str, object] = {}
+        pins: set[tuple[str, str]] = set()
+        # A child comes before its callers, so it is converted again if one of them turns out to need a pin in it.
+        while True:
+            for path in tree.order:
+                below = {child: removed[child] for child in tree.children[path] if removed.get(child)}
+                pinned = sorted(name for where, name in pins if where == path)
+                if asked.get(path) != (below, pinned):
+                    asked[path] = below, pinned
+                    callers = Callers(partial(lookup, path), bool(tree.callers[path]), below, lookup, pinned)
+                    converted[path] = convert(path, callers if binds else Callers())
+            needed = {pin for files in converted.values() for pin in files[0].pins}
+            if needed <= pins:
+                return [file for files in converted.values() for file in files]
+            pins |= needed
 
     def _assemble(self, first: Iterable[ConvertedFile], starts: list[str], folder: str | None) -> Outcome:
         loader = self.loader

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..._findings import Finding, has_error
 from ..._language.versions import HOT_KEY
+from ..analysis.outlines import Reliance
 from ..conversion import Callers, convert_model
 from ..engine.rule import Target
 from ..options import Options
@@ -22,6 +23,7 @@ class Rewritten(NamedTuple):
     removed_parameters: tuple[str, ...] = ()
     #: Whether bound values were folded in.
     is_bound: bool = False
+    reliance: Reliance | None = None
 
     @property
     def refused(self) -> bool:
@@ -39,17 +41,18 @@ def rewrite(source: LoadedTemplate, options: Options, callers: Callers) -> Rewri
     model, report = source.model, source.report.copy()
     target = target_of(source, options)
     try:
-        template, notes, following, removed, is_bound = convert_model(model, target, callers, source.single_keys)
+        converted = convert_model(model, target, callers, source.single_keys)
     except RecursionError:
         report.error("limit", (), "Its conditions or values refer to each other in too long a chain. Shorten it.")
         return Rewritten(model.template, report.findings)
-    for note in notes:
+    for note in converted.notes:
         report.add(*note)
-    for note in [] if report.refused else following:
+    for note in [] if report.refused else converted.following:
         report.add(*note)
+    template = converted.template
     if source.translation:
         template = {HOT_KEY: options.version or target.version.date, **template}
-    return Rewritten(template, report.findings, removed, is_bound)
+    return Rewritten(template, report.findings, converted.removed_parameters, converted.is_bound, converted.reliance)
 
 
 def render(source: LoadedTemplate, template: dict[str, Any]) -> str:

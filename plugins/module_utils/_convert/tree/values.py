@@ -78,7 +78,8 @@ class Values:
         return [name for name in self._loader.options.bind if name not in declared]
 
     def lookup(self, path: str, name: str) -> Node:
-        value = self._agreed(path, name)
+        # A translator may have given the file another name in the tree.
+        value = self._agreed(path, name) if path in self._tree.uses else _unknown(name)
         if value.gap:
             raise Unknown(_unknown(name).data.reason if value.gap.is_error else value.gap.reason, name)
         self._sources[path] |= value.sources

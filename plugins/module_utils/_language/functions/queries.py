@@ -16,7 +16,8 @@ from .arguments import expect, written_map
 if TYPE_CHECKING:
     from ..evaluator import Evaluator
 
-_HEAT_DEFAULTS = {"yaql.limitIterators": 200, "yaql.memoryQuota": 10000}
+MOST_ITEMS = 200
+_HEAT_DEFAULTS = {"yaql.limitIterators": MOST_ITEMS, "yaql.memoryQuota": 10000}
 # Sets count too: their order changes from one process to the next.
 _UNREPEATABLE = r"\b(now|random|localtz|set|toSet)\s*\("
 
