@@ -73,6 +73,13 @@ flavors:
   type: list
   elements: dict
   sample: [{name: m1.small, id: "2", vcpus: 1, ram: 2048, disk: 20}]
+mapping:
+  description:
+    - A draft of O(anneal.heat.template_convert#module:mapping). Each usual instance size of AWS has the smallest flavor
+      with as many cores and as much memory. A size that no flavor is large enough for is left out.
+  returned: always
+  type: dict
+  sample: {flavors: {t2.micro: m1.small, "m[4-8]*.large": m1.large}}
 images:
   description: The active images. A property that an image lacks is null.
   returned: always
@@ -95,11 +102,13 @@ from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._ansible.cloud import READER_SPEC, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
+from ..module_utils._convert.migrate.aws.sizes import drafted_mapping
 
 
 def job(module: AnsibleModule) -> dict[str, Any]:
     cloud = cloud_of(module, module.params["timeout"])
-    return {"changed": False, **cloud.capabilities.as_result()}
+    offered = cloud.capabilities
+    return {"changed": False, **offered.as_result(), "mapping": drafted_mapping(offered.flavors)}
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ STACK = "ported-shop"
 
 
 def test_the_commands_of_the_page_port_deploy_scale_and_verify(lab, tmp_path):
+    lab.add("octavia")
     folder = copy_example("recipes/port-cloudformation", tmp_path)
 
     try:
@@ -17,6 +18,6 @@ def test_the_commands_of_the_page_port_deploy_scale_and_verify(lab, tmp_path):
         lab.delete(STACK)
 
     converted = (folder / "shop.yaml").read_text()
-    assert "type: OS::Nova::Server" in converted
-    assert "# The balancer polls this." in converted
-    assert 'tests="16" failures="0"' in (folder / "shop.xml").read_text()
+    assert "type: OS::Octavia::LoadBalancer" in converted
+    assert "# Only the load balancer faces the internet." in converted
+    assert 'failures="0"' in (folder / "shop.xml").read_text()

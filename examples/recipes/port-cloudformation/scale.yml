@@ -4,7 +4,7 @@
   connection: local
   gather_facts: false
   tasks:
-    - name: Signal the policy, and wait for the server and the balancer's metadata
+    - name: Signal the policy, and wait for the server
       anneal.heat.stack_signal:
         name: ported-shop
         resource: ScaleUp
@@ -12,4 +12,4 @@
 
     - name: Summary
       ansible.builtin.debug:
-        msg: "{{ scaling.msg }} Refreshed: {{ scaling.refreshed | join(', ') or 'nothing' }}."
+        msg: "{{ scaling.msg }}"

@@ -1,6 +1,5 @@
 ---
 deploy_name: ported-shop
-deploy_template: shop.yaml
+deploy_template: heat/shop.yaml
 deploy_parameters:
-  Image: lab-image
-  InstanceType: m1.tiny
+  load_balancer_range: 10.20.0.0/24

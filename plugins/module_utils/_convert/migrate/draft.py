@@ -53,6 +53,8 @@ class Draft:
         self.blocked: set[str] = set()
         #: For each migrated resource, the new ones that do part of its work.
         self.companions: dict[str, dict[str, Any]] = {}
+        #: Companions that a resource need not wait for, although it waits for their owner.
+        self.unawaited: set[str] = set()
         #: Properties that a resource gets from the migration of another.
         self.amendments: dict[str, dict[str, Node]] = {}
         self.differences: dict[str, list[str]] = {}

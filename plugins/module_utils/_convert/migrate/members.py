@@ -10,7 +10,7 @@ from ..._language.calls import Node, call_name, calls_in, map_children
 from ..._language.definitions import INDEX_VARIABLE
 from ..._language.functions.conditions import OMITTED
 from ..cloudformation.branches import is_choice, present
-from ..cloudformation.values import parameter_schema, unused_name
+from ..cloudformation.values import parameter_schema, parameter_type, unused_name
 from .draft import Draft
 from .repointing import NAMING, named_in
 
@@ -58,7 +58,12 @@ class _Lifter:
             return map_children(node, lambda _key, child: self.lifted(child))
         args = node[function]
         wanted = "_".join(word for word in (args if isinstance(args, list) else [args]) if isinstance(word, str))
-        schema = parameter_schema(node, self._draft.parameters | self._draft.new_parameters)
+        declared = self._draft.parameters | self._draft.new_parameters
+        if function == "get_param" and isinstance(args, list) and len(args) == 2:
+            is_item = parameter_type({"get_param": args[0]}, declared) == "comma_delimited_list"
+            if is_item and not declared[args[0]].get("hidden"):
+                return self._parameter(f"{wanted}_item", {"type": "string"}, node)
+        schema = parameter_schema(node, declared)
         if schema or function == "get_resource":
             kept = {key: schema[key] for key in ("type", "hidden") if key in schema}
             return self._parameter(wanted, kept or {"type": "string"}, node)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..._findings import Report
 from ..._language.calls import Node, is_map, section
-from ..._language.definitions import MEMBER_PROPERTY, REFERENCE_OUTPUT, with_entry
+from ..._language.definitions import CLOUDFORMATION_STACK, MEMBER_PROPERTY, REFERENCE_OUTPUT, with_entry
 from ..._language.types.availability import why_unusable
 from ..._spelling import option
 from ..._stack.environment import Environment
@@ -85,7 +85,7 @@ def _choose(draft: Draft) -> None:
 def _is_foreign(draft: Draft, type_name: str) -> bool:
     if type_name.startswith("OS::"):
         return bool(why_unusable(type_name, draft.options.reader))
-    return "::" in type_name and all(type_name != each.source for each in catalogue.EXACT)
+    return "::" in type_name and type_name not in (CLOUDFORMATION_STACK, *(each.source for each in catalogue.EXACT))
 
 
 def _choose_exact(draft: Draft, wanted: Collection[str]) -> None:
@@ -116,6 +116,9 @@ def _has_plain_properties(draft: Draft, name: str) -> bool:
 def _rewritten(draft: Draft) -> dict[str, Any]:
     repointer, template = Repointer(draft), draft.template
     kept = {name: body for name, body in draft.resources.items() if name not in draft.dropped}
+    if draft.is_for_aws:
+        # These are refused, and a second error in them would only distract.
+        kept |= {name: {"type": "OS::Heat::None"} for name in draft.blocked}
     bodies = {name: _migrated(draft, name) if name in draft.migrations else body for name, body in kept.items()}
 
     def finished(owner: str, body: Node) -> Node:

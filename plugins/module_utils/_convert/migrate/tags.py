@@ -7,15 +7,7 @@ from collections.abc import Callable
 from ..._language import nova
 from ..._language.calls import Node, call_name, data_map, is_map
 from ..._language.functions.conditions import OMITTED
-from ..cloudformation.branches import (
-    is_choice,
-    is_written_out,
-    leaves,
-    list_items,
-    map_branches,
-    map_written_items,
-    present,
-)
+from ..cloudformation.branches import is_choice, leaves, list_items, map_branches, map_written_items, present
 from ..cloudformation.values import is_text, printed, tag_key
 from .draft import Draft
 
@@ -49,7 +41,8 @@ def as_neutron_tags(draft: Draft, name: str) -> Node:
 
 def _are_pairs(node: Node) -> bool:
     tags = (tag for tag, _path in list_items(node))
-    return is_written_out(node) and all(is_map(tag) and {"Key", "Value"} <= tag.keys() for tag in tags)
+    are_lists = all(leaf is None or isinstance(leaf, list) for leaf in leaves(node))
+    return are_lists and all(is_map(tag) and {"Key", "Value"} <= tag.keys() for tag in tags)
 
 
 def as_hints(draft: Draft, name: str) -> Node:

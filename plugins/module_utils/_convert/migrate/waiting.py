@@ -39,6 +39,7 @@ def _missing(draft: Draft, name: str, resources: dict[str, Any]) -> list[str]:
         if name not in companions:
             own = _before(other, resources, companions)
             needed += [key for key, body in companions.items() if "external_id" not in body and key not in own]
+    needed = [found for found in needed if found not in draft.unawaited]
     # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
     certain, were_certain = (set(_dependencies(_unconditional(body))) for body in (resource, before))
     return [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from ...._language.calls import Node, section
+from collections.abc import Iterator
+
+from ...._language.calls import Node, is_map, section
 from ...._language.functions.conditions import OMITTED
+from ...cloudformation.aws_types import AWS_SCALING_GROUP, INSTANCE
 from ...cloudformation.branches import list_items, map_branches
 from ...cloudformation.values import parameter_schema
 from ..draft import Draft
@@ -19,6 +22,7 @@ from .balancing import (
     instance_member,
     octavia,
 )
+from .instance import first_interface
 from .reading import first, maps, needs, number, resource_in, truth, when, word
 from .server import EIP
 
@@ -56,7 +60,7 @@ def _balancer(draft: Draft, name: str) -> dict[str, Node]:
     for key in (key for key in _GUARDS if word(attributes.get(key, "false")) != "false"):
         draft.lacks(name, ("LoadBalancerAttributes",), f"Octavia has nothing for {key}")
     if _kind(draft, name) != "application":
-        draft.differs(name, "Its members may see its address in place of the client's, and so cannot filter by client")
+        draft.differs(name, "Its members see its address in place of the client's, so their groups must let that in")
     subnet = mapping.get("SubnetId") or first(draft.properties[name].get("Subnets"))
     fixed = {"vip_address": mapping.get("PrivateIPv4Address", OMITTED)}
     return front(draft, name, subnet, mapping.get("AllocationId")) | fixed
@@ -73,11 +77,9 @@ def _address(draft: Draft, name: str) -> Node:
 
 def _forwarded_to(draft: Draft, listener: str) -> str | None:
     actions = draft.properties[listener].get("DefaultActions")
-    if (
-        not isinstance(actions, list)
-        or len(actions) != 1
-        or word(section({"": actions[0]}, "").get("Type")) != "forward"
-    ):
+    if not (isinstance(actions, list) and len(actions) == 1 and is_map(actions[0])):
+        return None
+    if word(actions[0].get("Type")) != "forward":
         return None
     weighted = [each for each, _path in list_items(section(actions[0], "ForwardConfig").get("TargetGroups"))]
     named = weighted[0].get("TargetGroupArn") if len(weighted) == 1 and isinstance(weighted[0], dict) else None
@@ -98,8 +100,35 @@ def _listener_obstacle(draft: Draft, name: str) -> str | None:
     return needs("Port")(draft, name)
 
 
+def _allowed(draft: Draft, name: str, port: Node, protocol: str) -> Node:
+    balancer, target_group = str(_balancer_of(draft, name)), str(_forwarded_to(draft, name))
+    groups = draft.properties[balancer].get("SecurityGroups")
+    if groups or protocol not in ("TCP", "UDP"):
+        return allowed_ranges(draft, balancer, groups, port, protocol)
+    # A network load balancer shows instances the client's address, so it was their groups that kept clients out.
+    theirs = [first_interface(draft, each) for each in _servers_in(draft, target_group)]
+    distinct = list(
+        {repr(found): found for found in (each.get("GroupSet", each.get("Groups")) for each in theirs)}.values()
+    )
+    if not distinct:
+        return OMITTED
+    shared = distinct[0] if len(distinct) == 1 else None
+    return allowed_ranges(draft, balancer, shared, pool_of(draft, target_group).port, protocol)
+
+
+def _servers_in(draft: Draft, target_group: str) -> Iterator[str]:
+    """The instances and the scaling groups."""
+    for target, _path in list_items(draft.properties[target_group].get("Targets")):
+        if is_map(target) and (instance := resource_in(draft, target.get("Id"), INSTANCE)):
+            yield instance
+    for name in draft.of_type(AWS_SCALING_GROUP):
+        named = list_items(draft.properties[name].get("TargetGroupARNs"))
+        if any(resource_in(draft, item, TARGET_GROUP) == target_group for item, _path in named):
+            yield name
+
+
 def _listener(draft: Draft, name: str) -> dict[str, Node]:
-    old, balancer = draft.properties[name], str(_balancer_of(draft, name))
+    old = draft.properties[name]
     protocol, port = _LISTENS[str(word(old["Protocol"]))], number(old["Port"])
     arn = next(
         (each.get("CertificateArn") for each, _given in maps(draft, name, ("Certificates",), old.get("Certificates"))),
@@ -109,7 +138,7 @@ def _listener(draft: Draft, name: str) -> dict[str, Node]:
         "protocol": protocol,
         "protocol_port": port,
         "default_pool": {"get_resource": _forwarded_to(draft, name)},
-        "allowed_cidrs": allowed_ranges(draft, balancer, port, protocol, protocol not in ("TCP", "UDP")),
+        "allowed_cidrs": _allowed(draft, name, port, protocol),
         "default_tls_container_ref": certificate(draft, name, arn) if protocol == "TERMINATED_HTTPS" else OMITTED,
     }
 

@@ -89,11 +89,8 @@ def certificate(draft: Draft, name: str, arn: Node) -> Node:
     return arn
 
 
-def allowed_ranges(draft: Draft, name: str, port: Node, protocol: str, has_default_group: bool) -> Node:
-    """Octavia takes no security groups, so a listener gets the ranges that they allow on its port."""
-    groups = draft.properties[name].get("SecurityGroups")
-    if is_empty(groups) and not has_default_group:
-        return OMITTED
+def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
+    """Octavia takes no security groups, so a listener gets the ranges that they allow on the port."""
     listed = (
         list(items(draft, name, ("SecurityGroups",), groups))
         if is_written_out(groups) or isinstance(groups, list)
@@ -101,7 +98,7 @@ def allowed_ranges(draft: Draft, name: str, port: Node, protocol: str, has_defau
     )
     own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
     if not own or not all(group for group, _condition in own):
-        consequence = "its groups are not in this template, so its listeners would be open to every address"
+        consequence = "the groups that guard it are not known here, so it would be open to every address"
         draft.lacks(name, ("SecurityGroups",), consequence)
         return OMITTED
     ranges = []

@@ -75,6 +75,8 @@ def _persistence(draft: Draft, name: str, listener: dict[str, Node]) -> Node:
 
 def _balancer(draft: Draft, name: str) -> dict[str, Node]:
     old = draft.properties[name]
+    # In the default VPC, AWS makes a group that opens the listeners to all.
+    is_guarded = "SecurityGroups" in old or "Subnets" in old
     for index, ((listener, condition), pool) in enumerate(
         zip(_listeners(draft, name), pools(draft, name), strict=True), 1
     ):
@@ -90,7 +92,9 @@ def _balancer(draft: Draft, name: str) -> dict[str, Node]:
             loadbalancer={"get_resource": name},
             protocol=protocol,
             protocol_port=port,
-            allowed_cidrs=allowed_ranges(draft, name, port, protocol, has_default_group="Subnets" in old),
+            allowed_cidrs=allowed_ranges(draft, name, old.get("SecurityGroups"), port, protocol)
+            if is_guarded
+            else OMITTED,
             default_tls_container_ref=certificate(draft, name, listener.get("SSLCertificateId"))
             if has_tls
             else OMITTED,

@@ -137,8 +137,9 @@ def _public_address(draft: Draft, name: str) -> Node:
 def _key_pair(draft: Draft, name: str) -> dict[str, Node]:
     if "PublicKeyMaterial" in draft.properties[name]:
         return {}
-    draft.differs(name, "Its private key is no longer in the Parameter Store, but in its attribute private_key")
-    return {"save_private_key": True}
+    call = draft.add_parameter(f"{name}_public_key", {"type": "string", "description": "In the format of OpenSSH."})
+    draft.differs(name, f"Nova no longer generates keys, so the new parameter {call['get_param']} is required")
+    return {"public_key": call}
 
 
 def _placement_group(draft: Draft, name: str) -> dict[str, Node]:

@@ -50,7 +50,7 @@ def _fixed_ips(draft: Draft, name: str, keys: Path, old: dict[str, Node]) -> lis
     """The primary address comes first."""
 
     def fixed(address: Node) -> Node:
-        return present({"subnet": old["SubnetId"], "ip_address": draft.unless_empty(address)})
+        return present({"subnet": old.get("SubnetId"), "ip_address": draft.unless_empty(address)})
 
     primary, others = fixed(old.get("PrivateIpAddress")), []
     for entry, condition in maps(draft, name, (*keys, "PrivateIpAddresses"), old.get("PrivateIpAddresses")):

@@ -122,7 +122,7 @@ def _by_lookup(draft: Draft, kind: str, node: Node) -> Node:
     if call_name(node) == "Fn::Select" and (name := named_by(node["Fn::Select"][1], "get_param")) in draft.parameters:
         map_parameter(draft, kind, str(name))
         return node
-    lookup = next(iter(node["str_replace_vstrict"]["params"].values())) if "str_replace_vstrict" in node else node
+    lookup = next(iter(section(section(node, "str_replace_vstrict"), "params").values()), node)
     if call_name(lookup) != "get_param" or not isinstance(lookup["get_param"], list):
         return None
     table, *keys = lookup["get_param"]

@@ -9,7 +9,7 @@ from ...._language.calls import Node, is_map, section, without
 from ...._language.definitions import REFERENCE_OUTPUT
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.aws_types import AWS_SCALING_GROUP
-from ...cloudformation.branches import is_written_out, map_branches, map_written_items, present
+from ...cloudformation.branches import is_written_out, leaves, map_branches, map_written_items, present
 from ..draft import Draft
 from ..members import nested
 from ..migration import ID, Migration
@@ -42,7 +42,7 @@ def _pools(draft: Draft, name: str) -> Iterator[Pool]:
 def _tags(draft: Draft, name: str) -> Node:
     """Those that reach the servers."""
     tags = draft.properties[name].get("Tags")
-    if not is_written_out(tags):
+    if not (is_written_out(tags) and all(isinstance(leaf, list) for leaf in leaves(tags))):
         return tags
     return map_written_items(
         tags, lambda tag: OMITTED if is_map(tag) and word(tag.get("PropagateAtLaunch")) == "false" else tag

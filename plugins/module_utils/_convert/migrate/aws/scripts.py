@@ -18,7 +18,7 @@ _NEEDS = {
 
 
 def point_out_needs(draft: Draft, name: str, user_data: Node) -> None:
-    text = repr(user_data)
+    text = repr(user_data).replace("\\n", " ")
     for pattern, sentence in _NEEDS.items():
         if found := re.search(pattern, text):
             draft.report.warning("aws-script", draft.path(name), f"Its user data {sentence.format(found[0])}.")

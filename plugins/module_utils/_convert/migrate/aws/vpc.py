@@ -25,7 +25,11 @@ def default_group(draft: Draft, vpc: str) -> Node:
 def _add(draft: Draft, owner: str, role: str, kind: str, properties: dict[str, Node], *after: Node) -> Node:
     waits = {"depends_on": [each["get_resource"] for each in after] or OMITTED}
     definition = {"type": f"OS::Neutron::{kind}", **waits, "properties": properties or OMITTED}
-    return {"get_resource": draft.add_companion(owner, role, definition)}
+    name = draft.add_companion(owner, role, definition)
+    if draft.types[owner] == VPC:
+        # Heat has ports and routes wait for the subnets, so the subnets must not wait for them.
+        draft.unawaited.add(name)
+    return {"get_resource": name}
 
 
 def _network(draft: Draft, name: str) -> dict[str, Node]:

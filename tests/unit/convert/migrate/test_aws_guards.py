@@ -1,0 +1,136 @@
+"""What guards access or data is never dropped or weakened, unless `drop` names it."""
+
+from __future__ import annotations
+
+import re
+
+import pytest
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import ref, resource
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import ec2, migrated, rule, server, switch, vpc
+
+BALANCER = "AWS::ElasticLoadBalancing::LoadBalancer"
+LISTENERS = [{"LoadBalancerPort": 80, "InstancePort": 8080, "Protocol": "HTTP"}]
+ROOT = {"DeviceName": "/dev/xvda", "Ebs": {"VolumeSize": 9, "Encrypted": True}}
+
+
+@pytest.mark.parametrize(
+    ("guarded", "pattern"),
+    [
+        (ec2("Volume", Size=1, Encrypted=True), "AWS::EC2::Volume.Encrypted"),
+        (ec2("Volume", Size=1, KmsKeyId="key"), "AWS::EC2::Volume.KmsKeyId"),
+        (ec2("Volume", Size=1) | {"UpdateReplacePolicy": "Retain"}, "AWS::EC2::Volume.UpdateReplacePolicy"),
+        (server(BlockDeviceMappings=[ROOT]), "AWS::EC2::Instance.BlockDeviceMappings.Ebs.Encrypted"),
+        (server(DisableApiTermination=True), "AWS::EC2::Instance.DisableApiTermination"),
+        (server(IamInstanceProfile="web"), "AWS::EC2::Instance.IamInstanceProfile"),
+        (server(MetadataOptions={"HttpTokens": "required"}), "AWS::EC2::Instance.MetadataOptions"),
+        (ec2("NetworkAcl", VpcId="x"), "AWS::EC2::NetworkAcl"),
+        (resource("AWS::IAM::User"), "AWS::IAM::User"),
+        (resource(BALANCER, Listeners=LISTENERS, Subnets=["a"], SecurityGroups=["b"]), f"{BALANCER}.SecurityGroups"),
+    ],
+)
+def test_a_guard_is_refused_with_the_pattern_that_drops_it(guarded, pattern):
+    (error,) = migrated({"It": guarded}).errors
+
+    assert re.search(r"--drop (\S+)$", error.message)[1] == pattern
+    assert "--drop allows" in migrated({"It": guarded}, drop=[pattern]).said("differs")
+
+
+def test_a_pattern_for_types_drops_neither_a_property_nor_a_type_that_migrates():
+    assert migrated({"It": ec2("Volume", Size=1, Encrypted=True)}, drop=["AWS::EC2::*"]).refusals == ["migrate"]
+    assert migrated({"It": ec2("Volume", Size=1, Encrypted=False)}, drop=["AWS::EC2::*"]).properties("It") == {
+        "size": 1
+    }
+
+
+def test_the_services_that_openstack_lacks_are_refused_in_one_list():
+    queue = resource("AWS::SQS::Queue", QueueName=ref("AWS::AccountId"))
+
+    (error,) = migrated({"A": queue, "B": queue, "C": resource("AWS::S3::Bucket")}).errors
+
+    assert "AWS::SQS::Queue (A, B); AWS::S3::Bucket (C)" in error.message
+
+
+def test_what_refers_to_a_dropped_resource_is_refused_or_listed():
+    resources = {"Topic": resource("AWS::SNS::Topic"), "Web": server() | {"DependsOn": "Topic"}}
+    result = migrated(resources, sections={"Outputs": {"Out": {"Value": ref("Topic")}}}, drop=["AWS::SNS::*"])
+
+    assert "Topic" not in result.text
+    assert "This output is left out" in result.said("differs")
+    assert migrated(resources | {"Web": server(KeyName=ref("Topic"))}, drop=["AWS::SNS::*"]).refusals == ["migrate"]
+
+
+def test_data_that_was_kept_is_kept():
+    devices = [
+        {"DeviceName": name, "Ebs": {"VolumeSize": "9", "DeleteOnTermination": False}} for name in ("/dev/sda1", "xvdf")
+    ]
+    result = migrated(
+        {"Web": server(BlockDeviceMappings=devices), "Data": ec2("Volume", Size=1) | {"DeletionPolicy": "Retain"}}
+    )
+
+    assert result.properties("Web")["block_device_mapping_v2"] == [
+        {"boot_index": 0, "volume_size": 9, "delete_on_termination": False, "image": "debian"},
+        {"boot_index": -1, "volume_id": "<Web_volume_2>"},
+    ]
+    assert [result.hot["resources"][name]["deletion_policy"] for name in ("Web_volume_2", "Data")] == ["Retain"] * 2
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        ec2("EIP", InstanceId=ref("Hidden")),
+        resource(BALANCER, Listeners=LISTENERS, Subnets=[ref("Private")], SecurityGroups=[ref("Group")]),
+        ec2("Route", RouteTableId=ref("Table"), DestinationCidrBlock="192.0.2.0/24", GatewayId=ref("Gateway")),
+    ],
+)
+def test_nothing_opens_more_of_a_subnet_than_aws_did(opening):
+    resources = vpc() | {"Hidden": server(SubnetId=ref("Private")), "Group": ec2("SecurityGroup")}
+
+    assert "floating_ip" not in migrated(resources).text
+    assert migrated(resources | {"It": opening}).refusals == ["migrate"]
+
+
+@pytest.mark.parametrize(("setting", "router", "address"), [("on", "router", True), ("off", "inner_router", False)])
+def test_a_route_under_a_condition_decides_the_router_and_the_address(setting, router, address):
+    result = migrated(vpc("On") | {"Web": server(SubnetId=ref("Public"))}, *switch())
+
+    assert result.properties("Public_interface", Switch=setting)["router"] == f"<Vpc_{router}>"
+    assert ("floating_ip" in result.properties("Web", Switch=setting)["networks"][0]) is address
+
+
+def test_a_rule_whose_source_is_switched_off_is_gone_and_not_open():
+    source = {"Fn::If": ["On", "10.0.0.0/8", ref("AWS::NoValue")]}
+    result = migrated({"G": ec2("SecurityGroup", SecurityGroupIngress=[rule(22, CidrIp=source)])}, *switch())
+
+    assert [len(result.properties("G", Switch=setting)["rules"]) for setting in ("on", "off")] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "allowed"),
+    [
+        ([rule(80, CidrIp="10.0.0.0/8"), rule(22, CidrIp="0.0.0.0/0")], ["10.0.0.0/8"]),
+        ([{"IpProtocol": -1, "CidrIp": "10.0.0.0/8"}], ["10.0.0.0/8"]),
+        ([rule(80, SourceSecurityGroupId="other")], ["127.0.0.1/32"]),
+        ([{"Fn::If": ["On", ref("AWS::NoValue"), rule(80, CidrIp="10.0.0.0/8")]}], ["127.0.0.1/32"]),
+        ([rule(80, CidrIp="0.0.0.0/0")], None),
+    ],
+)
+def test_a_listener_lets_in_what_the_groups_of_its_load_balancer_did(rules, allowed):
+    balancer = resource(BALANCER, Listeners=LISTENERS, Subnets=["a"], SecurityGroups=[ref("G")])
+
+    result = migrated({"G": ec2("SecurityGroup", SecurityGroupIngress=rules), "B": balancer}, *switch())
+
+    assert result.properties("B_listener_1").get("allowed_cidrs") == allowed
+
+
+def test_a_network_load_balancer_keeps_out_the_clients_that_its_instances_kept_out():
+    kind = "AWS::ElasticLoadBalancingV2::"
+    forward = [{"Type": "forward", "TargetGroupArn": ref("Pool")}]
+    resources = {
+        "G": ec2("SecurityGroup", SecurityGroupIngress=[rule(5432, CidrIp="10.0.0.0/8")]),
+        "Db": server(SecurityGroupIds=[ref("G")]),
+        "B": resource(f"{kind}LoadBalancer", Type="network", Subnets=["a"]),
+        "Pool": resource(f"{kind}TargetGroup", Protocol="TCP", Port=5432, Targets=[{"Id": ref("Db")}]),
+        "L": resource(f"{kind}Listener", LoadBalancerArn=ref("B"), Protocol="TCP", Port=80, DefaultActions=forward),
+    }
+
+    assert migrated(resources).properties("L")["allowed_cidrs"] == ["10.0.0.0/8"]

@@ -1,0 +1,122 @@
+"""What each of AWS's types becomes."""
+
+from __future__ import annotations
+
+import copy
+import random
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document, read_document
+from ansible_collections.anneal.heat.tests.catalogue import PAGE
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import pairs, ref, resource
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import MAPPING, ec2, migrated, server, vpc
+
+SHOP = PAGE.parents[1] / "examples/recipes/port-cloudformation/shop.template"
+
+
+def output(value):
+    return {"Outputs": {"Out": {"Value": value}}}
+
+
+def test_a_group_behind_a_load_balancer_gets_a_template_for_its_members():
+    outcome = convert_path(str(SHOP), Options(release="hibiscus", migrate=True, mapping=MAPPING, drop=["AWS::IAM::*"]))
+
+    top, member = (parse_document(file.after, file.name).data for file in outcome.files)
+
+    assert top["resources"]["Web"]["properties"]["resource"]["type"] == outcome.files[1].name
+    assert top["resources"]["SubnetB"]["properties"]["cidr"] == "10.20.1.0/24"
+    web, place = (each["properties"] for each in member["resources"].values())
+    assert (web["user_data_format"], web["metadata"]) == ("RAW", {"role": "web"})
+    assert (place["protocol_port"], place["pool"]) == (8080, {"get_param": "Targets"})
+    assert b"# Only the load balancer faces the internet.\n  Balancer:" in outcome.files[0].after
+
+
+def test_an_instance_overrides_its_launch_template():
+    data = {"ImageId": "ami-0a1b2c3d", "InstanceType": "t3.nano", "UserData": "IyEvYmluL3No"}
+    tags = [{"ResourceType": "instance", "Tags": pairs(("a", "1"), ("b", "1"))}]
+    launch = {"LaunchTemplateId": ref("T"), "Version": {"Fn::GetAtt": "T.LatestVersionNumber"}}
+    resources = {
+        "T": ec2("LaunchTemplate", LaunchTemplateData=data | {"TagSpecifications": tags}),
+        "Key": ec2("KeyPair", KeyName="k", PublicKeyMaterial="ssh-ed25519 AAAA"),
+        "Apart": ec2("PlacementGroup", Strategy="spread"),
+        "Web": ec2("Instance", LaunchTemplate=launch, InstanceType="t3.large", SubnetId="net", Tags=pairs(("b", "2"))),
+    }
+    resources["Web"]["Properties"] |= {"KeyName": ref("Key"), "PlacementGroupName": ref("Apart")}
+
+    result = migrated(resources)
+
+    assert result.properties("Web") == {
+        "flavor": "large",
+        "image": "debian",
+        "key_name": "<Key>",
+        "metadata": {"a": "1", "b": "2"},
+        "networks": [{"subnet": "net"}],
+        "scheduler_hints": {"group": "<Apart>"},
+        "user_data": "#!/bin/sh",
+        "user_data_format": "RAW",
+    }
+    assert result.properties("Apart") == {"policies": ["anti-affinity"]}
+
+
+@pytest.mark.parametrize(
+    ("more", "address"),
+    [
+        ({}, "<Web_address.floating_ip_address>"),
+        ({"Ip": ec2("EIP", InstanceId=ref("Web"))}, "<Ip.floating_ip_address>"),
+    ],
+)
+def test_an_elastic_ip_takes_the_place_of_the_public_address(more, address):
+    resources = vpc() | {"Web": server(SubnetId=ref("Public")), **more}
+
+    result = migrated(resources, sections=output({"Fn::GetAtt": "Web.PublicIp"}))
+
+    assert result.output() == address
+    assert result.text.count("OS::Neutron::FloatingIP") == 1
+
+
+def test_the_primary_address_of_an_interface_comes_first():
+    addresses = [{"PrivateIpAddress": f"10.0.0.{host}", "Primary": host == 9} for host in (5, 9)]
+    resources = vpc() | {"Nic": ec2("NetworkInterface", SubnetId=ref("Public"), PrivateIpAddresses=addresses)}
+
+    result = migrated(resources, sections=output({"Fn::GetAtt": "Nic.SecondaryPrivateIpAddresses"}))
+
+    assert [each["ip_address"] for each in result.properties("Nic")["fixed_ips"]] == ["10.0.0.9", "10.0.0.5"]
+    assert result.properties("Nic")["security_groups"] == ["<Vpc_default_group>"]
+    assert result.output() == ["10.0.0.5"]
+
+
+def test_a_script_that_needs_aws_is_pointed_out():
+    script = {"Fn::Base64": "#!/bin/sh\ncfn-init -s x\naws s3 cp a b\ncfn-signal -e 0"}
+    wait = resource("AWS::CloudFormation::WaitCondition", Handle=ref("Handle"), Timeout="60")
+
+    result = migrated({"Web": server(UserData=script), "Handle": resource(f"{wait['Type']}Handle"), "Wait": wait})
+
+    for words in ("runs cfn-init", "none will come", "no credentials", "fails after Timeout"):
+        assert words in result.said("aws-script")
+
+
+def test_without_migrate_a_refusal_names_it():
+    assert "--migrate" in migrated({"It": ec2("NatGateway")}, migrate=False, mapping={}).said("aws-type")
+
+
+def places(node):
+    for key, child in node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ():
+        yield node, key
+        yield from places(child)
+
+
+def test_a_value_of_the_wrong_form_gives_a_result_or_a_refusal():
+    shop, dice = read_document(str(SHOP)).data, random.Random(1)
+    wrong = [None, 7, "x", [], [7], {}, {"a": 1}, ref("Stage"), {"Fn::If": ["IsLive", "x", ref("AWS::NoValue")]}]
+    refused = set()
+
+    for _round in range(60):
+        resources = copy.deepcopy(shop["Resources"])
+        holder, key = dice.choice(list(places(resources)))
+        holder[key] = dice.choice(wrong)
+        sections = {name: shop[name] for name in ("Conditions", "Outputs")}
+        refused.add(bool(migrated(resources, shop["Parameters"], sections, drop=["AWS::IAM::*"], release=None).errors))
+
+    assert refused == {True, False}
