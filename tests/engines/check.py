@@ -5,7 +5,7 @@
 A template counts if the source engine (default: hibiscus, Heat 27) accepts it. Its conversion is wrong if the
 target engine rejects it or resolves it differently, with no warning about that place. Where the text itself
 had to change (a renamed property, a function of a stub), the source engine's reading of the new text stands in.
-ANNEAL names the command. Needs PyYAML for a file of cases. Exit status 1 if any is wrong.
+ANNEAL names the command. Needs PyYAML for a file of cases. Exit status 1 if any is wrong or only warned of.
 """
 
 import argparse
@@ -29,6 +29,11 @@ VERSION_LINE = re.compile(r"heat_template_version|AWSTemplateFormatVersion|HeatT
 ERROR = "~error"
 #: Warnings that do not allow for a difference.
 NO_EXCUSE = ("include-missing", "relies-on-shape")
+# Where an engine rejects our stand-in for a required text parameter, the parameter gets a value that fits.
+REAL_VALUES = {
+    r"Value '~stub\((\w+)\)' is not an integer": "1",
+    r"IP address .* is in invalid format.*~stub\((\w+)\)": "10.0.0.1",
+}
 build = runpy.run_path(str(HERE / "build.py"))["build"]
 
 
@@ -85,10 +90,11 @@ def works_on(release, path, inputs):
 def judge(source, target, before, after, inputs, warned):
     """One of ok, warned and wrong, with the reason."""
     wanted, got = resolve(source, before, inputs), resolve(target, after, inputs)
-    if not got["accepted"] and (stub := re.search(r"Value '~stub\((\w+)\)' is not an integer", got["_reason"])):
-        params, attrs = json.loads(inputs)
-        if stub[1] not in params:  # our stand-in for a required text parameter is at fault
-            return judge(source, target, before, after, json.dumps([{**params, stub[1]: "1"}, attrs]), warned)
+    for complaint, value in REAL_VALUES.items():
+        if not got["accepted"] and (stub := re.search(complaint, got["_reason"])):
+            params, attrs = json.loads(inputs)
+            if stub[1] not in params:
+                return judge(source, target, before, after, json.dumps([{**params, stub[1]: value}, attrs]), warned)
     if not got["accepted"]:
         return "wrong", f"rejected: {got['_reason'][:400]}"
     if lacking := set(got["_unknown_types"]) - set(wanted["_unknown_types"]):
@@ -187,7 +193,7 @@ def main():
             print(f"{target}, {folder.name}: {summary(tally)}", flush=True)
             total += tally
     print(f"in all: {summary(total)}")
-    return int(bool(total["wrong"]) or not total["claimed"])
+    return int(bool(total["wrong"] or total["warned"]) or not total["claimed"])
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from ansible_collections.anneal.heat.tests.engines import check
 from ansible_collections.anneal.heat.tests.judged.random_templates import ASSUMED, Trees, inputs
 
 # The rules that warn of a difference between engines, which only some inputs bring out.
-RISKS = {"empty-value", "member-property", "nested-argument", "output-as-text", "path-digits", "replace-passes"}
+RISKS = {"member-property", "nested-argument", "output-as-text", "path-digits", "replace-passes"}
 RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "json-order", "unique-order"}
 DEFAULTS = {"s": (80, True, 1.5), "n": (1.0, "2"), "l": ([1, "a"], ""), "j": (["a", "b"], {"0": "x", "b": 1, "a": 2})}
 

@@ -120,7 +120,7 @@ def path_in_stub(original, self):
     while (
         path
         and isinstance(value, (dict, list))
-        and path[0] in (value if isinstance(value, dict) else range(len(value)))
+        and path[0] in (value if isinstance(value, dict) else range(-len(value), len(value)))
     ):
         value, path = value[path[0]], path[1:]
     return (

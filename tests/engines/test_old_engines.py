@@ -12,7 +12,7 @@ NEWEST = "hibiscus"
 BY_RELEASE = [rule for rule in RULES if "release" in rule.example.options]
 ABOUT_ENGINES = {rule.name for subject, rules in CATALOGUE.items() if "engines" in subject for rule in rules}
 # Only other inputs than the example's bring these differences out.
-ONLY_WARNS = {"empty-value", "json-order"}
+NEED_OTHER_INPUTS = {"empty-value", "json-order"}
 
 
 def require(*releases):
@@ -27,7 +27,7 @@ def test_the_engine_confirms_an_example(rule, tmp_path):
     source, target = (find_release(options.get(name, NEWEST)).name for name in ("source_release", "release"))
     require(source, target)
     outcome, before = convert_example(rule.example, tmp_path), tmp_path / "template.yaml"
-    if rule.name in ABOUT_ENGINES - ONLY_WARNS:
+    if rule.name in ABOUT_ENGINES - NEED_OTHER_INPUTS:
         assert check.resolve(source, before, "[]")["accepted"]
         assert check.judge(source, target, before, before, "[]", set())[0] == "wrong", "The rule is not needed"
     if outcome.refused:
