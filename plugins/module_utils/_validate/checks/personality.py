@@ -1,6 +1,6 @@
 """From rocky, a server has no `personality`: Heat uses an API version in which Nova no longer injects files.
 
-A cloud whose `max_nova_api_microversion` is below 2.57 is an exception; ignore the rule there.
+From stein, a cloud can set `max_nova_api_microversion` below 2.57. Ignore the rule there.
 """
 
 from __future__ import annotations
