@@ -12,6 +12,10 @@ bugfixes:
   - template_convert - security rules written for AWS with port 0, or with ports on a protocol that has none, now deploy.
 breaking_changes:
   - >-
+    template_convert, stack - icehouse and juno ignore an empty value for a list or json parameter, so a template that
+    reads one is refused for them. So is passing a value of unknown type to a nested template, where an engine before
+    newton is strict about it. If your values are not affected, add the new assumption ``safe_values``.
+  - >-
     template_convert, stack - for a release before ussuri, more templates are rewritten or refused, so that they mean
     what they mean on the newest release. If yours were written for the old release, set ``source_release`` to it
     (``deploy_source_release`` in the role), and they keep the meaning that they have there.

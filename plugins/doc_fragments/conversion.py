@@ -95,6 +95,7 @@ options:
       valid_inputs: You pass no value that the original would reject. A check that the target lacks may be removed.
       small_values: Lists and maps stay within 200 items, so C(yaql) may stand in for a newer function.
       plain_urls: The parts of each C(make_url) need no percent-encoding, so a join may stand in for it.
+      safe_values: No value arrives that an old engine reads differently, such as an empty list before kilo.
   flavors:
     description:
       - For TOSCA, the flavors to choose from, as M(anneal.heat.cloud_info) returns them. The smallest match is used.

@@ -35,6 +35,7 @@ CHECKS: dict[str, dict[str, str]] = {
         "valid_inputs": "The result rests on the assumption that the original accepts all inputs",
         "small_values": "The result rests on the assumption that values stay within what `yaql` may handle",
         "plain_urls": "The result rests on the assumption that the parts of a URL need no percent-encoding",
+        "safe_values": "The result rests on the assumption that no value arrives that an old engine misreads",
     },
     "Migration": {
         "differs": "What a migration changes or leaves out",

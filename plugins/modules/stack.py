@@ -125,7 +125,7 @@ options:
     type: list
     elements: str
     default: []
-    choices: [paths_exist, plain_resources, joins_text, valid_inputs, small_values, plain_urls]
+    choices: [paths_exist, plain_resources, joins_text, valid_inputs, small_values, plain_urls, safe_values]
   conversion:
     description:
       - Options of M(anneal.heat.template_convert). If any is set, the template is converted in memory even if the

@@ -20,6 +20,7 @@ ASSUMPTIONS = {
     "valid_inputs": "no input arrives that the original would have rejected",
     "small_values": "lists and maps stay within the 200 items that Heat lets yaql handle",
     "plain_urls": "the parts of each make_url need no percent-encoding",
+    "safe_values": "no value arrives that an old engine reads differently",
 }
 MAPPING_KEYS = ("flavors", "images", "zones", "external_network")
 

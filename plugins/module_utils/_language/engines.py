@@ -35,7 +35,7 @@ FRACTION_DEFAULTS = Ability("juno", "Heat cuts the fraction off a number paramet
 ANY_JSON_DEFAULT = Ability("juno", "the default of a json parameter must be a map or JSON text")
 EMPTY_TEXT_IS_LIST = Ability("juno", "an empty text stays text in a list parameter")
 TYPED_ALLOWED_VALUES = Ability("juno", "allowed_values tells a number from its text")
-EMPTY_OVERRIDES_DEFAULT = Ability("kilo", "a list or json parameter takes its default in place of an empty value")
+EMPTY_OVERRIDES_DEFAULT = Ability("kilo", "a list or json parameter takes its default, or null, for an empty value")
 PROJECT_ID = Ability("kilo", "Heat has no OS::project_id")
 TEXT_ITEMS = Ability("liberty", "numbers and booleans in the default of a list parameter do not become text")
 IMMUTABLE_PARAMETERS = Ability("mitaka", "Heat has no immutable parameters")
@@ -67,6 +67,9 @@ SHORT_IF_IN_RESOURCES = Ability("dalmatian", "a resource fails on an if that is 
 
 # Nested templates and groups
 TYPED_OUTPUTS = Ability("juno", "every output of a nested template becomes text")
+FRACTION_ARGUMENTS = Ability("juno", "Heat cuts the fraction off a number that a nested template is passed")
+ANY_JSON_ARGUMENT = Ability("juno", "a nested template takes only a map for a json parameter")
+NULL_ITEMS = Ability("kilo", "a nested template fails on a list that holds null")
 NESTED_REFERENCES = Ability("kilo", "Heat ignores the output OS::stack_id")
 INNER_ATTRIBUTES = Ability("kilo", "get_attr cannot reach a resource inside a nested template")
 PATH_AFTER_REFS = Ability("kilo", "a resource group ignores a path after refs")

@@ -59,7 +59,7 @@ argument_specs:
         description: Conditions that a conversion may rely on.
         type: list
         elements: str
-        choices: [paths_exist, plain_resources, joins_text, valid_inputs, small_values, plain_urls]
+        choices: [paths_exist, plain_resources, joins_text, valid_inputs, small_values, plain_urls, safe_values]
       deploy_version:
         description: The HOT version to convert to.
         type: str

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..._language.calls import Node, Path, as_data, map_children
-from ..._language.engines import COMPUTED_PARAMS
+from ..._language.engines import COMPUTED_PARAMS, EMPTY_OVERRIDES_DEFAULT
+from ..._language.releases import find_release
 from ..._language.versions import PIKE
 from ..._spelling import option
+from ..options import Options
 from .source import REFUSED, CfnSource, Reach
 from .texts import text_for_aws
 from .values import VARIABLE, constant, unused_name
@@ -90,6 +92,8 @@ def _parameter_for(source: CfnSource, table: _Table, description: str | None = N
     name = unused_name(table.name, source.parameters, source.resources, source.tables)
     schema = {"type": "json", "description": description or "A lookup table. Leave it as it is."}
     source.tables[name] = {**schema, "default": table.content}
+    if table.content and _crosses_empty_values(source.options):
+        source.tables[name]["constraints"] = [{"length": {"min": 1}}]
     source.table_names[id(table.content)] = name
     if not description:
         source.origins.mark(source.tables[name], table.path)
@@ -97,6 +101,12 @@ def _parameter_for(source: CfnSource, table: _Table, description: str | None = N
         message = f'HOT has no mappings, so this one becomes the json parameter "{name}", which a caller can override.'
         source.report.info("mapping", table.path, message)
     return name
+
+
+def _crosses_empty_values(options: Options) -> bool:
+    """Whether the table must say that it cannot be emptied, which no caller of the original could do."""
+    named = filter(None, (options.release, options.source_release))
+    return not all(EMPTY_OVERRIDES_DEFAULT.is_in(find_release(name)) for name in named)
 
 
 def _failing_on_a_miss(source: CfnSource, table: _Table, lookup: Node, reach: Reach) -> Node:

@@ -1,13 +1,17 @@
-"""Before kilo, a list or json parameter takes its default in place of an empty value.
+"""Before kilo, a list or json parameter takes its default, or null if it has none, in place of an empty value.
 
-No template can change that, so for a release, each resource and output that reads such a parameter gets a warning,
-unless the default is empty too.
+No template can change that. So for a release, such a parameter needs an empty default, a `length` constraint that rules
+out an empty value, a bound value, or `safe_values`. Where the parameter of a nested template has a default,
+`nested-argument` looks at what it is passed.
 """
 
 from __future__ import annotations
 
 from ..._language.calls import Node, call_parts
 from ..._language.engines import EMPTY_OVERRIDES_DEFAULT
+from ..._language.parameters import satisfies
+from ..._language.scope import Unknown
+from ..analysis.model import Model
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -15,16 +19,30 @@ from ..engine.rule_context import RuleContext
 def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
     name = args[0] if isinstance(args, list) and args else args
-    if hides_empty_value(context.model.parameter(name)):
-        message = f'{EMPTY_OVERRIDES_DEFAULT.lack}. Do not give "{name}" an empty value.'
-        owner = context.place.path[:2]
-        if not any((path[:2], said) == (owner, message) for _severity, _rule, path, said in context.conversion.notes):
-            context.note("warning", message)
-    return call
+    if not hides_empty_value(context.model, name):
+        return call
+    known, has_default = _known_value(context, name), context.model.parameter(name).get("default") is not None
+    if context.conversion.callers.nested and (known or has_default):
+        return call
+    if (known is None or known) and context.assumes("safe_values", f'"{name}" is never given an empty value'):
+        return call
+    with context.refusing(EMPTY_OVERRIDES_DEFAULT.lack, assume="safe_values", target=EMPTY_OVERRIDES_DEFAULT.releases):
+        return context.step(call)
 
 
-def hides_empty_value(schema: Node) -> bool:
-    return schema.get("type") in ("comma_delimited_list", "json") and bool(schema.get("default"))
+def _known_value(context: RuleContext, name: str) -> Node:
+    """What is bound, or what every caller passes."""
+    try:
+        return context.conversion.lookup(name) if context.conversion.lookup else None
+    except Unknown:
+        return None
+
+
+def hides_empty_value(model: Model, name: Node) -> bool:
+    schema = model.parameter(name)
+    if schema.get("type") not in ("comma_delimited_list", "json") or schema.get("default") in ("", [], {}):
+        return False
+    return all(satisfies([], schema["type"], *each) for each in model.constraints(name))
 
 
 RULE = Rule(

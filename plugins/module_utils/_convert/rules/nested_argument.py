@@ -1,19 +1,31 @@
 """What a nested template is passed is written as old engines take it.
 
-Before newton, text for a list parameter becomes a list. Before kilo, an empty list or map is refused where the default
-would take its place; on an upgrade, it is left out. Liberty alone takes the default for null, so null becomes the empty
-value.
+Before newton, text for a list parameter becomes a list. Liberty alone takes the default for null, so null becomes the
+empty value. Before kilo, null in a list becomes `''`, and an empty list or map is refused where the default would take
+its place; on an upgrade, it is left out. Icehouse takes only a map for a json parameter, so JSON text is decoded, and
+it cuts the fraction off a number, so one is refused. For a release, a value that is not known needs `safe_values`.
 """
 
 from __future__ import annotations
 
-from ..._language.calls import Node, is_map, map_children, without
+from ..._language.calls import Node, as_data, call_name, is_map, map_children, without
 from ..._language.definitions import with_entry
-from ..._language.engines import EMPTY_OVERRIDES_DEFAULT, TEXT_FOR_LISTS
+from ..._language.engines import (
+    ANY_JSON_ARGUMENT,
+    EMPTY_OVERRIDES_DEFAULT,
+    FRACTION_ARGUMENTS,
+    NULL_ITEMS,
+    ORDERED_MAPS,
+    TEXT_FOR_LISTS,
+    Ability,
+)
 from ..._language.parameters import parameter_value
-from ..._language.shapes import NULL, STRING, UNKNOWN
+from ..._language.scope import CallError
+from ..._language.shapes import LIST, MAP, NULL, STRING, TEXT, UNKNOWN
+from ..analysis.model import Model
 from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
+from ..engine.samples import sample
 from .empty_value import hides_empty_value
 
 _EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "comma_delimited_list": [], "json": {}}
@@ -24,30 +36,59 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     child, properties = context.resource(definition).child, definition["properties"]
     if child is None or not is_map(properties):
         return definition
-    new = map_children(properties, lambda name, value: _argument(context, name, child.parameter(name), value))
+    new = map_children(properties, lambda name, value: _argument(context, child, name, value))
     return with_entry(definition, "properties", without(new, *(name for name in new if new[name] is _LEFT_OUT)))
 
 
-def _argument(context: RuleContext, name: str, schema: Node, value: Node) -> Node:
-    target, type_name = context.target, str(schema.get("type"))
+def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Node:
+    target, schema = context.target, child.parameter(name)
+    type_name = str(schema.get("type"))
+    if target.crosses(EMPTY_OVERRIDES_DEFAULT) and _is_replaced_by_default(context, child, name, value):
+        if target.gains(EMPTY_OVERRIDES_DEFAULT):
+            return _LEFT_OUT
+        raise Refusal(
+            f'{EMPTY_OVERRIDES_DEFAULT.lack}, and "{name}" gets one. Make it the default in the nested template.'
+        )
     if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
         if value is None and type_name in _EMPTY:
             return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
         if target.engine and context.shape(value).may_be(UNKNOWN):
             context.note("warning", f'If "{name}" gets null, liberty takes its default, and others an empty value.')
-    if (
-        hides_empty_value(schema)
-        and target.crosses(EMPTY_OVERRIDES_DEFAULT)
-        and context.model.literal(value) in ("", [], {})
-    ):
-        if target.gains(EMPTY_OVERRIDES_DEFAULT):
-            return _LEFT_OUT
-        raise Refusal(
-            f'{EMPTY_OVERRIDES_DEFAULT.lack}. Remove the default of "{name}" in the nested template, or target kilo.'
-        )
+    if type_name == "comma_delimited_list" and target.engine and target.crosses(ORDERED_MAPS):
+        _warn_of_flattened_maps(context, name, value)
     if type_name == "comma_delimited_list" and target.loses(TEXT_FOR_LISTS):
-        return _as_list(context, name, schema, value)
+        return _without_nulls(context, name, _as_list(context, name, schema, value))
+    if type_name == "json" and target.loses(ANY_JSON_ARGUMENT):
+        return _as_map(context, name, value)
+    if type_name == "number" and target.crosses(FRACTION_ARGUMENTS):
+        return _as_whole_number(context, name, value)
     return value
+
+
+def _rely_on(context: RuleContext, change: Ability, what: str) -> None:
+    """Where only a version is asked for, the cloud may well be newer."""
+    if not context.target.options.version:
+        context.require("safe_values", f"{change.lack}, and nothing shows that {what}", what)
+
+
+def _is_replaced_by_default(context: RuleContext, child: Model, name: str, value: Node) -> bool:
+    schema, hides = child.parameter(name), hides_empty_value(child, name)
+    if schema.get("default") is None:
+        return False
+    if call_name(value) and context.model.literal(value) is None:
+        if hides and not context.shape(value).within(TEXT):
+            _rely_on(context, EMPTY_OVERRIDES_DEFAULT, f'"{name}" never gets an empty value')
+        return False
+    given = context.model.literal(value) if call_name(value) else value
+    # A json parameter tells one empty value from another.
+    is_other = schema.get("type") == "json" and given not in (None, schema["default"])
+    return given in (None, "", [], {}) and (hides or is_other)
+
+
+def _warn_of_flattened_maps(context: RuleContext, name: str, value: Node) -> None:
+    """Heat makes an item of each entry. Fn::MemberListToMap, for which that is meant, takes them in any order."""
+    if (shape := context.shape(value)).within(LIST, NULL) and shape.members().may_be(MAP):
+        context.note("warning", f'{ORDERED_MAPS.lack}. The entries of the maps in "{name}" arrive in another order.')
 
 
 def _moves_to_or_from_liberty(target: Target) -> bool:
@@ -66,15 +107,59 @@ def _as_list(context: RuleContext, name: str, schema: Node, value: Node) -> Node
         with context.refusing(TEXT_FOR_LISTS.lack, target=TEXT_FOR_LISTS.releases):
             return _as_list(context, name, schema, context.step(value))
     if shape.may_be(UNKNOWN):
-        context.note("warning", f'{TEXT_FOR_LISTS.lack}. Make sure that "{name}" gets a list.')
+        _rely_on(context, TEXT_FOR_LISTS, f'"{name}" gets a list')
     return value
+
+
+def _without_nulls(context: RuleContext, name: str, value: Node) -> Node:
+    if not context.target.loses(NULL_ITEMS):
+        return value
+    if isinstance(value, list):
+        value = map_children(value, lambda _at, item: "" if item is None else item)
+    shape = context.shape(value)
+    if shape.may_be(LIST) and shape.members().may_be(UNKNOWN):
+        _rely_on(context, NULL_ITEMS, f'no item of "{name}" is null')
+    return value
+
+
+def _as_map(context: RuleContext, name: str, value: Node) -> Node:
+    shape = context.shape(value)
+    if shape.within(MAP, NULL):
+        return value
+    if shape.may_be(MAP) or (shape.may_be(UNKNOWN) and not isinstance(sample(context, value), list)):
+        _rely_on(context, ANY_JSON_ARGUMENT, f'"{name}" gets a map')
+        return value
+    if isinstance(decoded := _typed("json", context.model.literal(value)), dict):
+        return as_data(decoded)
+    problem = f'{ANY_JSON_ARGUMENT.lack}, and "{name}" gets something else. Put it in a map, or target juno.'
+    if not context.target.options.version:
+        raise Refusal(problem)
+    context.note("warning", problem)
+    return value
+
+
+def _as_whole_number(context: RuleContext, name: str, value: Node) -> Node:
+    if isinstance(number := _typed("number", sample(context, value)), float):
+        if context.target.gains(FRACTION_ARGUMENTS) and not call_name(value):
+            return int(number)
+        raise Refusal(f'{FRACTION_ARGUMENTS.lack}, and "{name}" gets one. Pass a whole number, or make it a string.')
+    if call_name(value) and context.model.literal(value) is None:
+        _rely_on(context, FRACTION_ARGUMENTS, f'"{name}" gets a whole number')
+    return value
+
+
+def _typed(type_name: str, value: Node) -> Node:
+    try:
+        return None if value is None else parameter_value(type_name, value)
+    except CallError:
+        return None
 
 
 RULE = Rule(
     "nested-argument",
     (DEFINITION,),
     rewrite,
-    applies=lambda target: not TEXT_FOR_LISTS.is_in(min(target.source_engine, target.options.reader)),
+    applies=lambda target: not ORDERED_MAPS.is_in(min(target.source_engine, target.options.reader)),
     key="properties",
     example=Example(
         "2016-04-08",

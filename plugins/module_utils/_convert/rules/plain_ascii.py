@@ -1,6 +1,6 @@
 """Up to train, `digest` and `make_url` fail on text that is not ASCII, so a call that has such text is folded.
 
-So is a `digest` whose algorithm Python 2 lacks.
+So is a `digest` whose algorithm Python 2 lacks, and a `make_url` with a list or a map as a value of its query.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ import json
 
 from ..._language.calls import Node, call_parts
 from ..._language.engines import ANY_TEXT
+from ..._language.shapes import STRUCTURE
 from ..engine.folding import by_cases
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
@@ -27,6 +28,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         and str(likely[0]).lower() not in (*_ALGORITHMS, STAND_IN)
     ):
         problem = f"Before {ANY_TEXT.since}, digest knows only {', '.join(_ALGORITHMS)}"
+    elif name == "make_url" and context.shape(args).at("query").members().may_be(STRUCTURE):
+        problem = f"Before {ANY_TEXT.since}, make_url prints a list or a map in its query in the way of Python 2"
     elif json.dumps([args, likely], ensure_ascii=False, default=str).isascii():
         return call
     else:

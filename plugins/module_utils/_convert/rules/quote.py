@@ -9,7 +9,8 @@ from __future__ import annotations
 import json
 
 from ..._language.calls import Node, call_parts
-from ..._language.shapes import BOOLEAN, NUMBER, union
+from ..._language.engines import LOOPS_KEEP_SCALARS
+from ..._language.shapes import BOOLEAN, NUMBER, UNKNOWN, union
 from ..._language.versions import LIBERTY, MITAKA, NEWTON
 from ..engine.rule import LOOKALIKE, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
@@ -37,6 +38,8 @@ def rewrite(context: RuleContext, data: Node) -> Node:
     if target.date == MITAKA:
         if context.shape(value).may_hold(union([NUMBER, BOOLEAN])):
             raise Refusal(f"{problem}, and cannot quote a number or a boolean. Give the map a second key.")
+        if context.target.engine_lacks(LOOPS_KEEP_SCALARS.since) and context.shape(value).may_hold(UNKNOWN):
+            context.require("safe_values", f"{problem}, and cannot quote a number or a boolean", "this holds only text")
         return {"map_merge": {"repeat": {"for_each": {_PLACEHOLDER: [key]}, "template": {_PLACEHOLDER: value}}}}
     with context.refusing(f"{problem} and can quote only known data", target=f"{MITAKA} or later"):
         return {"Fn::Select": [0, json.dumps([context.value(data)])]}

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
-from ..._language.calls import Node, call_name
+from ..._language.calls import Node, call_name, is_map
 from ..._language.engines import DIGIT_KEYS
 from ..._language.shapes import LIST, MAP, TEXT, UNKNOWN
 from ..engine.rule import Example, Refusal, Rule
@@ -22,7 +22,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if not isinstance(args, list) or len(args) != 2 or not context.shape(args[0]).may_be(TEXT):
         return call
     key, collection = args
-    shape, likely = context.shape(collection), sample(context, collection)
+    shape, likely = context.shape(collection), collection if is_map(collection) else sample(context, collection)
     keys = [*likely, sample(context, key)] if isinstance(likely, dict) and call_name(key) else [sample(context, key)]
     if not any(re.fullmatch(r"-?[0-9]+", str(each)) for each in keys):
         return call

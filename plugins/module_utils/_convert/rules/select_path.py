@@ -10,6 +10,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ..._language.calls import Node, call_name
+from ..._language.engines import DIGITS_INDEX
 from ..._language.scope import CallError, Unknown
 from ..._language.shapes import EMPTY, LIST, MAP, NULL, NUMBER, STRING, STRUCTURE, UNKNOWN, Shape, union
 from ..._language.versions import ICEHOUSE, JUNO
@@ -43,7 +44,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if not proven:
         _assume(context, "Fn::Select decodes JSON text and takes digits for an index, which a path does not")
     if name == "get_param":
-        steps = [_whole(context, key) for key in keys]
+        steps = [_parameter_step(context, shape, key) for shape, key in zip(shapes, keys, strict=False)]
         return {"get_param": [*(args if isinstance(args, list) else [args]), *steps]}
     with context.refusing("This Fn::Select picks from the members of a group", assume="paths_exist"):
         path = _attribute(context, args, [_step(context, shape, key) for shape, key in zip(shapes, keys, strict=False)])
@@ -63,10 +64,13 @@ def _index(key: Node) -> int | None:
         return None
 
 
-def _whole(context: RuleContext, key: Node) -> Node:
-    """Fn::Select cuts a fraction off an index, where a path finds nothing."""
+def _parameter_step(context: RuleContext, collection: Shape, key: Node) -> Node:
+    """Fn::Select takes a fraction for an index, where a path finds nothing. Before liberty, so it is with digits."""
     value = context.model.literal(key)
-    return index if isinstance(value, float) and (index := _index(value)) is not None else key
+    is_missed = isinstance(value, float) or (
+        collection.may_be(LIST) and not DIGITS_INDEX.is_in(context.target.source_engine)
+    )
+    return index if is_missed and (index := _index(value)) is not None else key
 
 
 def _assume(context: RuleContext, problem: str) -> None:

@@ -101,3 +101,122 @@ def test_a_short_if_in_a_resource_needs_dalmatian():
     run = Run(release="caracal")
     assert run.data()["resources"]["r"]["properties"]["value"] == {"list_concat": [["a"], {"if": [False, ["b"], []]}]}
     assert run.result() == optional
+
+
+def reading(schema, **options):
+    template = {"parameters": {"p": schema}, "outputs": {"result": {"value": {"get_param": "p"}}}}
+    write("top.yaml", json.dumps({"heat_template_version": "2014-10-16", **template}))
+    return Run(**options)
+
+
+@pytest.mark.parametrize("schema", [{"type": "comma_delimited_list", "default": "a"}, {"type": "json"}])
+def test_a_parameter_that_juno_cannot_empty_is_refused(schema):
+    assert "safe_values" in reading(schema, release="juno").said("empty-value").message
+    assert reading(schema, release="kilo", source_release="juno").errors
+    assert not reading(schema, release="juno", assume=["safe_values"]).errors
+    assert reading(schema, version="2014-10-16").findings == []
+    assert reading({**schema, "constraints": [{"length": {"min": 1}}]}, release="juno").findings == []
+    assert reading({**schema, "default": []}, release="juno").findings == []
+
+
+def test_a_bound_list_needs_no_assumption_on_juno():
+    assert reading({"type": "comma_delimited_list"}, release="juno", bind={"p": ""}).result() == []
+
+
+def test_a_mapping_of_cloudformation_cannot_be_empty():
+    template = {
+        "AWSTemplateFormatVersion": "2010-09-09",
+        "Parameters": {"Env": {"Type": "String"}},
+        "Mappings": {"Sizes": {"prod": {"Flavor": "large"}}},
+        "Outputs": {"result": {"Value": {"Fn::FindInMap": ["Sizes", {"Ref": "Env"}, "Flavor"]}}},
+    }
+    write("top.yaml", json.dumps(template))
+    assert {finding.severity for finding in Run(release="juno").findings} == {"info"}
+
+
+def passing(schema, value, **options):
+    version = {"heat_template_version": "2013-05-23"}
+    write("child.yaml", json.dumps({**version, "parameters": {"p": schema}}))
+    resources = {"child": {"type": "child.yaml", "properties": {"p": value}}, "other": {"type": "My::Thing"}}
+    write("top.yaml", json.dumps({**version, "parameters": {"text": PARAMETERS["text"]}, "resources": resources}))
+    return Run(**options)
+
+
+LIST, JSON, NUMBER = (
+    {"type": "comma_delimited_list", "default": []},
+    {"type": "json", "default": {}},
+    {"type": "number"},
+)
+UNSEEN = {"get_attr": ["other", "anything"]}
+
+
+@pytest.mark.parametrize(
+    ("schema", "value", "options", "written"),
+    [
+        (LIST, ["a", None], {"release": "juno"}, ["a", ""]),
+        (JSON, '{"a": 1}', {"release": "icehouse"}, {"a": 1}),
+        (NUMBER, 1.5, {"release": "juno", "source_release": "icehouse"}, 1),
+    ],
+)
+def test_an_argument_is_written_as_the_engine_takes_it(schema, value, options, written):
+    assert passing(schema, value, **options).data()["resources"]["child"]["properties"] == {"p": written}
+
+
+@pytest.mark.parametrize(
+    ("schema", "value", "release", "reason"),
+    [
+        (JSON, ["a"], "icehouse", "only a map"),
+        (NUMBER, "1.5", "icehouse", "fraction"),
+        (JSON, "", "juno", "empty value"),
+        ({**LIST, "default": "a"}, None, "juno", "empty value"),
+    ],
+)
+def test_an_argument_that_the_engine_misreads_is_refused(schema, value, release, reason):
+    result = passing(schema, value, release=release, assume=["safe_values"])
+    assert reason in result.said("nested-argument").message
+    assert result.statuses["top.yaml"] == "refused"
+
+
+@pytest.mark.parametrize(
+    ("schema", "release"),
+    [(LIST, "mitaka"), ({**JSON, "default": {"a": 1}}, "juno"), (JSON, "icehouse"), (NUMBER, "icehouse")],
+)
+def test_an_argument_that_is_not_known_needs_an_assumption(schema, release):
+    assert passing(schema, UNSEEN, release=release).said("nested-argument").severity == "error"
+    assert not passing(schema, UNSEEN, release=release, assume=["safe_values"]).errors
+    assert not passing(schema, UNSEEN, version="2013-05-23").errors
+
+
+def test_maps_in_a_list_argument_change_their_order():
+    assert (
+        "another order" in passing(LIST, [{"Key": "a", "Value": "b"}], release="train").said("nested-argument").message
+    )
+
+
+def test_digits_that_select_took_for_an_index_stay_one_in_an_upgrade():
+    upgraded = run("2015-04-30", {"Fn::Select": ["0", ITEMS]}, source_release="kilo", version="wallaby")
+    assert upgraded.result() == {"get_param": ["items", 0]}
+
+
+def test_digits_as_a_key_count_whatever_the_map_holds():
+    call = {"Fn::Select": [TEXT, {"0": {"Fn::Select": [0, {"get_param": ["map", "a"]}]}, "k": {"get_file": "none"}}]}
+    assert "digits" in run("2015-04-30", call, release="kilo").said("select-digits").message
+
+
+def test_python_2_prints_a_list_in_a_query_differently():
+    call = {"make_url": {"host": "example.org", "query": {"q": ITEMS}}}
+    assert "Python 2" in run("2017-09-01", call, release="train").said("plain-ascii").message
+
+
+def test_mitaka_cannot_quote_what_may_be_a_number():
+    call = {"map_replace": [{"X": {"get_attr": ["unseen", "size"]}}, {"keys": {"X": "digest"}}]}
+    assert "safe_values" in run("2016-10-14", call, release="mitaka").said("quote").message
+
+
+@pytest.mark.parametrize(("value", "result"), [([], []), (["a"], {"get_param": "p"})])
+def test_an_empty_argument_that_juno_makes_null_is_folded_in(value, result):
+    version = {"heat_template_version": "2014-10-16"}
+    outputs = {"result": {"value": {"get_param": "p"}}}
+    write("child.yaml", json.dumps({**version, "parameters": {"p": PARAMETERS["items"]}, "outputs": outputs}))
+    write("top.yaml", json.dumps({**version, "resources": {"c": {"type": "child.yaml", "properties": {"p": value}}}}))
+    assert Run(release="juno").result("child.yaml") == result
