@@ -15,7 +15,7 @@ from ..live.deployment import Deployment
 from ..live.resources import listed
 from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, filled, is_plain, quote, shown, why_unknown
 from .matching import ANYTHING, CannotTellError, Difference, Field, Surroundings, matches
-from .repairs import REPLACE, advice, replacement
+from .repairs import REPLACE, advice, replacement, restoration
 from .types.catalogue import LIVE_TYPES
 from .types.description import LiveType
 
@@ -80,7 +80,8 @@ class _Drift:
             problem = f"the {self._type.noun} was not created; Heat has it as {status}"
             return subject.judge(False, _HEALTHY, None, problem, "Correct the cause, and deploy the stack again.")
         problem = f"the {self._type.noun} no longer exists"
-        return subject.judge(False, _HEALTHY, "DELETED", problem, replacement(self._resource))
+        repair = restoration(self._type.restore, self._resource) or replacement(self._resource)
+        return subject.judge(False, _HEALTHY, "DELETED", problem, repair)
 
     def health(self, subject: Subject, live: Json) -> Check:
         if fault := self._type.fault(live, self._resource.live.status.startswith("SUSPEND_")):

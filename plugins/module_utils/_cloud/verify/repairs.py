@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from dataclasses import replace
 
 from ..._language.definitions import SERVER_TYPES, VOLUME_TYPES
 from ..._spelling import option
 from ..live.deployed import DeployedResource
-from .check import MISMATCH, Check
+from .check import MISMATCH, Check, is_plain
 
 #: For what is gone, or cannot be changed back. An update alone does nothing, since Heat takes the resource for sound.
 REPLACE = (
@@ -28,6 +29,17 @@ def advice(text: str, resource: DeployedResource, **names: str) -> str:
     if text.endswith(REPLACE) and resource.type in (*SERVER_TYPES, *VOLUME_TYPES):
         text += f" If it still exists, its data is lost, so {option('protect')} must allow that."
     return text.format(stack=resource.live.stack.id, name=shlex.quote(resource.name), **names)
+
+
+def restoration(text: str, resource: DeployedResource) -> str:
+    """The text with the resource's own values, or with a word in capitals for one that cannot be shown."""
+
+    def argument(found: re.Match[str]) -> str:
+        names = found[1].split("|")
+        value = next((each for each in map(resource.property, names) if each.data), None)
+        return shlex.quote(str(value.data)) if value and is_plain(value) else names[0].upper()
+
+    return re.sub(r"\{([\w|]+)\}", argument, text)
 
 
 def replacement(resource: DeployedResource) -> str:

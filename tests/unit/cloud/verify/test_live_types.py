@@ -12,8 +12,10 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.matching
     Surroundings,
     matches,
 )
+from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.repairs import restoration
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.verify.types.catalogue import LIVE_TYPES
 from ansible_collections.anneal.heat.plugins.module_utils._language.types.lookup import find_type
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Origin, Value
 
 SERVER, GROUP = "OS::Nova::Server", "OS::Neutron::SecurityGroup"
 SSH = {"protocol": "tcp", "port_range_min": 22, "port_range_max": 22}
@@ -25,10 +27,15 @@ def around(owner="me", **declared):
         {"id": f"p{index}", "device_id": "s", "network_id": "n", "fixed_ips": [{"ip_address": f"10.0.0.{index}"}]}
         for index in (1, 2)
     ]
+    ports.append({"id": "unplugged", "device_id": "s", "device_owner": "", "network_id": "n"})
+    unfiltered = {"port_security_enabled": False, "security_groups": []}
+    ports += [{"id": name, "device_id": f"on {name}", "network_id": name, **unfiltered} for name in ("n", "open")]
+    images = {"i1": ("debian-old", "2025"), "i2": ("debian", "2025"), "i3": ("other", "2020")}
     cloud = SimpleNamespace(
         flavors=Listing([{"id": "1", "name": "tiny"}, {"id": "2", "name": "small"}]),
-        images=Listing([{"id": "i1", "name": "debian-old"}, {"id": "i2", "name": "debian"}]),
-        networks=Listing([{"id": "n", "name": "private"}]),
+        images=Listing({"id": key, "name": name, "updated_at": time} for key, (name, time) in images.items()),
+        networks=Listing([{"id": "n", "name": "private", "port_security_enabled": True}, {"id": "open"}]),
+        security_groups=Listing([{"id": "g", "name": "web"}]),
         ports=Listing(ports),
         key_pairs=Listing([{"id": "key", "public_key": "mine"}]),
         default_rules=lambda: [OPERATORS],
@@ -37,8 +44,8 @@ def around(owner="me", **declared):
     return Surroundings(cloud, declared.get, {"own"}, owner)
 
 
-def agrees(type_name, name, declared, live):
-    field, surroundings = LIVE_TYPES[type_name].properties[name], around()
+def agrees(type_name, name, declared, live, **others):
+    field, surroundings = LIVE_TYPES[type_name].properties[name], around(**others)
     try:
         return matches(field.match, declared, field.read(live, surroundings), surroundings)
     except CannotTellError:
@@ -66,7 +73,12 @@ def test_each_described_property_is_one_that_heat_has(type_name):
         ("flavor", "2", {"flavor": {"original_name": "tiny"}}, False),
         ("flavor", "deleted", {"flavor": {"original_name": "deleted"}}, True),
         ("flavor", "99", {"flavor": {"original_name": "deleted"}}, None),
-        ("image", "debian", {"image": {"id": "i1"}}, False),
+        ("image", "debian", {"image": {"id": "i1"}, "created": "2026"}, False),
+        ("image", "debian", {"image": {"id": "i1"}, "created": "2024"}, None),
+        ("image", "debian", {"image": {"id": "deleted"}, "created": "2024"}, None),
+        ("image", "debian", {"image": {"id": "i3"}, "created": "2024"}, False),
+        ("security_groups", ["web"], {"id": "on n"}, False),
+        ("security_groups", ["web"], {"id": "on open"}, True),
         ("image", "renamed", {"image": {"id": "i1"}}, None),
         ("image", "debian", {"image": ""}, None),
         ("availability_zone", "nova:host1", {"OS-EXT-AZ:availability_zone": "nova"}, True),
@@ -106,6 +118,38 @@ def test_a_group_has_its_declared_rules_and_no_others(declared, live, outcome):
     group = {"id": "g", "security_group_rules": [usual | rule for rule in live]}
 
     assert agrees(GROUP, "rules", declared, group) is outcome
+
+
+def test_a_port_that_is_declared_without_security_needs_no_groups():
+    nic = {"network": "n", "port_extra_properties": {"port_security_enabled": "False"}}
+
+    assert agrees(SERVER, "security_groups", ["web"], {"id": "on n"}, networks=[nic])
+
+
+def test_a_groups_mismatch_does_not_quote_the_rules_of_other_resources():
+    usual = {"direction": "ingress", "security_group_id": "g", "remote_group_id": None}
+    rules = [usual | SSH | {"id": "own", "remote_ip_prefix": "192.0.2.7/32"}, usual | {"id": "r", "protocol": "udp"}]
+
+    found = LIVE_TYPES[GROUP].properties["rules"].explain([], {"id": "g", "security_group_rules": rules}, around())
+
+    assert found.actual == ["ingress udp from any ipv4 address"]
+
+
+@pytest.mark.parametrize(
+    ("type_name", "declared", "command"),
+    [
+        ("OS::Neutron::RouterInterface", {"router_id": "r", "subnet": "my net"}, "router add subnet r 'my net'"),
+        ("OS::Neutron::RouterGateway", {"router_id": "r", "network": "public"}, "--external-gateway public r"),
+        ("OS::Neutron::FloatingIPAssociation", {"floatingip_id": "f", "port_id": "p"}, "floating ip set --port p f"),
+        ("AWS::EC2::EIPAssociation", {"AllocationId": "f", "InstanceId": "s"}, "server add floating ip s f"),
+        ("OS::Nova::KeyPair", {"name": "hidden"}, "keypair create --public-key FILE NAME"),
+    ],
+)
+def test_what_heat_would_undo_in_replacing_it_is_restored_by_a_command(type_name, declared, command):
+    def read(name):
+        return Value(declared.get(name)).resting_on(Origin.SECRET if declared.get(name) == "hidden" else Origin.WRITTEN)
+
+    assert f'{command}"' in restoration(LIVE_TYPES[type_name].restore, SimpleNamespace(property=read))
 
 
 def test_the_key_pair_of_another_user_is_not_said_to_be_gone_or_changed():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Any
 
+from ...._language.calls import section
 from ...client.service import Json
 from ..matching import (
     CannotTellError,
@@ -47,7 +48,9 @@ def _fault(server: Json, is_suspended: bool) -> Fault | None:
         return None
     if status in _WAKING:
         return Fault(status, f'Run "openstack server {_WAKING[status]} {{id}}".')
-    return Fault(status) if status == "ERROR" else Fault(status, "Wait until Nova has finished, and verify again.")
+    if status == "ERROR":
+        return Fault(status, f'Try "openstack server reboot --hard {{id}}". If that fails: {REPLACE}')
+    return Fault(status, "Wait until Nova has finished, and verify again.")
 
 
 def _flavor(declared: Any, live: Json, around: Surroundings) -> bool:
@@ -63,10 +66,19 @@ def _flavor(declared: Any, live: Json, around: Surroundings) -> bool:
     return False
 
 
-def _image(declared: Any, live: Any, around: Surroundings) -> bool:
-    if not live:
+def _image(declared: Any, server: Json, around: Surroundings) -> bool:
+    if not server["image"]:
         raise CannotTellError("the server boots from a volume, so Nova shows no image")
-    return _IMAGE(declared, live["id"], around)
+    if _IMAGE(declared, server["image"]["id"], around):
+        return True
+    # When a name moves to a newer image, both images are changed, and the server is not.
+    running, namesakes = (
+        around.cloud.images.find(server["image"]["id"]),
+        around.cloud.images.where("name", str(declared)),
+    )
+    if namesakes and all(each["updated_at"] > server["created"] for each in filter(None, [running, *namesakes])):
+        raise CannotTellError("the declared name may have moved to another image since the server was made")
+    return False
 
 
 def _zone(declared: Any, live: Any, around: Surroundings) -> bool:
@@ -76,7 +88,9 @@ def _zone(declared: Any, live: Any, around: Surroundings) -> bool:
 
 
 def _ports(server: Json, around: Surroundings) -> list[Json]:
-    return around.cloud.ports.where("device_id", server["id"])
+    """A port can name a server as its device without being plugged into it."""
+    named_by = around.cloud.ports.where("device_id", server["id"])
+    return [port for port in named_by if port.get("device_owner") not in ("", "trunk:subport")]
 
 
 def _has_floating_ip(declared: Any, port_id: str, around: Surroundings) -> bool:
@@ -129,11 +143,26 @@ def _explain_ports(_declared: Any, ports: list[Json], around: Surroundings) -> D
 
 def _groups_by_port(server: Json, around: Surroundings) -> list[list[str]]:
     """A server's groups are those of its ports. A port that the template names, or does not, keeps its own."""
-    ports = [port for port in _ports(server, around) if port.get("port_security_enabled", True)]
+    ports = [port for port in _ports(server, around) if not _is_on_open_network(port, around)]
     if isinstance(nics := around.declared("networks"), list) and nics:
-        made = [nic for nic in nics if not (isinstance(nic, dict) and nic.get("port"))]
+        made = [nic for nic in nics if not _has_own_security(nic)]
         ports = [port for port in ports if any(matches(_NIC, nic, port, around) for nic in made)]
     return [port["security_groups"] for port in ports]
+
+
+def _is_on_open_network(port: Json, around: Surroundings) -> bool:
+    """Nova gives no groups to a port on a network that has no port security."""
+    if port.get("port_security_enabled", True):
+        return False
+    return not (around.cloud.networks.find(port["network_id"]) or {}).get("port_security_enabled")
+
+
+def _has_own_security(nic: Any) -> bool:
+    if not isinstance(nic, dict):
+        return False
+    extras = section(nic, "port_extra_properties")
+    switch = (extras | section(extras, "value_specs")).get("port_security_enabled")
+    return bool(nic.get("port")) or str(switch).lower() == "false"
 
 
 def _on_each_port(declared: Any, by_port: list[list[str]], around: Surroundings) -> bool:
@@ -154,10 +183,16 @@ def _key_pair(name: str, around: Surroundings) -> Json | None:
     return around.cloud.key_pairs.find(name)
 
 
-_RESIZE = 'Resize it back with "openstack server resize --flavor FLAVOR {id}", or put the new flavor into the template.'
+_RESIZE = (
+    'Resize it back with "openstack server resize --flavor FLAVOR {id}", and confirm that. To keep the new flavor, '
+    "do so too before you change the template, because Nova rejects a resize to the flavor that a server has."
+)
 _REBUILD = 'To erase its disk and go back, run "openstack server rebuild --image IMAGE {id}".'
 _REWIRE = 'Use "openstack server add port" and "openstack server remove port" on {id}, or correct the port itself.'
-_REGROUP = 'Use "openstack server add security group" and "openstack server remove security group" on {id}.'
+_REGROUP = (
+    'Use "openstack server add security group" and "openstack server remove security group" on {id}. '
+    "Its ports must have port security turned on."
+)
 
 _FLAVOR_FIELD = Field(
     "flavor",
@@ -165,7 +200,9 @@ _FLAVOR_FIELD = Field(
     repair=_RESIZE,
     explain=lambda _declared, live, _around: Difference(live.get("original_name") or live["id"]),
 )
-_IMAGE_FIELD = Field("image", _image, repair=_REBUILD, explain=lambda _declared, live, _around: Difference(live["id"]))
+_IMAGE_FIELD = Field(
+    whole, _image, repair=_REBUILD, explain=lambda _declared, live, _around: Difference(live["image"]["id"])
+)
 _KEY_FIELD = Field("key_name", repair=REPLACE)
 _ZONE_FIELD = Field("OS-EXT-AZ:availability_zone", _zone, repair=REPLACE)
 _PORTS_FIELD = Field(_ports, _networks, (None, "", []), repair=_REWIRE, explain=_explain_ports)
@@ -220,6 +257,7 @@ TYPES = {
         attrgetter("key_pairs"),
         {"public_key": Field("public_key")},
         _key_pair,
-        repair=REPLACE,
+        restore='Run "openstack keypair create --public-key FILE {name}" with the public key that it had.',
+        repair='Delete it, and make it again from the declared key with "openstack keypair create --public-key".',
     ),
 }

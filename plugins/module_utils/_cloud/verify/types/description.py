@@ -34,5 +34,8 @@ class LiveType(NamedTuple):
     #: The properties that `find` reads.
     identified_by: tuple[str, ...] = ()
     fault: Callable[[Json, bool], Fault | None] = in_error
+    #: What brings it back, if Heat cannot: Heat deletes the old one after it has made the new one, and for a link or a
+    #: name those are the same. Each "{a|b}" stands for the first of these properties that is declared.
+    restore: str = ""
     #: What repairs a property, unless the property has advice of its own.
     repair: str = 'Change it back with "openstack {noun} set {id}".'

@@ -27,13 +27,15 @@ def _associated(id_or_address: str, around: Surroundings) -> Json | None:
     return next((floating_ip for floating_ip in found if floating_ip and floating_ip["port_id"]), None)
 
 
-def _association(properties: dict[str, Field], *naming: str) -> LiveType:
+def _association(properties: dict[str, Field], command: str, *naming: str) -> LiveType:
     """It exists while the floating IP that one of the `naming` properties gives is associated with anything."""
 
     def find(_physical_id: str, around: Surroundings) -> Json | None:
         return _associated(str(next(filter(None, map(around.declared, naming)), "")), around)
 
-    return LiveType("floating IP association", _LISTED, properties, find, naming, repair=_ASSOCIATE)
+    floating_ip = "|".join(naming)
+    restore = f'Run "openstack {command} {{{floating_ip}}}". If the floating IP is gone, repair that instead.'
+    return LiveType("floating IP association", _LISTED, properties, find, naming, restore=restore, repair=_ASSOCIATE)
 
 
 _SERVER = Field(_server_of, repair=_ASSOCIATE)
@@ -59,10 +61,13 @@ TYPES = {
     ),
     "OS::Nova::FloatingIP": LiveType("floating ip", _LISTED, {"pool": _NETWORK}),
     "AWS::EC2::EIP": LiveType("floating ip", _LISTED, {"InstanceId": _SERVER}),
-    "OS::Neutron::FloatingIPAssociation": _association(_TARGET, "floatingip_id"),
-    "OS::Nova::FloatingIPAssociation": _association({"server_id": _SERVER}, "floating_ip"),
+    "OS::Neutron::FloatingIPAssociation": _association(_TARGET, "floating ip set --port {port_id}", "floatingip_id"),
+    "OS::Nova::FloatingIPAssociation": _association(
+        {"server_id": _SERVER}, "server add floating ip {server_id}", "floating_ip"
+    ),
     "AWS::EC2::EIPAssociation": _association(
         {"InstanceId": _SERVER._replace(unless="NetworkInterfaceId"), "NetworkInterfaceId": _TARGET["port_id"]},
+        "server add floating ip {InstanceId}",
         "EIP",
         "AllocationId",
     ),

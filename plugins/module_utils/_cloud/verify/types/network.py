@@ -170,13 +170,20 @@ TYPES = {
         ROUTERS,
         {"external_gateway_info": Field("external_gateway_info", _GATEWAY, (None, {})), **_ADMIN_STATE, **_COMMON},
     ),
-    "OS::Neutron::RouterInterface": LiveType("router interface", PORTS, find=_router_interface),
+    "OS::Neutron::RouterInterface": LiveType(
+        "router interface",
+        PORTS,
+        find=_router_interface,
+        restore='Run "openstack router add subnet {router|router_id} {subnet|subnet_id}". '
+        "If the interface was made from a port, that port is gone too, so repair the port instead.",
+    ),
     "OS::Neutron::RouterGateway": LiveType(
         "router gateway",
         ROUTERS,
         dict.fromkeys(("network", "network_id"), Field(_gateway_network, A_NETWORK)),
         _router_gateway,
         repair='Change it back with "openstack router set --external-gateway NETWORK {id}".',
+        restore='Run "openstack router set --external-gateway {network|network_id} {router_id}".',
     ),
     "AWS::EC2::VPC": LiveType("network", NETWORKS),
     "AWS::EC2::RouteTable": LiveType("router", ROUTERS),
@@ -184,7 +191,11 @@ TYPES = {
         "subnet", SUBNETS, {"CidrBlock": Field("cidr", address), "VpcId": Field("network_id")}, repair=REPLACE
     ),
     "AWS::EC2::SubnetRouteTableAssociation": LiveType(
-        "router interface", PORTS, find=_route_table_association, identified_by=("RouteTableId", "SubnetId")
+        "router interface",
+        PORTS,
+        find=_route_table_association,
+        identified_by=("RouteTableId", "SubnetId"),
+        restore='Run "openstack router add subnet {RouteTableId} {SubnetId}".',
     ),
     "AWS::EC2::NetworkInterface": LiveType(
         "port",

@@ -129,7 +129,9 @@ class _Rules(NamedTuple):
             known = [str(rule) for rule in missing if ANYTHING not in rule]
             problems.append(f"the group lacks {listed(known, '; ') or 'a rule'}")
             repairs.append(f'"openstack security group rule create {group["id"]}" with each missing rule')
-        held = [str(Traffic.of(rule)) for rule in group["security_group_rules"] if rule["direction"] in self.directions]
+        # A rule that is a resource of its own may come from a hidden value.
+        inline = (rule for rule in group["security_group_rules"] if rule["id"] not in around.stack_ids)
+        held = [str(Traffic.of(rule)) for rule in inline if rule["direction"] in self.directions]
         return Difference(held, ", and ".join(problems), f"Run {', and '.join(repairs)}.")
 
 

@@ -14,7 +14,10 @@ _IMAGE = named(attrgetter("images"))
 
 
 def _fault(volume: Json, is_suspended: bool) -> Fault | None:
-    return Fault("deleting") if volume["status"] == "deleting" else in_error(volume, is_suspended)
+    if volume["status"] == "deleting":
+        return Fault("deleting")
+    fault = in_error(volume, is_suspended)
+    return fault and fault._replace(repair=f"Ask an admin to reset its state. If it is beyond repair: {REPLACE}")
 
 
 def _type(declared: Any, live: Any, around: Surroundings) -> bool:
