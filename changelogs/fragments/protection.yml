@@ -29,3 +29,8 @@ bugfixes:
   - >-
     stack - an update that both lowers the desired size of a scaling group and starts a rolling update is refused if
     Heat would leave a member on its old definition.
+  - >-
+    stack - a resource group could lose a member that the edit did not name, after a failed update with
+    ``removal_policies``, or in a rolling update that also lowered ``count`` while a member had failed.
+  - stack - a server or a volume that came up after Heat had given up on creating it was not protected.
+  - stack - removing one server while a group gains members is no longer refused as a rename.
