@@ -7,7 +7,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from .._language.definitions import SCALING_GROUP
-from .value import Value
+from .value import Origin, Value
 
 #: Stands for the new members of a scaling group, which get random names.
 NEW_MEMBERS = "*"
@@ -85,9 +85,9 @@ def numbered_names(
     `read` gives its properties, `today` the ID of each member that it has, and `removed` the names that Heat
     remembers from earlier removal policies. Without those, each gap in the numbers is taken for one.
     """
-    given, policies = read("count").data, read("removal_policies")
-    size = 1 if given is None else whole_number(given, _LARGEST + 1)
-    if size > _LARGEST or not policies.is_known:
+    given, policies = read("count"), read("removal_policies")
+    size = 1 if given.data is None else whole_number(given.data, _LARGEST + 1)
+    if size > _LARGEST or given.origins & Origin.FRESH or not policies.is_known:
         return None
     skipped = removed_names(policies, today)
     if read("removal_policies_mode").data != "update":

@@ -9,7 +9,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.bundle 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.restricted_actions import Guard, guarded
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.live.history import Event, failures, of_action
 from ansible_collections.anneal.heat.plugins.module_utils._stack.groups import numbered_names, scaled_names
-from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Value
+from ansible_collections.anneal.heat.plugins.module_utils._stack.value import Origin, Value
 
 
 def reader(**properties):
@@ -29,6 +29,10 @@ def reader(**properties):
 )
 def test_the_members_of_a_resource_group(properties, today, expected):
     assert numbered_names(reader(**properties), today) == expected
+
+
+def test_a_count_that_is_made_from_a_stand_in_is_not_known():
+    assert numbered_names(lambda name: Value(2 if name == "count" else None).resting_on(Origin.FRESH), {}) is None
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ _BY_KIND = {
     "metadata": 'Set each key with "openstack server set --property KEY=VALUE", or correct what is expected.',
     "hints": f"Nova takes hints only when it creates a server. {REPLACE}",
     "placement": f"Ask an admin to migrate the server to a suitable host. If that is not possible: {REPLACE}",
-    "volume": 'Attach the volume with "openstack server add volume". If either of the two is gone, repair that instead.',
+    "volume": 'Attach the volume with "openstack server add volume". If either is gone, repair that instead.',
     "resource_metadata": f"A stack update refreshes the section of a server. For any other resource: {REPLACE}",
 }
 
