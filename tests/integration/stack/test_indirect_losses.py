@@ -205,4 +205,4 @@ def test_a_group_that_takes_an_old_number_back(stack):
     traded = stack(pool(removal_policies=[{"resource_list": ["0"]}]), protect=[PROBE])
     assert planned(traded)["deleted"] == ["pool/0"]
     refused = stack(pool(removal_policies_mode="update"), protect=[PROBE], fails=True)
-    assert "pool/1 (OS::Heat::TestResource) would be deleted and pool/0 added" in refused["msg"]
+    assert refused["msg"].startswith(f"pool/1 ({PROBE}) would be deleted because Heat would make a new member")
