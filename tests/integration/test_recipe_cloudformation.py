@@ -17,7 +17,7 @@ def test_the_commands_of_the_page_port_deploy_scale_and_verify(lab, tmp_path):
     finally:
         lab.delete(STACK)
 
-    converted = (folder / "shop.yaml").read_text()
+    converted = (folder / "heat/shop.template").read_text()
     assert "type: OS::Octavia::LoadBalancer" in converted
     assert "# Only the load balancer faces the internet." in converted
     assert 'failures="0"' in (folder / "shop.xml").read_text()

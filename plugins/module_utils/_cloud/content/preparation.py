@@ -64,7 +64,8 @@ class Sources:
 
     def mistakes(self, release: str | None) -> list[Finding]:
         """The validator's errors, which have the lines that Heat's answer lacks."""
-        if not self.top or self.is_archive:
+        # What is wrong with the source of a migration is what the migration has put right.
+        if not self.top or self.is_archive or (self.options.conversion and self.options.conversion.migrate):
             return []
         from ..._info.validation import validate_read
         from ..._validate.options import ValidateOptions

@@ -32,6 +32,10 @@ def template_on_disk(definition: Node) -> str | None:
 def nested_stack(source: CfnSource, name: str, resource: dict[str, Any], path: Path) -> dict[str, Any]:
     """The translated resource, with its template as its type if that is on disk."""
     file = local_template(source, name)
+    if not file and source.migrates:
+        message = "Heat would fetch this template as it was written for AWS. Give its path on disk, to migrate it too."
+        source.refuse("nested-stack", (*path, "Properties", "TemplateURL"), message)
+        return resource
     if not file:
         source.report.warning(
             "nested-stack",

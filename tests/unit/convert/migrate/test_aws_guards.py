@@ -134,3 +134,9 @@ def test_a_network_load_balancer_keeps_out_the_clients_that_its_instances_kept_o
     }
 
     assert migrated(resources).properties("L")["allowed_cidrs"] == ["10.0.0.0/8"]
+
+
+def test_a_nested_stack_that_cannot_be_migrated_with_its_parent_is_refused():
+    nested = resource("AWS::CloudFormation::Stack", TemplateURL="https://example.org/child.yaml")
+
+    assert migrated({"Child": nested}).refusals == ["nested-stack"]

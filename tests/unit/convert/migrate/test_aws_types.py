@@ -87,6 +87,10 @@ def test_the_primary_address_of_an_interface_comes_first():
     assert result.output() == ["10.0.0.5"]
 
 
+def test_a_volume_comes_from_a_snapshot_and_not_from_a_backup():
+    assert migrated({"Data": ec2("Volume", SnapshotId="monday")}).properties("Data") == {"snapshot_id": "monday"}
+
+
 def test_a_script_that_needs_aws_is_pointed_out():
     script = {"Fn::Base64": "#!/bin/sh\ncfn-init -s x\naws s3 cp a b\ncfn-signal -e 0"}
     wait = resource("AWS::CloudFormation::WaitCondition", Handle=ref("Handle"), Timeout="60")

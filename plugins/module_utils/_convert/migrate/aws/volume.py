@@ -58,8 +58,8 @@ def _root_size(draft: Draft, name: str) -> Node:
 
 def _volume(draft: Draft, name: str) -> dict[str, Node]:
     old = draft.properties[name]
-    if is_empty(old.get("Size")):
-        draft.refuse(name, None, "Cinder needs the size, also beside a snapshot. Add Size")
+    if is_empty(old.get("Size")) and is_empty(old.get("SnapshotId")):
+        draft.refuse(name, None, "A volume needs Size or SnapshotId. Add one")
     if draft.resources[name].get("deletion_policy") == "Snapshot":
         draft.differs(name, "For the deletion policy Snapshot, Heat makes a backup, which the cloud has to offer")
     return {
