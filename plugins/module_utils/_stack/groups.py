@@ -69,7 +69,7 @@ def whole_number(data: object, otherwise: int) -> int:
 
 
 def scaled_names(read: Callable[[str], Value], today: Sequence[str]) -> list[str]:
-    """The members of a scaling group after an update. `today` has first those that Heat would remove first."""
+    """The members of a scaling group after an update. `today` is in the order in which Heat would remove them."""
     sizes = GroupSizes.of(SCALING_GROUP, lambda name: read(name).data)
     if not sizes.is_known:
         return list(today) or [NEW_MEMBERS]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from .._language import engines
 from .._language.calls import Node
 from .._language.functions.references import FACADE_KEYS
+from .._language.functions.url import TEXT_PARTS
 from .._language.releases import Release
 from .._language.versions import LIBERTY, NEWTON, PIKE, WALLABY, Version
 from .outline import Outline
@@ -54,7 +55,7 @@ _JOIN = ("[DELIMITER, [TEXT, ...]]", _written(_TEXT, _LIST_OR_NULL._replace(each
 _LISTS = ("[LIST, ...]", _form("list", "a list", each=_LIST_OR_NULL))
 _CONDITIONS = ("[CONDITION, CONDITION, ...]", _written(_ANY, _ANY, each=_ANY))
 _URL_PARTS = {
-    **dict.fromkeys(("scheme", "username", "password", "host", "path", "fragment"), _TEXT),
+    **dict.fromkeys(TEXT_PARTS, _TEXT),
     "port": _INDEX,
     "query": _form("map", "a map"),
 }

@@ -36,48 +36,48 @@ class Route(NamedTuple):
         return Route(self.name, self.resource.inner(member), f"{self.prefix}resource.{member}.", self.copies * among)
 
 
-def handed_path(context: RuleContext, reach: Route, attribute: Node, path: list[Node]) -> Node:
+def handed_path(context: RuleContext, route: Route, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path handed to the resource."""
-    if not path or _is_plain(context, reach.resource, attribute):
-        return reach.call(attribute, path)
+    if not path or _is_plain(context, route.resource, attribute):
+        return route.call(attribute, path)
     attribute = _text(context.value(attribute))
     if inner_steps(attribute):
         member, inner, *rest = inner_steps(attribute) + path
-        return handed_path(context, reach.inner(member), _text(context.value(inner)), rest)
-    if attribute == "refs" and reach.resource.kind != "scaling group":
-        return reach.call(attribute, path)
+        return handed_path(context, route.inner(member), _text(context.value(inner)), rest)
+    if attribute == "refs" and route.resource.kind != "scaling group":
+        return route.call(attribute, path)
     if attribute in ("refs", "refs_map", "removed_rsrc_list", "current_size"):
         context.drop(path)
-        return reach.call(attribute, [])
+        return route.call(attribute, [])
     inner, *rest = path if attribute == "attributes" else [attribute, *path]
-    size = group_size(context, reach.resource)
-    context.conversion.budget.spend(reach.copies * size * (_NODES_OF_A_CALL + len(rest)))
+    size = group_size(context, route.resource)
+    context.conversion.budget.spend(route.copies * size * (_NODES_OF_A_CALL + len(rest)))
     names = [str(index) for index in range(size)]
     if not names:
-        context.drop({"get_resource": reach.name}, path)
-    values = {name: handed_path(context, reach.inner(name, size), _text(context.value(inner)), rest) for name in names}
+        context.drop({"get_resource": route.name}, path)
+    values = {name: handed_path(context, route.inner(name, size), _text(context.value(inner)), rest) for name in names}
     return data_map(values) if attribute == "attributes" else list(values.values())
 
 
-def followed_path(context: RuleContext, reach: Route, attribute: Node, path: list[Node]) -> Node:
+def followed_path(context: RuleContext, route: Route, attribute: Node, path: list[Node]) -> Node:
     """An expression for the attribute with its path followed afterwards."""
-    if not path or _is_plain(context, reach.resource, attribute):
-        return reach.call(attribute, path)
+    if not path or _is_plain(context, route.resource, attribute):
+        return route.call(attribute, path)
     attribute = _text(context.value(attribute))
     if len(inner_steps(attribute)) > 1:
         member, inner = inner_steps(attribute)
-        return followed_path(context, reach.inner(member), inner, path)
-    if attribute == "refs" and reach.resource.kind != "scaling group":
-        return reach.call(attribute, path)
+        return followed_path(context, route.inner(member), inner, path)
+    if attribute == "refs" and route.resource.kind != "scaling group":
+        return route.call(attribute, path)
     index, *rest = path
-    if reach.resource.kind == "group" and attribute == "refs_map":
-        _require_numbered_members(reach.resource)
+    if route.resource.kind == "group" and attribute == "refs_map":
+        _require_numbered_members(route.resource)
         key = context.value(index)
         if isinstance(key, str) and key.isascii() and key.isdigit() and str(int(key)) == key:
-            return reach.call("refs", [int(key), *rest])
+            return route.call("refs", [int(key), *rest])
     elif attribute not in ("attributes", "removed_rsrc_list") and not inner_steps(attribute):
         return followed_path(
-            context, reach.inner(member_at(context, reach.resource, context.value(index))), attribute, rest
+            context, route.inner(member_at(context, route.resource, context.value(index))), attribute, rest
         )
     raise Refusal(f'From 2014-10-16 a path after "{attribute}" means something else. Rewrite this call by hand.')
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..._language.calls import STR_REPLACE_FORMS, Node, Path, call_name
+from ..._language.functions.url import TEXT_PARTS
 
 _TEXT_ARGUMENTS = {
     *((name, ("template",)) for name in STR_REPLACE_FORMS),
     *((name, (0,)) for name in ("list_join", "Fn::Join")),
     *((name, (1,)) for name in ("Fn::Replace", "Fn::Split", "digest")),
-    *(("make_url", (part,)) for part in ("scheme", "username", "password", "host", "path", "fragment")),
+    *(("make_url", (part,)) for part in TEXT_PARTS),
     ("Fn::Base64", ()),
 }
 

@@ -50,6 +50,10 @@ class Target(NamedTuple):
     def raises_to(self, date: str) -> bool:
         return self.source_version.date < date <= self.version.date
 
+    def passes(self, date: str) -> bool:
+        """Whether the template moves past this version, up or down."""
+        return self.lowers_past(date) or self.raises_to(date)
+
     def has(self, function: str) -> bool:
         return function in self.version.functions
 

@@ -10,7 +10,7 @@ from ..._language.scope import CallError
 from ..._language.shapes import LIST, NULL, STRING, union
 from ..._language.versions import LIBERTY
 from ..engine.join_values import as_printable, holds_printables, refuse_new_json, way_out
-from ..engine.rule import Example, Rule, Target
+from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
 _ITEM, _LIST = union([STRING, NULL]), union([LIST, NULL])
@@ -35,15 +35,11 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     return call if new is items or new == items == [] else {"list_join": [delimiter, new]}
 
 
-def crosses_liberty(target: Target) -> bool:
-    return target.lowers_past(LIBERTY) or target.raises_to(LIBERTY)
-
-
 RULE = Rule(
     "join-json",
     ("list_join",),
     rewrite,
-    applies=crosses_liberty,
+    applies=lambda target: target.passes(LIBERTY),
     example=Example(
         "2015-10-15",
         {"version": "2014-10-16"},

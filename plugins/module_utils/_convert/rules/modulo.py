@@ -66,7 +66,7 @@ def _candidates(context: RuleContext, name: str, modulo: Node) -> list[Node] | N
 
 
 def applies(target: Target) -> bool:
-    return target.lowers_past(OCATA) or target.raises_to(OCATA) or target.loses(MODULO_KEY)
+    return target.passes(OCATA) or target.loses(MODULO_KEY)
 
 
 RULE = Rule(

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..._language.calls import Node, without
 from ..._language.versions import NEWTON
-from ..engine.rule import OUTPUT, Example, Rule, Target
+from ..engine.rule import OUTPUT, Example, Rule
 from ..engine.rule_context import RuleContext
 
 
@@ -22,15 +22,11 @@ def rewrite(context: RuleContext, output: Node) -> Node:
     return without(output if enabled else {**output, "value": None}, "condition")
 
 
-def applies(target: Target) -> bool:
-    return target.lowers_past(NEWTON) or target.raises_to(NEWTON)
-
-
 RULE = Rule(
     "output-condition",
     (OUTPUT,),
     rewrite,
-    applies=applies,
+    applies=lambda target: target.passes(NEWTON),
     key="condition",
     example=Example(
         "2016-10-14",

@@ -63,7 +63,7 @@ def _is_one_list(context: RuleContext, args: Node) -> bool:
 
 
 def applies(target: Target) -> bool:
-    return target.has("repeat") and (target.lowers_past(PIKE) or target.raises_to(PIKE))
+    return target.has("repeat") and target.passes(PIKE)
 
 
 RULE = Rule(

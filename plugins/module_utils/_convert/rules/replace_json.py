@@ -12,7 +12,6 @@ from ..._language.versions import LIBERTY
 from ..engine.join_values import as_printable, holds_printables, refuse_new_json, way_out
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
-from .join_json import crosses_liberty
 
 
 def rewrite(context: RuleContext, call: Node) -> Node:
@@ -37,7 +36,7 @@ RULE = Rule(
     "replace-json",
     ("str_replace",),
     rewrite,
-    applies=crosses_liberty,
+    applies=lambda target: target.passes(LIBERTY),
     example=Example(
         "2015-10-15",
         {"version": "2015-04-30"},

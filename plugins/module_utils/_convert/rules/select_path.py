@@ -94,17 +94,17 @@ def _step(context: RuleContext, collection: Shape, key: Node) -> Node:
 
 def _attribute(context: RuleContext, args: list[Node], steps: list[Node]) -> Node:
     name, attribute, *path = args
-    reach = Route(name, context.model.resource(name))
+    route = Route(name, context.model.resource(name))
     if context.target.source_version.date >= JUNO:
-        base = handed_path(context, reach, attribute, path)
+        base = handed_path(context, route, attribute, path)
         if not call_name(base):  # The members were listed, so the first step can be folded.
             for step in steps:
                 base = {"Fn::Select": [step, base]}
             return base
         attribute, *path = base["get_attr"][1:]
     elif context.target.version.date == ICEHOUSE:
-        return reach.call(attribute, [*path, *steps])
-    return followed_path(context, reach, attribute, [*path, *steps])
+        return route.call(attribute, [*path, *steps])
+    return followed_path(context, route, attribute, [*path, *steps])
 
 
 def _keep_empty(context: RuleContext, path: Node, leaf: Shape, *, assumed: bool) -> Node:

@@ -140,7 +140,7 @@ class Values:
         return self._stacks[use]
 
     def _use(self, path: str) -> Use:
-        """Any will do, since the registry has no say in parameters."""
+        """Any one use of the template, since the registry does not affect its parameters."""
         return next(iter(self._tree.uses[path]))
 
     def _parameters(self, path: str) -> dict[str, Node]:
