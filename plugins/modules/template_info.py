@@ -153,6 +153,13 @@ findings:
   returned: unless the options are wrong
   type: list
   elements: dict
+remedy:
+  description:
+    - What to add to the options to take more templates to the target, or null if nothing helps.
+    - It holds C(assume), C(bind) and C(bind_defaults), and under C(refused) the number of templates that stay blocked.
+    - A null in C(bind) marks a parameter that has no default, and needs a value from you.
+  returned: success
+  type: dict
 summary:
   description:
     - The number of C(templates), of those C(unchanged), C(converted) and C(refused), and of files C(unreadable).

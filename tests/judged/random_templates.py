@@ -39,7 +39,7 @@ FIXED_IPS = (None, [], [{"ip_address": "10.0.0.5"}], [{}])
 def inputs(rng):
     """Values for the parameters and the attributes."""
     parameters = {name: rng.choice(values) for name, (_schema, values) in PARAMETERS.items() if rng.random() < 0.5}
-    attributes = {name: {"a": rng.choice(ATTRIBUTE_VALUES)} for name in ("r", "q", "g.0", "g.1")}
+    attributes = {name: {"a": rng.choice(ATTRIBUTE_VALUES)} for name in ("r", "q", "g.0", "g.1", "child/inner")}
     attributes["r"]["word"] = rng.choice((None, "", "w", 3))
     return parameters, {**attributes, "port": {"fixed_ips": rng.choice(FIXED_IPS)}}
 
@@ -284,6 +284,7 @@ class Templates:
             forms += [lambda: self.rng.choice(self.named_conditions)] * 2
         if self.version.date >= versions.PIKE:
             forms.append(lambda: {"contains": [operand(), self.several(operand)]})
+            forms.append(lambda: {"contains": [operand(), {"get_param": "l"}]})
             forms.append(lambda: {"yaql": {"expression": "$.data = 1", "data": operand()}})
         return self.rng.choice(forms)()
 

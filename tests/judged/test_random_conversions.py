@@ -37,6 +37,15 @@ def convert(folder, options):
     return None if outcome.refused else {file.name: file for file in outcome.files}
 
 
+def comparable(old, new, removed):
+    """What the child is passed may be spelled anew or bound, and a child that fails ends the stack."""
+    before, after = (view["resources"]["child"] for view in (old, new))
+    for name in [name for name, value in before["properties"].items() if value is None or name in removed]:
+        del before["properties"][name]
+        after["properties"].pop(name, None)
+    return (old, new) if "nested" in before else ({"accepted": True, **before}, {"accepted": True, **after})
+
+
 def judge(seed, folder):
     """What became of one template, and the fault if there is one."""
     rng = random.Random(seed)
@@ -77,8 +86,8 @@ def judge(seed, folder):
         new = oracle.resolve_text(after["top.yaml"], passed, attributes, folder / "after")
         if new["accepted"] and new["_version"] != target:
             return "wrong", f"written as {new['_version']}: {story}"
-        for name in results["child.yaml"].removed_parameters if "child.yaml" in files and old["accepted"] else ():
-            old["resources"]["child"]["properties"].pop(name, None)
+        if "child.yaml" in files and old["accepted"] and new["accepted"]:
+            old, new = comparable(old, new, results["child.yaml"].removed_parameters)
         if difference := oracle.difference(old, new):
             return "wrong", f"{difference} with {given} and {attributes}: {story}"
         compared = compared or not failed

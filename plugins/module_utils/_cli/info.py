@@ -12,6 +12,7 @@ from .._info.survey import Survey, survey_path, survey_text
 from .findings_text import show_findings
 from .info_text import folder_report, template_report
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
+from .remedy_text import remedy_report
 from .terminal import Progress, print_json, say
 
 
@@ -29,6 +30,8 @@ def info(arguments: Namespace) -> bool:
     else:
         report = partial(folder_report, brief=not arguments.all) if is_folder else template_report
         for line, style in report(survey, arguments.version or arguments.release):
+            say(line, style, sys.stdout)
+        for line, style in remedy_report(survey, arguments):
             say(line, style, sys.stdout)
     return not survey.failed
 

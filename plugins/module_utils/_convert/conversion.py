@@ -108,6 +108,7 @@ class Conversion:
         self.notes: list[Note] = []
         self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
+        self._remedies: dict[Path, str] = {}
         self._paths: dict[int, Path] = {}
         self._rules = rules_for(target, in_conditions=False)
         self._condition_rules = rules_for(target, in_conditions=True)
@@ -204,11 +205,13 @@ class Conversion:
             if isinstance(context, LookingContext):
                 self.reliance.update(context.reliance)
             self.folded.update(context.folded)
+            self._remedies.update(context.remedies)
             for severity, name, message in context.notes:
                 self.notes.append((severity, name or rule.name, self._locate(place, node), message))
             if lost:
                 self._lost.setdefault(place.path[1], {}).update(dict.fromkeys(lost))
             return new
+        remedy = remedy or self._remedies.get(place.path[:2], "")
         note: Note = ("error", rule.name, self._locate(place, node), f"{refusals[-1]} {remedy}".rstrip())
         if isinstance(refusals[-1], LimitRefusal):
             raise PastLimit(note)
@@ -224,7 +227,7 @@ class Conversion:
         """The next is asked for only after a refusal. Bound values come last, since they take inputs away."""
         for bound in (False, True) if self.lookup else (False,):
             yield rule.rewrite, (context := RuleContext(self, place, bound=bound, in_condition=in_condition))
-            if context.met_attribute and LookingContext.is_possible(context):
+            if context.met_attribute and LookingContext.is_possible(context, node):
                 yield rule.rewrite, LookingContext(self, place, node, bound=bound)
             if rule.stand_in and not in_condition and not isinstance(refusals[0], MistakeRefusal):
                 yield rule.stand_in, RuleContext(self, place, bound=bound, in_condition=False)

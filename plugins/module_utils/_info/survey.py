@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
+from functools import partial
 from typing import Any, NamedTuple
 
 from .._convert.options import Options
@@ -14,6 +15,7 @@ from .._findings import Finding
 from .._language.versions import find_hot_version
 from .._source.includes import as_the_system_reads
 from .describer import Describer
+from .remedy import Convert, Remedy, find_remedy, undescribed
 
 
 class Survey(NamedTuple):
@@ -26,6 +28,8 @@ class Survey(NamedTuple):
     failed: bool
     #: Whether each status rests on a validation for a release.
     is_validated: bool
+    #: What would take more templates to the target.
+    remedy: Remedy | None = None
 
     def summary(self) -> dict[str, Any]:
         templates = self.templates
@@ -48,19 +52,22 @@ class Survey(NamedTuple):
             "unreadable": self.unreadable,
             "findings": [finding._asdict() for finding in self.findings],
             "summary": self.summary(),
+            "remedy": self.remedy._asdict() if self.remedy else None,
         }
 
 
 def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
     src = as_the_system_reads(src)
-    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src, options)
+    again = partial(convert_path, src, describe=undescribed)
+    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src, options, again)
 
 
 def survey_text(text: str | bytes, options: Options, name: str = "<content>") -> Survey:
-    return _survey(convert_text(text, options, name, describe=Describer()), name, options)
+    again = partial(convert_text, text, name=name, describe=undescribed)
+    return _survey(convert_text(text, options, name, describe=Describer()), name, options, again)
 
 
-def _survey(outcome: Outcome, src: str, options: Options) -> Survey:
+def _survey(outcome: Outcome, src: str, options: Options, convert: Convert) -> Survey:
     blockers = defaultdict(list)
     for finding in outcome.findings:
         if finding.severity == "error":
@@ -82,7 +89,9 @@ def _survey(outcome: Outcome, src: str, options: Options) -> Survey:
     # A folder is itself among the files only if the run could not start.
     asked = [file for file in outcome.files if file.src == src] if os.path.isdir(src) else outcome.files[:1]
     failed = any(not file.description for file in asked)
-    return Survey(list(templates.values()), outcome.findings, unreadable, failed, options.validates)
+    is_stuck = (options.version or options.release) and outcome.refused and not failed
+    remedy = find_remedy(convert, options, outcome, is_folder=os.path.isdir(src)) if is_stuck else None
+    return Survey(list(templates.values()), outcome.findings, unreadable, failed, options.validates, remedy)
 
 
 def _version_group(template: dict[str, Any]) -> str:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from .._language import shapes
 from .._language.calls import Node
-from .._language.definitions import GROUP, REFERENCE_OUTPUT, SCALING_GROUP, inner_steps
+from .._language.definitions import REFERENCE_OUTPUT, SCALING_GROUP, inner_steps
+from .._language.group_attributes import gathering
 from .._language.parameters import parameter_value
 from .exposure import shown_by
 from .groups import NEW_MEMBERS
@@ -88,18 +89,17 @@ def _of_group(group: Resource, nested: Stack, name: str, path: list[Node]) -> Va
         if member not in by_name:
             return Value.error(f'the group "{group.name}" has no member {member}')
         return by_name[member].read([*steps, *path] or None)
-    if name == "refs":
-        return gather([], _as_list).at(*([] if is_scaling else path))
-    if name == "refs_map":
-        return gather([], Value.of)
-    if not is_scaling:
-        if (name == "show" and not path) or (name == "removed_rsrc_list" and group.type == GROUP):
-            return None
-        return gather(path, Value.of) if name == "attributes" else gather([name, *path], _as_list)
-    if name == "current_size":
-        return gather([], lambda values: Value(len(values)))
-    return gather(path, Value.of if name == "outputs" else _as_list) if path and name.startswith("outputs") else None
+    if (asked := gathering(group.type, name, path)) is None:
+        return None
+    return gather(asked.steps, _COLLECTORS[asked.into]).at(*asked.rest)
 
 
 def _as_list(values: dict[str, Value]) -> Value:
     return Value.of(list(values.values()))
+
+
+_COLLECTORS: dict[str, Callable[[dict[str, Value]], Value]] = {
+    "list": _as_list,
+    "map": Value.of,
+    "count": lambda values: Value(len(values)),
+}

@@ -10,6 +10,7 @@ from ..._language.scope import Scope
 from ..analysis.outlines import Outlining, OutputRead, Reliance
 from .place import Place
 from .rule_context import RuleContext
+from .samples import fails_at_first
 
 if TYPE_CHECKING:
     from ..conversion import Conversion
@@ -25,10 +26,13 @@ class LookingContext(RuleContext):
         self._copies, self._outputs = not self._bears_nulls(node), list[OutputRead]()
 
     @staticmethod
-    def is_possible(context: RuleContext) -> bool:
+    def is_possible(context: RuleContext, node: Node) -> bool:
         """Elsewhere a lost dependency would not be kept. Before newton, values changed on their way to a child."""
-        is_value = context.implies_dependencies or context.place.path[0] == "outputs"
-        return is_value and context.target.source_engine.has("newton")
+        path = context.place.path
+        if not (context.implies_dependencies or path[0] == "outputs") or not context.target.source_engine.has("newton"):
+            return False
+        # Heat rejects such a template, and a fold would hide that.
+        return not (path[0] == "resources" and path[2] == "properties" and fails_at_first(context, node))
 
     def settle(self, result: Node) -> None:
         if any(output.is_lost_check(result) for output in self._outputs):

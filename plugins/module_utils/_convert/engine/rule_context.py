@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from ..._findings import Severity
-from ..._language.calls import Node
+from ..._language.calls import Node, Path
 from ..._language.definitions import DEPENDENCY_KEYS
 from ..._language.evaluator import Evaluator
 from ..._language.parameters import is_hidden
@@ -47,6 +47,12 @@ class _Supposing(Scope):
         return super().attribute(resource, path)
 
 
+def how_to_assume(assumptions: list[str]) -> str:
+    """The last sentence of a refusal that a stand-in would lift."""
+    stated = " and ".join(ASSUMPTIONS[name] for name in assumptions)
+    return f"Or, if {stated}, say so with {option('assume', assumptions)}."
+
+
 class RuleContext:
     #: Whether an evaluation stopped at an attribute, so that looking through the tree may help.
     met_attribute = False
@@ -59,6 +65,8 @@ class RuleContext:
         self.supposed_conditions: dict[str, bool] = {}
         self.supposed_parameters: dict[str, Node] = {}
         self.dropped: list[Node] = []
+        #: By the section and the name of an entry, what would lift a later refusal in it.
+        self.remedies: dict[Path, str] = {}
         self.folded: dict[str, Node] = {}
         self.notes: list[tuple[Severity, str | None, str]] = []
 
@@ -127,7 +135,7 @@ class RuleContext:
     def stand_on(self, assumption: str, what: str) -> None:
         """For a stand-in, once it has found that it fits."""
         if not self.assumes(assumption, what):
-            raise StandInRefusal(f"Or, if {ASSUMPTIONS[assumption]}, say so with {option('assume', [assumption])}.")
+            raise StandInRefusal(how_to_assume([assumption]))
 
     @contextmanager
     def refusing(self, problem: str, *, assume: str | None = None, target: str | None = None) -> Iterator[None]:

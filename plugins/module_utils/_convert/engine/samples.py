@@ -50,6 +50,11 @@ class _Likely(Scope):
         return STAND_IN
 
 
+class _AtFirst(_Likely):
+    def attribute(self, resource: str, path: list[Node]) -> Node:
+        return None
+
+
 class _Sampling(Evaluator):
     def __init__(self, context: RuleContext, engine: Release) -> None:
         super().__init__(context.model.template, context.model.dialect, _Likely(context, engine))
@@ -72,6 +77,17 @@ def sample(context: RuleContext, node: Node, engine: Release | None = None) -> N
         return _Sampling(context, engine or context.target.source_engine).value(node)
     except (Unknown, CallError):
         return STAND_IN
+
+
+def fails_at_first(context: RuleContext, node: Node) -> bool:
+    """Whether it is likely to fail as Heat validates it, when every attribute is null."""
+    try:
+        context.model.evaluator(_AtFirst(context, context.target.source_engine)).value(node)
+    except Unknown:
+        return False
+    except CallError:
+        return True
+    return False
 
 
 def reads_differently(context: RuleContext, call: Node) -> bool:

@@ -1,0 +1,57 @@
+from __future__ import annotations
+
+import shlex
+
+import pytest
+from ansible_collections.anneal.heat.plugins.module_utils._cli.main import main
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._info.remedy import Remedy
+from ansible_collections.anneal.heat.plugins.module_utils._info.survey import survey_path
+from ansible_collections.anneal.heat.tests.unit.convert.trees import hot
+
+PARAMETERS = """
+parameters:
+  items: {type: comma_delimited_list, default: [a]}
+  size: {type: string, default: very small}
+  tier: {type: string}
+  unused: {type: string}
+  password: {type: string, hidden: true}
+"""
+CONCATENATION = "{list_concat: [{get_param: items}, [b]]}"
+
+
+def choice(name):
+    return f"{{if: [{{equals: [{{get_param: {name}}}, large]}}, 1, 2]}}"
+
+
+def write(value, name="top.yaml"):
+    hot(name, "2017-09-01", f"{PARAMETERS}outputs: {{result: {{value: {value}}}}}\n")
+
+
+@pytest.mark.parametrize(
+    ("value", "version", "remedy"),
+    [
+        ("1", "mitaka", None),
+        (choice("password"), "mitaka", None),
+        (CONCATENATION, "newton", Remedy(["small_values"], {}, False, 0)),
+        (CONCATENATION, "mitaka", Remedy([], {}, True, 0)),
+        (f"[{choice('size')}, {choice('tier')}]", "mitaka", Remedy([], {"size": "very small", "tier": None}, False, 0)),
+    ],
+)
+def test_only_what_is_needed_is_named(value, version, remedy):
+    write(value)
+    assert survey_path("top.yaml", Options(release=version)).remedy == remedy
+
+
+def test_a_folder_is_taken_as_far_as_it_goes():
+    write(CONCATENATION, "in/a.yaml")
+    write("{list_concat: [1]}", "in/b.yaml")
+    assert survey_path("in", Options(version="newton")).remedy == Remedy(["small_values"], {}, False, 1)
+
+
+def test_the_command_works_as_it_is_printed(capsys):
+    write(choice("size"), "my site.yaml")
+    assert main(["info", "my site.yaml", "--version", "2016-04-08", "--bind", "password=hunter2"]) == 0
+    (command,) = (line for line in capsys.readouterr().out.splitlines() if line.startswith("  anneal convert"))
+    assert "hunter2" not in command
+    assert main(shlex.split(command)[1:]) == 0
