@@ -38,11 +38,13 @@ def convert(folder, options):
 
 
 def comparable(old, new, removed):
-    """What the child is passed may be spelled anew or bound, and a child that fails ends the stack."""
+    """What the child is passed may be spelled anew or bound, and a child or a value that fails ends the stack."""
     before, after = (view["resources"]["child"] for view in (old, new))
     for name in [name for name, value in before["properties"].items() if value is None or name in removed]:
         del before["properties"][name]
         after["properties"].pop(name, None)
+    if oracle.ERROR in str(old["resources"].get("value")):
+        before, after = (view["resources"]["value"] for view in (old, new))
     return (old, new) if "nested" in before else ({"accepted": True, **before}, {"accepted": True, **after})
 
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from .._convert.options import ASSUMPTIONS, Options
 from .._convert.outcome import Outcome
-from .._convert.tree.pipeline import convert_path
 from .._language.calls import Node, section
 from .._language.parameters import constraints, is_hidden
 from .._rule_names import VALIDATIONS
 from .._source.document import parse_document
 
-#: Converts the source that was asked about.
-Convert = Callable[[Options], Outcome]
+#: Converts the source that was asked about, or a file in it.
+Convert = Callable[[str, Options], Outcome]
 
 #: Past this many, it is shorter to bind all defaults.
 _MOST_BINDINGS = 5
@@ -39,11 +39,11 @@ def undescribed(*_details: object) -> dict[str, Any]:
     return {}
 
 
-def find_remedy(convert: Convert, options: Options, outcome: Outcome, *, is_folder: bool) -> Remedy | None:
+def find_remedy(convert: Convert, src: str, options: Options, outcome: Outcome) -> Remedy | None:
     """None if nothing helps. Bindings come last, because they take inputs away."""
     if all(finding.rule in _PAST_HELP for finding in outcome.findings if finding.severity == "error"):
         return None
-    search = _Search(convert, options, outcome)
+    search, is_folder = _Search(partial(convert, src), options, outcome), os.path.isdir(src)
     search.gain(options._replace(assume=[*ASSUMPTIONS]))
     schemas = {} if is_folder else _bindable(outcome, options)
     required = {name: _any_value(schema) for name, schema in schemas.items() if schema.get("default") is None}
@@ -52,7 +52,7 @@ def find_remedy(convert: Convert, options: Options, outcome: Outcome, *, is_fold
     if search.options is options:
         return None
     _with_fewer_bindings(search, options, schemas)
-    _with_fewer_assumptions(search, options, is_folder=is_folder)
+    _with_fewer_assumptions(search, options, convert if is_folder else None)
     found = search.options
     return Remedy(
         [name for name in found.assume if name not in options.assume],
@@ -65,7 +65,7 @@ def find_remedy(convert: Convert, options: Options, outcome: Outcome, *, is_fold
 class _Search:
     """The best options so far, and what they give."""
 
-    def __init__(self, convert: Convert, options: Options, outcome: Outcome) -> None:
+    def __init__(self, convert: Callable[[Options], Outcome], options: Options, outcome: Outcome) -> None:
         self._convert, self.options, self.outcome, self.blocked = convert, options, outcome, _blocked(outcome)
 
     def gain(self, options: Options) -> None:
@@ -97,14 +97,14 @@ def _with_fewer_bindings(search: _Search, given: Options, schemas: Mapping[str, 
         search.settle_for(bind={**typed, **search.options.bind}, bind_defaults=False)
 
 
-def _with_fewer_assumptions(search: _Search, given: Options, *, is_folder: bool) -> None:
+def _with_fewer_assumptions(search: _Search, given: Options, convert_file: Convert | None) -> None:
     users = {each.rule: each.file for each in search.outcome.findings if each.file not in search.blocked}
     search.settle_for(assume=[name for name in ASSUMPTIONS if name in users or name in given.assume])
     for name in [name for name in search.options.assume if name not in given.assume]:
         fewer = search.options._replace(assume=[other for other in search.options.assume if other != name])
         # One file that needs it settles the matter much sooner than a whole folder.
-        user = users.get(name) if is_folder else None
-        if not (user and os.path.isfile(user) and convert_path(user, fewer, describe=undescribed).refused):
+        user = users.get(name, "")
+        if not (convert_file and os.path.isfile(user) and convert_file(user, fewer).refused):
             search.settle_for(assume=fewer.assume)
 
 

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 from .._convert.options import Options
 from .._convert.outcome import Outcome
 from .._convert.output.tally import files_by_blocking_rule, tally
+from .._convert.tree.loading import REMEMBERED_FILES
 from .._convert.tree.pipeline import Progress, convert_path, convert_text
 from .._findings import Finding
 from .._language.versions import find_hot_version
 from .._source.includes import as_the_system_reads
+from .._stack.templates import TemplateSet
 from .describer import Describer
 from .remedy import Convert, Remedy, find_remedy, undescribed
 
@@ -58,12 +60,15 @@ class Survey(NamedTuple):
 
 def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
     src = as_the_system_reads(src)
-    again = partial(convert_path, src, describe=undescribed)
-    return _survey(convert_path(src, options, progress=progress, describe=Describer()), src, options, again)
+    files = TemplateSet(remembers=2 * REMEMBERED_FILES)
+    outcome = convert_path(src, options, progress=progress, describe=Describer(), files=files)
+    return _survey(outcome, src, options, partial(convert_path, describe=undescribed, files=files))
 
 
 def survey_text(text: str | bytes, options: Options, name: str = "<content>") -> Survey:
-    again = partial(convert_text, text, name=name, describe=undescribed)
+    def again(_name: str, changed: Options) -> Outcome:
+        return convert_text(text, changed, name, describe=undescribed)
+
     return _survey(convert_text(text, options, name, describe=Describer()), name, options, again)
 
 
@@ -90,7 +95,7 @@ def _survey(outcome: Outcome, src: str, options: Options, convert: Convert) -> S
     asked = [file for file in outcome.files if file.src == src] if os.path.isdir(src) else outcome.files[:1]
     failed = any(not file.description for file in asked)
     is_stuck = (options.version or options.release) and outcome.refused and not failed
-    remedy = find_remedy(convert, options, outcome, is_folder=os.path.isdir(src)) if is_stuck else None
+    remedy = find_remedy(convert, src, options, outcome) if is_stuck else None
     return Survey(list(templates.values()), outcome.findings, unreadable, failed, options.validates, remedy)
 
 

@@ -14,7 +14,7 @@ from .value import Origin, Source, Value
 if TYPE_CHECKING:
     from .stack import Stack
 
-#: By type, what a nested template gets for null if it has no default.
+#: By type, what a nested template gets for null. No default takes its place.
 _EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "commadelimitedlist": [], "json": {}}
 
 
@@ -37,10 +37,11 @@ def _value(stack: Stack, name: str, schema: dict[str, Node]) -> Value:
         if kind == "json" and (given.parts is not None or (given.gap and given.shape.within(STRUCTURE))):
             return given
         return given.map(partial(passed_value if is_property else parameter_value, type_name), shape)
+    if is_property and owner is not None and name in (owner.property_names or ()):
+        return Value(empty, given.sources)
     fallback = _from_environment(stack, "parameter_defaults", name)
     if fallback.data is None:
-        is_null = is_property and owner is not None and name in (owner.property_names or ())
-        fallback = stack.runtime.default(name, empty if is_null and schema["default"] is None else schema["default"])
+        fallback = stack.runtime.default(name, schema["default"])
     return fallback.map(partial(parameter_value, type_name), shape).resting_on(given.sources)
 
 

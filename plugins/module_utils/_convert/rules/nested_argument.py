@@ -51,8 +51,7 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
         )
     if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
         if value is None and type_name in _EMPTY:
-            is_left_out = target.source_engine.name == "liberty"
-            return _LEFT_OUT if is_left_out else _argument(context, name, schema, _EMPTY[type_name])
+            return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
         if target.engine and context.shape(value).may_be(UNKNOWN):
             context.note("warning", f'If "{name}" gets null, liberty takes its default, and others an empty value.')
     if type_name == "comma_delimited_list" and target.engine and target.crosses(ORDERED_MAPS):

@@ -139,3 +139,9 @@ def test_values_reach_a_nested_stack_under_its_new_name(child, written):
     assert run.result(written) == "big"
     assert "Sizes" not in run.data()["resources"]["Db"].get("properties", {})
     assert "Wanted" not in run.data().get("parameters", {})
+
+
+def test_null_gives_a_nested_template_the_empty_value_and_not_its_default():
+    calling("null")
+    pinned = Run(version=MITAKA, bind_defaults=True).data("child.yaml")["parameters"]["size"]
+    assert pinned["constraints"] == [{"allowed_values": [""]}]
