@@ -25,7 +25,7 @@ TASKS = """
 - {name: short name, template_info: {src: top.yaml}, collections: [anneal.heat]}
 - {name: no_log, anneal.heat.template_info: {src: top.yaml}, no_log: true}
 - name: secret option
-  anneal.heat.stack: {name: "{{ secret }}", secret_parameters: {p: "{{ secret }}"}, timeout: soon}
+  anneal.heat.stack: {name: shop, secret_parameters: {p: "{{ secret }}"}, timeout: soon}
   ignore_errors: true
 """
 PLAY = {

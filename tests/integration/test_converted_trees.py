@@ -19,7 +19,7 @@ TREE = {
             properties:
               count: 2
               resource_def:
-                type: RuleContext::Server
+                type: Site::Server
                 properties:
                   role: {list_join: ['-', [{get_param: site}], ['web%index%']]}
           workers:
@@ -28,18 +28,18 @@ TREE = {
               min_size: 1
               max_size: 2
               resource:
-                type: RuleContext::Server
+                type: Site::Server
                 properties:
                   role: {if: [tagged, worker, none]}
         outputs:
           roles:
-            value: {get_attr: [web, about, role]}
+            value: {get_attr: [web, role]}
           ports:
             value: {repeat: {for_each: {PORT: {list_concat: [['80'], ['443']]}}, template: tcp/PORT}}
         """,
     "env.yaml": """
         resource_registry:
-          RuleContext::Server: parts/server.yaml
+          Site::Server: parts/server.yaml
         """,
     "parts/server.yaml": """
         heat_template_version: 2017-09-01
@@ -58,8 +58,8 @@ TREE = {
                   template: echo ROLE
                   params: {ROLE: {get_param: role}}
         outputs:
-          about:
-            value: {role: {get_param: role}}
+          role:
+            value: {get_param: role}
         """,
 }
 

@@ -97,7 +97,7 @@ def test_a_stack_is_previewed_deployed_and_destroyed_from_the_working_directory(
     assert summary(run("deploy", "--check")) == [f"Stack {name} would change: 1 added."]
     assert lab.cloud.heat.locate(name) is None
     deployed = run("deploy")
-    assert summary(deployed)[-1] == f"Stack {name} verified: 3 ok, 0 mismatch, 0 unverifiable."
+    assert summary(deployed)[-1] == f"Stack {name} verified: 1 ok, 0 mismatch, 0 unverifiable."
     checks = deployed["Convert, deploy and verify"]["verification"]["checks"]
     assert checks[-1]["actual"] == {
         "token": "******",

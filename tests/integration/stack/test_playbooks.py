@@ -65,7 +65,7 @@ def test_a_playbook_for_openstack_cloud_works_and_shows_no_secret(lab, play, tmp
 
     assert run["create"]["outputs"] == {"name": "lab {{ x }}", "url": "******"}
     assert sorted(run["create"]["stack"]["tags"]) == ["a", "b"]
-    assert run["update"]["changed"] and "updated user (OS::Heat::Value)" in run.output
+    assert run["update"]["changed"] and "~ update user (OS::Heat::Value)" in run.output
     assert run["reject"]["failed"] and "does not match pattern" in run["reject"]["msg"]
     assert run["delete"]["changed"] and run["read"]["stacks"] == []
 

@@ -34,7 +34,7 @@ def test_a_stack_of_openstack_cloud_is_taken_over_and_watched_for_drift(lab, sta
     assert not any(result["changed"] for result in run("drift.yml").results)
 
     behind = run("drift.yml", shop_release="2.0", fails=True)
-    assert "updated web/0/server (OS::Nova::Server)" in behind.output
+    assert "~ update web/0/server (OS::Nova::Server)" in behind.output
     assert "not what the repository says" in behind.results[-1]["msg"]
 
     assert lab.sdk.compute.get_server(ids["web/0/server"]).metadata == {"release": "1.0"}

@@ -18,7 +18,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     shape = attribute(resource, [name]).excluding(NULL)
     is_printed = context.place.prints_null_as_empty and not shape.may_be(STRUCTURE)
     if not is_printed and not shape.within(STRING, UNKNOWN):
-        raise Refusal(f'{TYPED_OUTPUTS.lack}, and "{name}" may be something else. Make it an output of text.')
+        advice = "Make it an output of text, or target juno or later."
+        raise Refusal(f'{TYPED_OUTPUTS.lack}, and "{name}" may be something else. {advice}')
     if shape.may_be(UNKNOWN):
         context.note("warning", f'{TYPED_OUTPUTS.lack}. Make sure that "{name}" is text.')
     return call
