@@ -101,6 +101,9 @@ def judge(source, target, before, after, inputs, warned):
         return "wrong", f"rejected: unknown type {sorted(lacking)}"
     if (found := list(differences(wanted, got))) and (rewritten := resolve(source, after, inputs))["accepted"]:
         found = list(differences(rewritten, got))
+    # A nested stack that rejects one of our stand-ins is not created, so its outputs are stand-ins too.
+    stubs = [f"~stub({name}." for name, view in got["resources"].items() if "_unmodelled" in view]
+    found = [(path, text) for path, text in found if not any(stub in text for stub in stubs)]
     if silent := [text for path, text in found if not warned & set(path[1:])]:
         return "wrong", f"differs: {silent[0]}"
     return ("warned", found[0][1]) if found else ("ok", "")
