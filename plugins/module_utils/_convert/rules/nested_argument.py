@@ -54,8 +54,8 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
             return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
         if target.engine and context.shape(value).may_be(UNKNOWN):
             context.note("warning", f'If "{name}" gets null, liberty takes its default, and others an empty value.')
-    if type_name == "comma_delimited_list" and target.engine and target.crosses(ORDERED_MAPS):
-        _warn_of_flattened_maps(context, name, value)
+    if type_name == "comma_delimited_list" and target.crosses(ORDERED_MAPS):
+        _check_flattened_maps(context, name, value)
     if type_name == "comma_delimited_list" and target.loses(TEXT_FOR_LISTS):
         return _without_nulls(context, name, _as_list(context, name, schema, value))
     if type_name == "json" and target.loses(ANY_JSON_ARGUMENT):
@@ -75,6 +75,8 @@ def _is_replaced_by_default(context: RuleContext, child: Model, name: str, value
     schema, hides = child.parameter(name), hides_empty_value(child, name)
     if schema.get("default") is None:
         return False
+    if schema.get("type") == "comma_delimited_list" and isinstance(value, list) and len(value) == 1:
+        value = value[0]  # Heat joins the items, so one empty item is an empty value.
     if call_name(value) and context.model.literal(value) is None:
         if hides and not context.shape(value).within(TEXT):
             _rely_on(context, EMPTY_OVERRIDES_DEFAULT, f'"{name}" never gets an empty value')
@@ -85,10 +87,10 @@ def _is_replaced_by_default(context: RuleContext, child: Model, name: str, value
     return given in (None, "", [], {}) and (hides or is_other)
 
 
-def _warn_of_flattened_maps(context: RuleContext, name: str, value: Node) -> None:
+def _check_flattened_maps(context: RuleContext, name: str, value: Node) -> None:
     """Heat makes an item of each entry. Fn::MemberListToMap, for which that is meant, takes them in any order."""
     if (shape := context.shape(value)).within(LIST, NULL) and shape.members().may_be(MAP):
-        context.note("warning", f'{ORDERED_MAPS.lack}. The entries of the maps in "{name}" arrive in another order.')
+        _rely_on(context, ORDERED_MAPS, f'the order of the entries of the maps in "{name}" does not matter')
 
 
 def _moves_to_or_from_liberty(target: Target) -> bool:

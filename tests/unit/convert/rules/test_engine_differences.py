@@ -168,6 +168,7 @@ def test_an_argument_is_written_as_the_engine_takes_it(schema, value, options, w
         (JSON, ["a"], "icehouse", "only a map"),
         (NUMBER, "1.5", "icehouse", "fraction"),
         (JSON, "", "juno", "empty value"),
+        ({**LIST, "default": "a"}, [""], "juno", "empty value"),
         ({**LIST, "default": "a"}, None, "juno", "empty value"),
     ],
 )
@@ -188,9 +189,7 @@ def test_an_argument_that_is_not_known_needs_an_assumption(schema, release):
 
 
 def test_maps_in_a_list_argument_change_their_order():
-    assert (
-        "another order" in passing(LIST, [{"Key": "a", "Value": "b"}], release="train").said("nested-argument").message
-    )
+    assert "safe_values" in passing(LIST, [{"Key": "a", "Value": "b"}], release="train").said("nested-argument").message
 
 
 def test_digits_that_select_took_for_an_index_stay_one_in_an_upgrade():
