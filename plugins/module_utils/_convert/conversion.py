@@ -9,7 +9,7 @@ from .._findings import Severity
 from .._language.budget import Budget
 from .._language.calls import Node, Path, calls_in, count_nodes, map_children, section
 from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
-from .._language.engines import TYPED_ALLOWED_VALUES
+from .._language.engines import EMPTY_OVERRIDES_DEFAULT, TYPED_ALLOWED_VALUES
 from .._language.lookup import Miss, follow
 from .._language.scope import TooLargeError
 from .._language.versions import HOT_KEY
@@ -152,7 +152,7 @@ class Conversion:
 
     def _apply(self, kind: str, path: Path, node: Node) -> Node:
         for rule in self._rules.get(kind, ()):
-            if rule.key and rule.key not in node:
+            if (rule.key and rule.key not in node) or (rule.concerns and not rule.concerns(node)):
                 continue
             new = self._attempt(rule, Place.at(path), node, False)
             if new is REMOVE:
@@ -161,11 +161,14 @@ class Conversion:
         return node
 
     def _second_look(self, template: dict[str, Any]) -> dict[str, Any]:
-        """Folding writes out what a rule could not read at first: a member of a group, or the list of a selection."""
+        """Folding writes out what a rule could not read at first: a group's member, an argument, a selection's list."""
+
+        def look_again(path: Path, found: Node) -> Node:
+            may_be_emptied = self.target.loses(EMPTY_OVERRIDES_DEFAULT) and self.model.defined(found, path).child
+            return self._apply(DEFINITION, path, found) if len(path) > 2 or may_be_emptied else found
+
         if DEFINITION in self._rules:
-            template = map_definitions(
-                template, lambda path, found: self._apply(DEFINITION, path, found) if len(path) > 2 else found
-            )
+            template = map_definitions(template, look_again)
         # Only where a selection may stay has one been passed over without a refusal.
         may_stay = "Fn::Select" in self._rules and self.target.has("Fn::Select")
         if may_stay and not any(severity == "error" for severity, *_rest in (*self.notes, *self.following)):
@@ -227,7 +230,7 @@ class Conversion:
         """The next is asked for only after a refusal. Bound values come last, since they take inputs away."""
         for bound in (False, True) if self.lookup else (False,):
             yield rule.rewrite, (context := RuleContext(self, place, bound=bound, in_condition=in_condition))
-            if context.met_attribute and LookingContext.is_possible(context, node):
+            if context.met_attribute and LookingContext.is_possible(context):
                 yield rule.rewrite, LookingContext(self, place, node, bound=bound)
             if rule.stand_in and not in_condition and not isinstance(refusals[0], MistakeRefusal):
                 yield rule.stand_in, RuleContext(self, place, bound=bound, in_condition=False)

@@ -9,6 +9,7 @@ from ..._language.evaluator import Evaluator
 from ..._language.scope import Scope
 from ..analysis.outlines import Outlining, OutputRead, Reliance
 from .place import Place
+from .rule import Refusal
 from .rule_context import RuleContext
 from .samples import fails_at_first
 
@@ -22,17 +23,20 @@ _TAKE_NULL_MEMBERS = {*_JOINS, "if", "list_concat", "map_merge"}
 class LookingContext(RuleContext):
     def __init__(self, conversion: Conversion, place: Place, node: Node, *, bound: bool) -> None:
         super().__init__(conversion, place, bound=bound, in_condition=False)
-        self.reliance = Reliance()
+        self.reliance, self._node = Reliance(), node
         self._copies, self._outputs = not self._bears_nulls(node), list[OutputRead]()
 
     @staticmethod
-    def is_possible(context: RuleContext, node: Node) -> bool:
+    def is_possible(context: RuleContext) -> bool:
         """Elsewhere a lost dependency would not be kept. Before newton, values changed on their way to a child."""
-        path = context.place.path
-        if not (context.implies_dependencies or path[0] == "outputs") or not context.target.source_engine.has("newton"):
-            return False
-        # Heat rejects such a template, and a fold would hide that.
-        return not (path[0] == "resources" and path[2] == "properties" and fails_at_first(context, node))
+        is_value = context.implies_dependencies or context.place.path[0] == "outputs"
+        return is_value and context.target.source_engine.has("newton")
+
+    def lost_dependencies(self, result: Node) -> list[str]:
+        path = self.place.path
+        if path[0] == "resources" and path[2] == "properties" and fails_at_first(self, self._node):
+            raise Refusal("Heat rejects this call, because attributes are null when it validates. Correct it first.")
+        return super().lost_dependencies(result)
 
     def settle(self, result: Node) -> None:
         if any(output.is_lost_check(result) for output in self._outputs):

@@ -104,6 +104,8 @@ class Rule(NamedTuple):
     applies: Callable[[Target], bool] | None = None
     #: For a parameter, a resource or an output: the rule is only for one that has this key.
     key: str | None = None
+    #: Likewise, a quick test that spares most entries the work of an attempt.
+    concerns: Callable[[Node], bool] | None = None
     #: The result already has the target's meaning, so no further rule may read it with the source's.
     final: bool = False
     #: Whether the rule is also for conditions.

@@ -42,6 +42,7 @@ def joined_url(context: RuleContext, parts: Node) -> Node:
         pieces = url.pieces()
     except (Unknown, CallError, TypeError, ValueError):
         raise StandInRefusal from None
+    url.check_defaults()
     has_host = ", and that its host is not empty" if url.needs_host else ""
     context.stand_on("plain_urls", f"the parts of this URL need no percent-encoding{has_host}")
     return _joined(pieces)
@@ -50,6 +51,7 @@ def joined_url(context: RuleContext, parts: Node) -> Node:
 class _Url:
     def __init__(self, context: RuleContext, parts: dict[str, Node]) -> None:
         self._context, self._parts = context, parts
+        self._variable: list[tuple[str, Node]] = []
         #: The text parts. Each that is still a call is not known.
         self._texts = {name: self._text(name, parts.get(name, "")) for name in TEXT_PARTS}
         self.needs_host = False
@@ -80,15 +82,15 @@ class _Url:
             return text
         if not call_name(node):
             raise TypeError(name)
-        self._check_default(name, node)
+        self._variable.append((name, node))
         return node
 
-    def _check_default(self, name: str, node: Node) -> None:
+    def check_defaults(self) -> None:
         """The assumption is plainly false if it fails for the values that the template has."""
-        likely = sample(self._context, node)
-        text = re.sub(f"{STAND_IN}[^{STAND_IN}]*{STAND_IN}|{STAND_IN}", "", str(likely))
-        if text != quote(text, safe=_PLAIN.get(name, "")):
-            raise StandInRefusal(f"A join cannot stand in, because the {name} needs percent-encoding as it is now.")
+        for name, node in self._variable:
+            text = re.sub(f"{STAND_IN}[^{STAND_IN}]*{STAND_IN}|{STAND_IN}", "", str(sample(self._context, node)))
+            if text != quote(text, safe=_PLAIN.get(name, "")):
+                raise StandInRefusal(f"A join cannot stand in, because the {name} needs percent-encoding as it is now.")
 
     def _login(self) -> Pieces:
         user, password = (_quoted(self._texts[name], "") for name in ("username", "password"))
@@ -144,7 +146,7 @@ class _Url:
     def _entry(self, key: str, value: Node) -> Pieces:
         with suppress(Unknown):
             return [urlencode({key: self._context.value(value)}).replace("%2F", "/")]
-        self._check_default("query", value)
+        self._variable.append(("query", value))
         shape, start = self._context.shape(value), urlencode({key: ""}).replace("%2F", "/")
         if shape.within(STRING):
             return [start, value]

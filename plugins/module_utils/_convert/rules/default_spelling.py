@@ -79,11 +79,18 @@ def _spellings(value: Node) -> list[Node]:
         return []
 
 
+def concerns(schema: Node) -> bool:
+    default, type_name = schema.get("default"), schema.get("type")
+    is_plain = (type_name, type(default)) in (("string", str), ("json", dict), ("boolean", bool), ("number", int))
+    return "constraints" in schema or not (default is None or is_plain)
+
+
 RULE = Rule(
     "default-spelling",
     (PARAMETER,),
     rewrite,
     applies=lambda target: target.crosses(TEXT_DEFAULTS, FRACTION_DEFAULTS) or target.engine_lacks(TEXT_DEFAULTS.since),
+    concerns=concerns,
     example=Example(
         "2015-04-30",
         {"release": "kilo"},
