@@ -102,8 +102,7 @@ integration: $(VENV)/dev/ready .build/bin/anneal $(LAB) ## The tests that run pl
 
 CHECK = $(VENV)/lab/bin/python "$(JUDGE)/check.py"
 CORPUS = $(JUDGE)/../corpus
-ASSUME_ALL := --assume paths_exist --assume plain_resources --assume joins_text --assume valid_inputs \
-	--assume small_values --assume plain_urls
+ASSUME_ALL := --assume paths_exist --assume plain_resources --assume joins_text --assume valid_inputs
 
 judge: $(VENV)/lab/ready .build/bin/anneal ## Run the outside judge in the folder JUDGE on the corpus beside it
 	$(if $(JUDGE),,$(error Name the folder that holds check.py: make judge JUDGE=DIR))

@@ -156,7 +156,7 @@ findings:
 remedy:
   description:
     - What to add to the options to take more templates to the target, or null if nothing helps.
-    - It holds C(assume), C(bind) and C(bind_defaults), and under C(refused) the number of templates that stay blocked.
+    - It holds C(assume), C(bind) and C(bind_defaults), and under C(refused) the number of files that stay blocked.
     - A null in C(bind) marks a parameter that has no default, and needs a value from you.
   returned: success
   type: dict

@@ -15,8 +15,8 @@ from .info_text import StyledLine
 def remedy_report(survey: Survey, arguments: Namespace) -> Iterator[StyledLine]:
     if not (remedy := survey.remedy):
         return
-    total, target = len(survey.templates), arguments.version or arguments.release
-    reach = f"{total - remedy.refused} of {total} templates" if remedy.refused else "all of it"
+    target = arguments.version or arguments.release
+    reach = f"all but {remedy.refused} file{'s' * (remedy.refused != 1)}" if remedy.refused else "all of it"
     yield "", None
     yield f"To take {reach} to {target}", "heading"
     yield f"  {shlex.join(_command(survey, remedy, arguments))}", None

@@ -109,6 +109,7 @@ class Conversion:
         self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
         self._remedies: dict[Path, str] = {}
+        self._is_refused = False
         self._paths: dict[int, Path] = {}
         self._rules = rules_for(target, in_conditions=False)
         self._condition_rules = rules_for(target, in_conditions=True)
@@ -194,6 +195,8 @@ class Conversion:
         return _map_section(template, "outputs", lambda key, entry: visit_entry(("outputs", key), entry))
 
     def _attempt(self, rule: Rule, place: Place, node: Node, in_condition: bool) -> Node:
+        if rule.is_slow and self._is_refused:
+            return node
         refusals: list[Refusal] = []
         remedy = ""
         for rewrite, context in self._ways(rule, place, node, in_condition, refusals):
@@ -222,6 +225,7 @@ class Conversion:
             self.notes.append(("warning", *note[1:]))
             return node
         (self.following if isinstance(refusals[-1], FollowingRefusal) else self.notes).append(note)
+        self._is_refused = True
         return REFUSED
 
     def _ways(

@@ -30,7 +30,7 @@ class Remedy(NamedTuple):
     #: The default of each parameter, or None for one that needs a value from the user.
     bind: dict[str, str | None]
     bind_defaults: bool
-    #: How many templates stay blocked.
+    #: How many files stay blocked.
     refused: int
 
 
@@ -109,7 +109,7 @@ def _with_fewer_assumptions(search: _Search, given: Options, convert_file: Conve
 
 
 def _blocked(outcome: Outcome) -> set[str]:
-    return {file.src for file in outcome.files if file.status == "refused" and file.language}
+    return {file.src for file in outcome.files if file.status == "refused"}
 
 
 def _bindable(outcome: Outcome, options: Options) -> dict[str, dict[str, Node]]:

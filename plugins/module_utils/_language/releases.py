@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from .._errors import UsageError
@@ -49,6 +50,7 @@ def is_release(name: str) -> bool:
     return name.strip().lower() in _BY_SPELLING
 
 
+@cache
 def find_release(name: str) -> Release:
     if release := _BY_SPELLING.get(name.strip().lower()):
         return release
@@ -56,5 +58,6 @@ def find_release(name: str) -> Release:
     raise UsageError(f'"{name}" is not a known OpenStack release. Use one of {names}, or a number such as 2024.1.')
 
 
+@cache
 def first_release_with(version: str) -> Release:
     return next(release for release in RELEASES if release.newest_version >= version)

@@ -152,6 +152,7 @@ RULE = Rule(
     ("str_replace", "Fn::Replace"),
     rewrite,
     applies=lambda target: target.crosses(SINGLE_PASS, LONGEST_KEY_FIRST),
+    is_slow=True,
     example=Example(
         "2016-04-08",
         {"release": "mitaka"},
