@@ -3,7 +3,8 @@
 Before newton, text for a list parameter becomes a list. Liberty alone takes the default for null, so null becomes the
 empty value. Before kilo, null in a list becomes `''`, and an empty list or map is refused where the default would take
 its place; on an upgrade, it is left out. Icehouse takes only a map for a json parameter, so JSON text is decoded, and
-it cuts the fraction off a number, so one is refused. For a release, a value that is not known needs `safe_values`.
+it cuts the fraction off a number, so one is refused. For a release, a value that is not known needs `safe_values`,
+and so do maps in a list up to train.
 """
 
 from __future__ import annotations
