@@ -1,7 +1,7 @@
 ---
 namespace: anneal
 name: heat
-version: 1.0.0
+version: 2.0.0
 description: Convert Heat, CloudFormation and TOSCA templates exactly, deploy them, and verify what landed
 readme: README.md
 authors:

@@ -7,7 +7,7 @@ from __future__ import annotations
 DOCUMENTATION = r"""
 module: stack_export
 short_description: Write live Heat stacks back to template files
-version_added: 1.0.0
+version_added: 2.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Writes one stack, or every stack of the project, as C(DEST/NAME/template.yaml), C(DEST/NAME/environment.yaml) and

@@ -7,7 +7,7 @@ from __future__ import annotations
 DOCUMENTATION = r"""
 module: template_validate
 short_description: Find the mistakes in Heat templates, with their lines, without a cloud
-version_added: 1.0.0
+version_added: 2.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Checks a template with everything it nests, every template in a folder, or an environment file, for one
