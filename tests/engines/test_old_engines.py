@@ -40,7 +40,15 @@ def test_the_engine_confirms_an_example(rule, tmp_path):
 
 @pytest.mark.parametrize(
     ("source", "target"),
-    [(NEWEST, "kilo"), (NEWEST, "mitaka"), (NEWEST, "train"), (NEWEST, "caracal"), ("kilo", NEWEST), ("train", NEWEST)],
+    [
+        (NEWEST, "kilo"),
+        (NEWEST, "mitaka"),
+        (NEWEST, "newton"),
+        (NEWEST, "train"),
+        (NEWEST, "caracal"),
+        ("kilo", NEWEST),
+        ("train", NEWEST),
+    ],
 )
 def test_the_engine_confirms_random_templates(source, target, tmp_path):
     require(source, target)
