@@ -319,6 +319,7 @@ class Trees(Templates):
         if self.has("if"):
             others["list"].append({"if": [{"equals": [own["text"], "d"]}, ["a", own["text"]], ["b"]]})
         outputs = {kind: {"value": self.rng.choice([node, *others.get(kind, ())])} for kind, node in own.items()}
+        outputs["given"] = {"value": [{"get_param": kind} for kind in CHILD_PARAMETERS]}
         if self.chance(0.3):
             outputs["OS::stack_id"] = {"value": {"get_resource": "inner"}}
         resources = {"inner": {"type": "Test::Thing"}}

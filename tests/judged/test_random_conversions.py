@@ -37,12 +37,10 @@ def convert(folder, options):
     return None if outcome.refused else {file.name: file for file in outcome.files}
 
 
-def comparable(old, new, removed):
-    """What the child is passed may be spelled anew or bound, and a child or a value that fails ends the stack."""
+def comparable(old, new):
+    """The child's outputs show what it gets, however that is spelled. A child or a value that fails ends the stack."""
     before, after = (view["resources"]["child"] for view in (old, new))
-    for name in [name for name, value in before["properties"].items() if value is None or name in removed]:
-        del before["properties"][name]
-        after["properties"].pop(name, None)
+    del before["properties"], after["properties"]
     if oracle.ERROR in str(old["resources"].get("value")):
         before, after = (view["resources"]["value"] for view in (old, new))
     return (old, new) if "nested" in before else ({"accepted": True, **before}, {"accepted": True, **after})
@@ -89,7 +87,7 @@ def judge(seed, folder):
         if new["accepted"] and new["_version"] != target:
             return "wrong", f"written as {new['_version']}: {story}"
         if "child.yaml" in files and old["accepted"] and new["accepted"]:
-            old, new = comparable(old, new, results["child.yaml"].removed_parameters)
+            old, new = comparable(old, new)
         if difference := oracle.difference(old, new):
             return "wrong", f"{difference} with {given} and {attributes}: {story}"
         compared = compared or not failed
