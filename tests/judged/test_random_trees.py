@@ -12,6 +12,7 @@ from collections import Counter
 import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.plugins.module_utils._rule_names import VALIDATIONS
 from ansible_collections.anneal.heat.plugins.module_utils._stack.environment import Environment
 from ansible_collections.anneal.heat.plugins.module_utils._stack.runtime import Runtime
 from ansible_collections.anneal.heat.plugins.module_utils._stack.stack import Stack
@@ -66,7 +67,9 @@ def test_the_model_has_the_resources_and_values_that_heat_has(trees):
 def test_no_tree_is_converted_in_which_heat_would_create_a_stub(trees):
     tally = Counter()
     for top, environments, _verdict, views in trees:
-        outcome = convert_path(str(top), Options(release="caracal", environment=environments))
+        # The trees ignore the schemas of their types, as the judge does, so only stubs may count.
+        options = Options(release="caracal", environment=environments, ignore=sorted({*VALIDATIONS} - {"stub-type"}))
+        outcome = convert_path(str(top), options)
         has_stub = any(view.get("_stub") for view in views.values())
         assert outcome.refused or not has_stub, top
         # A group of another size can hold a stub, and so can a template that the registry names but nothing uses.
