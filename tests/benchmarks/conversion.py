@@ -53,8 +53,8 @@ def whole_tree(bench: Bench, tree: Path) -> None:
 
     size = f"{len(templates)} templates, {sum(path.stat().st_size for path in templates) / 1e6:.1f} MB"
     rows = [
-        (f"`anneal convert` to {DOWN}: {size}; {tally(bench, down)}", times_faster(12)),
-        (f"`anneal convert` to {UP}: {size}; {tally(bench, up)}", times_faster(12)),
+        (f"`anneal convert` to {DOWN}: {size}; {tally(bench, down)}", times_faster(20)),
+        (f"`anneal convert` to {UP}: {size}; {tally(bench, up)}", times_faster(20)),
         (f"`anneal info`: {size}", times_faster(15)),
     ]
     *ours, peer = bench.measure(down, up, info, round_trip, runs=3, warm_up=False)

@@ -131,7 +131,7 @@ def compare_verification(bench: Bench, cloud: PagedCloud, name: str) -> None:
     }
     path = playbook(bench, "peer-verify", tasks=[listing, each])
     peer = bench.peer("ansible-playbook", path, env=cloud.env, name="server_info and assert")
-    bench.compare(f"Verify {MANY} servers", verification(bench, cloud, name, MANY), peer, times_faster(2))
+    bench.compare(f"Verify {MANY} servers", verification(bench, cloud, name, MANY), peer, times_faster(3))
 
 
 def compare_drift(bench: Bench, lab: Lab, count: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from _thread import allocate_lock
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,8 @@ MOST_ITEMS = 200
 _HEAT_DEFAULTS = {"yaql.limitIterators": MOST_ITEMS, "yaql.memoryQuota": 10000}
 # Sets count too: their order changes from one process to the next.
 _UNREPEATABLE = r"\b(now|random|localtz|set|toSet)\s*\("
+#: The library's parser keeps its state in itself, and verification evaluates from several threads.
+_ONE_AT_A_TIME = allocate_lock()
 
 
 @cache
@@ -31,18 +34,23 @@ def _library() -> tuple[Any, Any]:
     return yaql.YaqlFactory().create(_HEAT_DEFAULTS), yaql.create_context()
 
 
+def _result(expression: str, data: Node) -> Node:
+    parse, context = _library()
+    with cpu_budget("the yaql expression", repr((expression, data))):
+        try:
+            return parse(expression).evaluate({"data": data}, context.create_child_context())
+        except Exception as error:
+            raise CallError(f"the yaql expression fails with {type(error).__name__}") from None
+
+
 def query(run: Evaluator, args: Node) -> Node:
     if not written_map(args).keys() <= {"expression", "data"}:
         raise ValueError(args)
     expression, data = expect(run.value(args["expression"]), str), run.value(args.get("data", {}))
     if re.search(_UNREPEATABLE, expression):
         raise Unknown("a yaql expression that can give another result each time")
-    parse, context = _library()
-    with cpu_budget("the yaql expression", repr((expression, data))):
-        try:
-            result = parse(expression).evaluate({"data": data}, context.create_child_context())
-        except Exception as error:
-            raise CallError(f"the yaql expression fails with {type(error).__name__}") from None
+    with _ONE_AT_A_TIME:
+        result = _result(expression, data)
     if json.loads(json.dumps(result, default=repr, skipkeys=True)) != result:
         raise Unknown("a yaql result that no template can spell")
     return as_data(result)
