@@ -62,7 +62,8 @@ def rewrite(context: RuleContext, template: Node) -> Node:
 def _names_in(named: dict[str, Node], condition: Node) -> set[str]:
     """The named conditions that one uses, at any depth."""
     found, queue = set(), [condition]
-    for each in queue:
+    while queue:
+        each = queue.pop()
         if isinstance(each, str) and each in named and each not in found:
             found.add(each)
             queue.append(named[each])
