@@ -107,7 +107,7 @@ ASSUME_ALL := --assume paths_exist --assume plain_resources --assume joins_text 
 judge: $(VENV)/lab/ready .build/bin/anneal ## Run the outside judge in the folder JUDGE on the corpus beside it
 	$(if $(JUDGE),,$(error Name the folder that holds check.py: make judge JUDGE=DIR))
 	$(CHECK) cases --at-least 0.95
-	ANNEAL="$(CURDIR)/tests/tools/anneal_from_juno.sh" $(CHECK) history
+	ANNEAL="$(VENV)/lab/bin/python tests/tools/anneal_as_tripleo.py" $(CHECK) history
 	$(CHECK) corpus "$(CORPUS)/heat-templates" --version 2013-05-23
 	$(CHECK) corpus "$(CORPUS)/tht-2014" --version 2021-04-16
 	$(CHECK) corpus "$(CORPUS)/tht-2021" --version 2021-04-16 $(ASSUME_ALL) --at-least 1
