@@ -199,4 +199,4 @@ class RuleContext:
     @property
     def implies_dependencies(self) -> bool:
         path = self.place.path
-        return path[0] == "resources" and len(path) > 2 and path[2] in DEPENDENCY_KEYS
+        return path[0] == "resources" and (len(path) == 2 or (len(path) > 2 and path[2] in DEPENDENCY_KEYS))

@@ -27,7 +27,8 @@ RULE = Rule(
     "text-property",
     (DEFINITION,),
     rewrite,
-    applies=lambda target: target.loses(NUMBERS_AS_TEXT),
+    # Icehouse says so with an error, and with a bare version the cloud may well be newer.
+    applies=lambda target: target.engine is not None and target.loses(NUMBERS_AS_TEXT),
     key="properties",
     example=Example(
         "2013-05-23",

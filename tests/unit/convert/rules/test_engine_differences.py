@@ -219,3 +219,11 @@ def test_an_empty_argument_that_juno_makes_null_is_folded_in(value, result):
     write("child.yaml", json.dumps({**version, "parameters": {"p": PARAMETERS["items"]}, "outputs": outputs}))
     write("top.yaml", json.dumps({**version, "resources": {"c": {"type": "child.yaml", "properties": {"p": value}}}}))
     assert Run(release="juno").result("child.yaml") == result
+
+
+def test_a_folded_argument_keeps_its_dependencies():
+    unused = {"Fn::Select": [1, [[{"get_resource": "first"}]]]}
+    resources = {"first": {"type": "OS::Heat::None"}, "child": {"type": "child.yaml", "properties": {"p": unused}}}
+    write("child.yaml", json.dumps({"heat_template_version": "2015-04-30", "parameters": {"p": LIST}}))
+    write("top.yaml", json.dumps({"heat_template_version": "2015-04-30", "resources": resources}))
+    assert Run(version="2015-10-15").data()["resources"]["child"]["depends_on"] == ["first"]
