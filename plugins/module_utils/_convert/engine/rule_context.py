@@ -179,7 +179,9 @@ class RuleContext:
                     lost.append(found)
         if lost and self.place.is_conditional:
             self.require_same_dependencies(dropped, result)
-            return []
+            # The condition may be a constant, and then the dropped part was what made a dependency hold in every case.
+            always = of_resource(self.model.evaluator(), self.model.resources[self.place.path[1]])
+            return [name for name in lost if name in always]
         return lost
 
     def drop_check(self) -> None:

@@ -32,8 +32,16 @@ class Walk:
         if isinstance(node, dict):
             if len(node) == 1 and self._conditions and call_name(node) == "if" and isinstance(node["if"], list):
                 return self._visit_if(node, place, self._conditions)
-            return self._visit_children(node, node.items(), place)
+            new = self._visit_children(node, node.items(), place)
+            return self._look_again(new, place) if new is not node and len(node) == 1 else new
         return self._visit_children(node, enumerate(node), place) if isinstance(node, list) else node
+
+    def _look_again(self, node: Node, place: Place) -> Node:
+        for rule in self._rules_for(node):
+            new = self._attempt(rule, place, node, self._conditions is None) if rule.looks_again else node
+            if new is not node and new is not REFUSED:
+                return new
+        return node
 
     def _visit_children(self, node: Node, children: Node, place: Place) -> Node:
         result = node

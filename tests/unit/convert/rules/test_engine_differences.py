@@ -227,3 +227,17 @@ def test_a_folded_argument_keeps_its_dependencies():
     write("child.yaml", json.dumps({"heat_template_version": "2015-04-30", "parameters": {"p": LIST}}))
     write("top.yaml", json.dumps({"heat_template_version": "2015-04-30", "resources": resources}))
     assert Run(version="2015-10-15").data()["resources"]["child"]["depends_on"] == ["first"]
+
+
+def test_a_fold_under_a_constant_condition_keeps_its_dependencies():
+    lists = {"X": [], "Y": ["a", {"get_param": "OS::stack_name"}]}
+    properties = {"p": {"if": [True, {"repeat": {"for_each": lists, "template": {"get_resource": "first"}}}, "other"]}}
+    resources = {"first": {"type": "OS::Heat::None"}, "user": {"type": "OS::Heat::None", "properties": properties}}
+    write("top.yaml", json.dumps({"heat_template_version": "2017-09-01", "resources": resources}))
+    assert Run(version="2017-02-24").data()["resources"]["user"]["depends_on"] == ["first"]
+
+
+def test_a_number_that_a_fold_brings_into_a_loop_is_kept():
+    template = {"map_replace": [{"port": 1, "name": "X"}, {"keys": {"name": "host"}}]}
+    loop = {"repeat": {"for_each": {"X": ["a"]}, "template": template}}
+    assert run("2016-10-14", loop, release="mitaka").result() == [{"port": 1, "host": "a"}]
