@@ -5,6 +5,8 @@ cd "$(dirname "$0")"
 
 heading() { printf '\n== %s\n' "$1"; }
 run() { printf '\n$ %s\n' "$*"; "$@"; }
+# The client complains on every run about a plugin of its own that it cannot load.
+openstack() { command openstack "$@" 2>/dev/null; }
 # For a command that is meant to find something.
 finds() { status=0; run "$@" || status=$?; test "$status" = 1; }
 
