@@ -44,7 +44,7 @@ class Bundle:
     def deployed(cls, heat: Heat, stack: Json) -> Bundle:
         ref = StackRef.of(stack)
         template, files, environment = together(
-            partial(heat.template, ref), partial(_if_shown, heat.files, ref), partial(_if_shown, heat.environment, ref)
+            partial(heat.template, ref), partial(if_shown, heat.files, ref), partial(if_shown, heat.environment, ref)
         )
         if files is not None and environment is not None:
             defaults = section(environment, _DEFAULTS)
@@ -101,7 +101,7 @@ class Bundle:
         return request | ({"template": self.template} if self.template else {})
 
 
-def _if_shown(read: Callable[[StackRef], Json], ref: StackRef) -> Json | None:
+def if_shown(read: Callable[[StackRef], Json], ref: StackRef) -> Json | None:
     """Heat shows a stack's files and environment from newton on, and a policy may forbid it."""
     try:
         return read(ref)

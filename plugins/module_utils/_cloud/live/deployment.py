@@ -2,34 +2,31 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Mapping
 from typing import Any, cast
 
 from ..._errors import AnnealError
 from ..._language.calls import Node
-from ..._language.versions import version_of
+from ..._language.versions import NEWTON, version_of
 from ..._stack.environment import Environment
 from ..._stack.memo import cached_property
 from ..._stack.resource import Resource
-from ..._stack.runtime import ResourcePath, Runtime
+from ..._stack.runtime import ResourcePath
 from ..._stack.stack import Stack
 from ..._stack.templates import StoredTemplates, Template
-from ..._stack.value import Origin, Value
+from ..._stack.value import Value
 from ..client.concurrency import concurrently, together
 from ..client.connection import Cloud
-from ..client.errors import CloudError, NotFoundError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
-from ..content.bundle import Bundle
+from ..content.bundle import Bundle, if_shown
 from ..content.hidden import marked_names
 from . import attributes
 from .deployed import DeployedResource, DeployedStack
 from .infrastructure import Infrastructure
 from .reads import Reads
 from .resources import LiveResource, walk
-
-_FORBIDDEN = 403
+from .runtime import ListedRuntime, own_parameters
 
 
 def locate(cloud: Cloud, name: str) -> StackRef:
@@ -38,14 +35,12 @@ def locate(cloud: Cloud, name: str) -> StackRef:
     raise AnnealError(f'There is no stack "{name}". Check the name, and the project and region of the connection.')
 
 
-class Deployment(Runtime):
+class Deployment(ListedRuntime):
     """Reads each thing when it is first needed. It may be used from several threads.
 
     `root` is the stack that was asked for. If that is a nested one, the stacks above it are read too, because only
     they know which of its values came from a hidden parameter.
     """
-
-    is_live = True
 
     def __init__(self, heat: Heat, root: StackRef, infrastructure: Infrastructure) -> None:
         self.heat, self.root, self.infrastructure, self.reads = heat, root, infrastructure, Reads()
@@ -66,12 +61,13 @@ class Deployment(Runtime):
         # The status comes first: if it says that the stack has settled, the resources are the final ones.
         while parent := self.show(self._top).get("parent"):
             self._top = locate(cloud, parent)
-        first_reads = (lambda: self._listed, lambda: self.template(self._top), lambda: self._environment)
+        first_reads = (lambda: self.tree, lambda: self.template(self._top), lambda: self._environment)
         self.infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
         self.supplied = {**parameters, **secrets}
         marked = marked_names(Bundle({}, environment=self.environment.data))
         # An environment that this user may not read could mark any parameter as a secret.
-        self.secret_names = {*secrets, *marked, *(self.top.template.parameters if self._environment is None else ())}
+        is_withheld = self._environment is None and cloud.capabilities.newest_version >= NEWTON
+        self.secret_names = {*secrets, *marked, *(self.top.template.parameters if is_withheld else ())}
         return self
 
     @cached_property
@@ -90,7 +86,7 @@ class Deployment(Runtime):
     def listed(self) -> list[LiveResource]:
         """What Heat lists in `root`, with paths that start there."""
         start = len(self.start)
-        inside = (each for each in self._listed if each.path[:start] == self.start and each.path[start:])
+        inside = (each for each in self.tree if each.path[:start] == self.start and each.path[start:])
         return [each._replace(path=each.path[start:]) for each in inside]
 
     @cached_property
@@ -98,7 +94,7 @@ class Deployment(Runtime):
         """The path of `root`."""
         if self.root == self._top:
             return ()
-        if path := next((each.path for each in self._listed if each.nested == self.root), None):
+        if path := next((each.path for each in self.tree if each.nested == self.root), None):
             return path
         problem = f'The nested stack "{self.root.name}" is no longer part of its parent.'
         raise AnnealError(f"{problem} Name the parent instead.")
@@ -106,7 +102,7 @@ class Deployment(Runtime):
     @cached_property
     def physical_ids(self) -> frozenset[str]:
         """Of the whole tree, also around `root`."""
-        return frozenset(each.physical_id for each in self._listed)
+        return frozenset(each.physical_id for each in self.tree)
 
     def resources(self) -> list[DeployedResource]:
         """Those in `root` that their templates still have. This reads all the templates."""
@@ -116,9 +112,6 @@ class Deployment(Runtime):
     def find(self, listed: LiveResource) -> DeployedResource | None:
         """None for a resource that an update has taken out of the template but not yet deleted."""
         return self.top.descend((*self.start, *listed.path))
-
-    def contents(self, path: ResourcePath) -> dict[str, LiveResource]:
-        return self._contents.get(path, {})
 
     def show(self, stack: StackRef) -> Json:
         """The status and the parameters."""
@@ -134,21 +127,11 @@ class Deployment(Runtime):
     @property
     def files(self) -> dict[str, str]:
         """They may be large, so they are read only for a `get_file` that a check needs."""
-        return self.reads.once(_if_shown, self.heat.files, self._top) or {}
-
-    def members(self, path: ResourcePath) -> dict[str, str]:
-        return {name: each.physical_id for name, each in self.contents(path).items()}
-
-    def names(self, path: ResourcePath, origins: Origin) -> Collection[str]:
-        return self.members(path)
-
-    def has_failed(self, path: ResourcePath) -> bool:
-        return self.contents(path[:-1])[path[-1]].status.endswith("_FAILED")
+        return self.reads.once(if_shown, self.heat.files, self._top) or {}
 
     def pseudo_parameter(self, stack: Stack, name: str) -> Value:
         ref = cast(DeployedStack, stack).ref
-        own = {"OS::stack_id": ref.id, "OS::stack_name": ref.name, "AWS::StackName": ref.name}
-        known = self.show(self._top)["parameters"] | own | {"AWS::StackId": self.arn(ref)}
+        known = self.show(self._top)["parameters"] | own_parameters(ref) | {"AWS::StackId": self.arn(ref)}
         return Value(known[name]) if "::" in name and name in known else super().pseudo_parameter(stack, name)
 
     def reference(self, resource: Resource) -> Value:
@@ -165,34 +148,15 @@ class Deployment(Runtime):
         return f"arn:openstack:heat::{own_url.split('/')[-4]}:{stack.path().lstrip('/')}"
 
     @cached_property
-    def _listed(self) -> list[LiveResource]:
+    def tree(self) -> list[LiveResource]:  # type: ignore[override]
         return walk(self.heat, self._top)
-
-    @cached_property
-    def _contents(self) -> dict[ResourcePath, dict[str, LiveResource]]:
-        contents: dict[ResourcePath, dict[str, LiveResource]] = defaultdict(dict)
-        for each in self._listed:
-            contents[each.path[:-1]][each.name] = each
-        return contents
 
     @property
     def _environment(self) -> Json | None:
-        return self.reads.once(_if_shown, self.heat.environment, self._top)
+        return self.reads.once(if_shown, self.heat.environment, self._top)
 
     def _template(self, stack: StackRef) -> Template:
         data = self.heat.template(stack)
         if version_of(data):
             return Template(data, StoredTemplates({}))
         raise AnnealError(f'The stack "{stack.name}" has a template version that is unknown here. Update anneal.heat.')
-
-
-def _if_shown(read: Callable[[StackRef], Json], stack: StackRef) -> Json | None:
-    """Empty before newton, where Heat has no such call. None if the cloud's policy keeps it from this user."""
-    try:
-        return read(stack)
-    except NotFoundError:
-        return {}
-    except CloudError as error:
-        if error.status != _FORBIDDEN:
-            raise
-        return None

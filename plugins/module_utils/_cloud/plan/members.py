@@ -21,7 +21,7 @@ _DEFINITION = MEMBER_PROPERTY[SCALING_GROUP]
 def resizing_of(group: Comparison, today: Live) -> Resizing:
     old, new = (side or ResourceDefinition({}, {}) for side in (group.old, group.new))
     changed = {each.name: each for each in group.differences()}
-    members = [today.listed[(*group.live.path, name)] for name in today.members(group.live.path) or ()]
+    members = [today.contents(group.live.path)[name] for name in today.members(group.live.path) or ()]
 
     def size(name: str) -> object:
         value = new.value(name)

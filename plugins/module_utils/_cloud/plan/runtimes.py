@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Any
@@ -21,6 +20,7 @@ from ..client.errors import CloudError, UnavailableError
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from ..live.resources import LiveResource, label
+from ..live.runtime import ListedRuntime, own_parameters
 from .changes import Change
 from .preview import Preview
 from .properties import ANYTHING
@@ -41,19 +41,13 @@ _REFERRED_TO_BY_ID = re.compile(
 LIVE_ATTRIBUTE = Source(Origin.RESOURCE)
 
 
-class Live(Runtime):
-    is_live = True
-
+class Live(ListedRuntime):
     def __init__(
         self, heat: Heat, records: Records, stack: Json, resources: Sequence[LiveResource], secrets: Collection[str]
     ) -> None:
         self._heat, self._records, self._stack, self.secret_names = heat, records, stack, secrets
-        self.listed = {resource.path: resource for resource in resources}
+        self.tree = resources
         self.resources = {resource.path: resource for resource in resources if resource.exists}
-        self._members: dict[ResourcePath, dict[str, str]] = defaultdict(dict)
-        # The order in which a scaling group gives up its members.
-        for resource in sorted(resources, key=lambda each: ("FAILED" not in each.status, each.created, each.name)):
-            self._members[resource.path[:-1]][resource.name] = resource.physical_id
         self._attributes: dict[tuple[ResourcePath, str], Value] = {}
         self._template = cache(heat.template)
         #: The parameters whose old values are guesses.
@@ -80,20 +74,11 @@ class Live(Runtime):
             return Value(label((*path, *map(str, steps)))).resting_on(Origin.KEPT)
         return self._attribute(path, steps[0]).at(*steps[1:]).resting_on([LIVE_ATTRIBUTE])
 
-    def members(self, path: ResourcePath) -> dict[str, str] | None:
-        return self._members[path] if not path or path in self.resources else None
-
-    def has_failed(self, path: ResourcePath) -> bool:
-        return path in self.resources and self.resources[path].status.endswith("_FAILED")
-
-    def names(self, path: ResourcePath, origins: Origin) -> Collection[str] | None:
-        return self.members(path) or ()
-
     def pseudo_parameter(self, stack: Stack, name: str) -> Value:
         owner = self.resources.get(stack.path)
         ref = owner.nested if owner else None if stack.path else StackRef.of(self._stack)
-        if ref and name in ("OS::stack_name", "AWS::StackName", "OS::stack_id"):
-            return Value(ref.id if name == "OS::stack_id" else ref.name)
+        if ref and name in (own := own_parameters(ref)):
+            return Value(own[name])
         if name.startswith(("OS::", "AWS::")):
             # The same before and after, which is all that matters here.
             return Value(self._stack["parameters"].get(name, name)).resting_on(Origin.KEPT)
