@@ -14,6 +14,7 @@ from ..live.resources import LiveResource, label, listed, walk
 from ..plan.attachments import with_lost_volumes
 from ..plan.changes import Change
 from ..plan.failed import holds_nothing, with_predecessors
+from ..plan.impossible import impossible_changes
 from ..plan.old_stack import completed
 from ..plan.planner import Planner
 from ..plan.protection import Protection
@@ -41,7 +42,8 @@ def forecast_update(plan: Plan) -> Plan:
         preview.validate()
     planner, changes = _settled(planner, protection, can_guard=can_guard, is_thorough=plan.is_thorough)
 
-    refusal = protection.refusal(changes, can_guard=can_guard) or _incomplete_rolling_update(planner)
+    refusal = protection.refusal(changes, can_guard=can_guard)
+    refusal = refusal or _incomplete_rolling_update(planner) or impossible_changes(planner, changes)
     unused = (f'"{each}" in {option("protect")} matches nothing in this stack.' for each in sorted(protection.unused))
     plan = replace(plan.warning(*unused), changes=changes, error=refusal)
     if plan.error:

@@ -169,7 +169,7 @@ class MemoryCloud:
                 record.nova["os-extended-volumes:volumes_attached"] = [{"id": each["id"]} for each in volumes]
             self.compute.answers[f"/servers/{record.id}"] = {"server": record.nova}
         if kind == "OS::Cinder::Volume":
-            record.cinder = {"status": "available"}
+            record.cinder = {"status": "available", "size": properties.get("size")}
             self.volume.answers[f"/volumes/{record.id}"] = {"volume": record.cinder}
 
     def _listing(self, _query):

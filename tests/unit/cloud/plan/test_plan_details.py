@@ -151,3 +151,27 @@ def test_a_rolling_update_that_would_skip_members_is_refused_whatever_is_protect
         assert "Lower the size first" in str(found.error)
     for harmless in (site(2, 2), site(2, 1, TAGGED)):
         assert [each.error for each in planned_update(site(3, 2), harmless, sizes={"pool": 3})] == [None, None]
+
+
+def aws_disk(size):
+    return {"type": "AWS::EC2::Volume", "properties": {"Size": size, "AvailabilityZone": "nova"}}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "present", "problem"),
+    [
+        (disk(size=2), disk(size="1"), 2, "data (OS::Cinder::Volume): a volume cannot shrink from 2 GB to 1 GB."),
+        (disk(size=1), disk(size=2), 3, "a volume cannot shrink from 3 GB to 2 GB."),
+        (disk(size=1), disk(size=3), 3, None),
+        (disk(size=1), disk(size=1, name="data"), 3, None),
+        (disk(size=2), disk(size=1, availability_zone="other"), 2, None),
+        (aws_disk(1), aws_disk(2), None, "data (AWS::EC2::Volume): Heat cannot change Size."),
+    ],
+)
+def test_a_change_on_which_heat_would_fail_is_refused(old, new, present, problem):
+    def resize(cloud):
+        if present:
+            cloud.resources["data"].cinder["size"] = present
+
+    for found in planned_update(given(data=old), given(data=new), meddle=resize, protect=[]):
+        assert problem in str(found.error) if problem else not found.error
