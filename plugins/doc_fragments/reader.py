@@ -15,6 +15,10 @@ options:
     description: For how many seconds a failed request is tried again.
     type: int
     default: 180
+"""
+
+    ATTRIBUTES = r"""
+options: {}
 attributes:
   check_mode:
     description: Can run in check mode.

@@ -16,6 +16,7 @@ description:
 extends_documentation_fragment:
   - anneal.heat.connection
   - anneal.heat.reader
+  - anneal.heat.reader.attributes
 seealso:
   - module: anneal.heat.template_convert
 """

@@ -16,6 +16,7 @@ description:
   - Nothing is written outside O(dest), whatever names the cloud has for the files, and nothing in the cloud is changed.
 extends_documentation_fragment:
   - anneal.heat.connection
+  - anneal.heat.reader
 options:
   dest:
     description:
@@ -26,14 +27,6 @@ options:
   name:
     description: The name or ID of a stack. Without it, every stack of the project is exported.
     type: str
-  wait:
-    description: Has no effect. It is accepted because every module of C(openstack.cloud) takes it.
-    type: bool
-    default: true
-  timeout:
-    description: For how many seconds a failed request is tried again.
-    type: int
-    default: 180
 attributes:
   check_mode:
     description: Can run in check mode.

@@ -18,6 +18,7 @@ description:
 extends_documentation_fragment:
   - anneal.heat.connection
   - anneal.heat.reader
+  - anneal.heat.reader.attributes
 options:
   name:
     description: The name or ID of a stack.
