@@ -115,7 +115,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import CloudModule, cloud_of
+from ..module_utils._ansible.cloud import SECRET_PARAMETERS, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
 from ..module_utils._cloud.signal.signalling import Signal, Signaller
 
@@ -133,7 +133,7 @@ def main() -> None:
             "resource": {"type": "str", "required": True},
             "data": {"type": "dict"},
             "parameters": {"type": "dict", "default": {}},
-            "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
+            "secret_parameters": SECRET_PARAMETERS | {"default": {}},
             "timeout": {"type": "int", "default": 600},
             "wait": {"type": "bool", "default": True},
         }

@@ -195,7 +195,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._ansible.cloud import CloudModule, cloud_of
+from ..module_utils._ansible.cloud import SECRET_PARAMETERS, CloudModule, cloud_of
 from ..module_utils._ansible.run import run
 from ..module_utils._ansible.spellings import in_role, in_task
 from ..module_utils._cloud.verify.api import verify_stack
@@ -210,7 +210,7 @@ def main() -> None:
     spec = {
         "name": {"type": "str", "required": True},
         "parameters": {"type": "dict", "default": {}},
-        "secret_parameters": {"type": "dict", "default": {}, "no_log": True},
+        "secret_parameters": SECRET_PARAMETERS | {"default": {}},
         "wait": {"type": "bool", "default": True},
         "variable_prefix": {"type": "str"},
     }

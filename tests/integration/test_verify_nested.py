@@ -193,10 +193,15 @@ def test_a_stack_without_servers_needs_no_access_to_nova(lab, proxy_for):
 
 def test_the_task_prints_no_secret_at_any_verbosity(stack, play):
     given = {"cloud": "lab", "name": stack.name, "secret_parameters": {"token": "{{ lookup('env', 'TOKEN') }}"}}
+    # A short secret occurs by chance in other words, and an expectation may be made from a secret.
+    given["secret_parameters"]["pin"] = "e"
+    expect = {"*": {"metadata": {"undeclared": "Bearer {{ lookup('env', 'TOKEN') }}"}}}
+    wrong = {"name": "wrong", "anneal.heat.stack_verify": given | {"expect": expect}, "ignore_errors": True}
     tasks = [
         {"name": "without", "anneal.heat.stack_verify": {"cloud": "lab", "name": stack.name}},
         {"name": "with", "anneal.heat.stack_verify": given | {"strict": True}},
         {"name": "text", "ansible.builtin.debug": {"var": "last.checks"}},
+        wrong,
     ]
     tasks[1]["register"] = "last"
 
@@ -205,6 +210,7 @@ def test_the_task_prints_no_secret_at_any_verbosity(stack, play):
     assert "Some checks are unverifiable" in run.output
     assert run["with"]["counts"]["unverifiable"] == 0
     assert "{{ hello }}" in json.dumps(run["text"])
+    assert 'expected "Bearer ******", but it is missing' in run["wrong"]["msg"]
     assert TOKEN not in run.output
 
 

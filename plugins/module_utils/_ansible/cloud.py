@@ -14,6 +14,8 @@ from .module import DiscreetModule
 
 #: Every module of openstack.cloud takes these, so playbooks and module_defaults pass them to those that only read.
 READER_SPEC: dict[str, Any] = {"wait": {"type": "bool", "default": True}, "timeout": {"type": "int", "default": 180}}
+#: Ansible's no_log would also blank these values out of results that only happen to have the same text.
+SECRET_PARAMETERS: dict[str, Any] = {"type": "dict", "no_log": False}
 
 
 class CloudModule(DiscreetModule):

@@ -14,7 +14,7 @@ from .._cloud.deploy.result import Result
 from .._cloud.options import PROTECTED_BY_DEFAULT, StackOptions
 from .._cloud.verify.options import VERIFICATION_SPEC
 from .._spelling import Spelling, spelled
-from .cloud import cloud_of
+from .cloud import SECRET_PARAMETERS, cloud_of
 from .conversion import CONVERSION_SPEC, conversion_options, template_bytes
 from .progress import progress_writer
 from .spellings import below, in_role
@@ -29,8 +29,7 @@ STACK_SPEC: dict[str, Any] = {
     "template_body": {"type": "raw"},
     "environment": {"type": "list", "elements": "str"},
     "parameters": {"type": "dict", "default": {}},
-    # Ansible's no_log would also blank these values out of outputs that only happen to have the same text.
-    "secret_parameters": {"type": "dict", "no_log": False},
+    "secret_parameters": SECRET_PARAMETERS,
     "tags": {"type": "list", "elements": "str", "aliases": ["tag"]},
     "rollback": {"type": "bool", "default": False},
     "wait": {"type": "bool", "default": True},

@@ -17,6 +17,7 @@ from ..live.deployed import DeployedResource
 from ..live.deployment import Deployment, locate
 from ..live.resources import listed
 from ..secrets.ancestry import read_discretion
+from ..secrets.masking import Secrets
 from ..verify.check import MISMATCH, UNVERIFIABLE, Check
 from ..verify.resource_metadata import check_resource_metadata
 from .scaling import POLICY_TYPES, Forecast, forecast, scaled_group
@@ -158,7 +159,7 @@ class Signaller:
             if not stale and not (unsure and doubt.remaining):
                 self._warn_of_unrefreshed(target, dependents)
                 return changed
-        problems = listed([f"{check.resource}: {check.message}" for check in stale], "; ")
+        problems = listed([f"{check.resource}: {self._masked(check.message)}" for check in stale], "; ")
         raise AnnealError(f"The signal took effect, but Heat did not refresh the metadata in time. {problems}")
 
     def _warn_of_unrefreshed(self, target: DeployedResource, refreshed: list[DeployedResource]) -> None:
@@ -182,7 +183,10 @@ class Signaller:
     def _discreet(self, resource: DeployedResource, reason: str) -> str:
         """Heat's reasons may quote hidden values."""
         discretion = read_discretion(self._heat, resource.deployment.show(self._root))
-        return discretion.reason(resource.path[len(resource.deployment.start) :], reason, is_old=True)
+        return self._masked(discretion.reason(resource.path[len(resource.deployment.start) :], reason, is_old=True))
+
+    def _masked(self, text: str) -> str:
+        return str(Secrets(self._signal.secret_parameters.values()).mask(text))
 
     def _within(self, seconds: float) -> Deadline:
         return Deadline(min(seconds, self._deadline.remaining))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..._stack.value import MASK, Value
+from ..secrets.masking import Secrets
 
 OK, MISMATCH, UNVERIFIABLE = STATUSES = ("ok", "mismatch", "unverifiable")
 UNKNOWN = "(unknown)"
@@ -29,6 +30,10 @@ class Check:
     warning: bool = False
     #: What would end a mismatch.
     repair: str = ""
+
+    def without(self, secrets: Secrets) -> Check:
+        expected, actual, message = secrets.mask([self.expected, self.actual, self.message])
+        return replace(self, expected=expected, actual=actual, message=message)
 
 
 class Subject(NamedTuple):

@@ -20,6 +20,7 @@ from ..live.deployment import Deployment, locate
 from ..live.progress import last_change_failed
 from ..live.resources import LiveResource, innermost, listed
 from ..secrets.ancestry import has_maker
+from ..secrets.masking import Secrets
 from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject
 from .drift import check_drift, read_ahead
 from .expectations import Expectation, check_expectation, read_expectations
@@ -153,9 +154,11 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
     by_resource = {server.resource: server for server in servers}
     placement = Placement(deployment.infrastructure, servers)
     results = concurrently(lambda each: _check(each, by_resource.get(each), placement, request.kinds), resources)
-    checks = [check for found in results for check in found]
+    # Nothing tells what the caller's expectations were made from, or what someone put in place of a declared value.
+    secrets = Secrets(request.secret_parameters.values())
+    checks = [check.without(secrets) if check.status == MISMATCH else check for found in results for check in found]
     for expectation in expectations:
-        checks += check_expectation(resources, servers, placement, expectation)
+        checks += [check.without(secrets) for check in check_expectation(resources, servers, placement, expectation)]
     by_label = {each.label: each for each in resources}
     position = {label: index for index, label in enumerate(by_label)}
     checks.sort(key=lambda check: (position.get(check.resource, len(position)), KINDS.index(check.kind)))
