@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from contextlib import closing
@@ -12,7 +11,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.deadline
 
 from ..integration.lab import STACK_TIMEOUT, Lab
 from ..integration.proxy import Proxy
-from ..integration.templates import VOLUME, connected_server, group, hot, ref, server
+from ..integration.templates import connected_server, group, hot, ref, server
 from .commands import playbook, write
 from .harness import Bench, BenchmarkError, Command, times_as_long, times_faster
 
@@ -81,8 +80,6 @@ def run(bench: Bench) -> None:
                 traffic_rows(bench, work, small, large)
             compare_verification(bench, cloud, name)
             compare_inventory(bench, cloud, name)
-        lab.delete(name)
-        compare_drift(bench, lab, MANY)
     finally:
         lab.clean()
 
@@ -132,33 +129,6 @@ def compare_verification(bench: Bench, cloud: PagedCloud, name: str) -> None:
     path = playbook(bench, "peer-verify", tasks=[listing, each])
     peer = bench.peer("ansible-playbook", path, env=cloud.env, name="server_info and assert")
     bench.compare(f"Verify {MANY} servers", verification(bench, cloud, name, MANY), peer, times_faster(3))
-
-
-def compare_drift(bench: Bench, lab: Lab, count: int) -> None:
-    """Heat's own check asks only whether each resource exists."""
-    attachment = {"instance_uuid": ref("server"), "volume_id": ref("volume")}
-    node = {
-        "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
-        "volume": VOLUME,
-        "server": server(networks=[{"port": ref("port")}]),
-        "attachment": {"type": "OS::Cinder::VolumeAttachment", "properties": attachment},
-    }
-    # In batches, because the lab's services time out when they get hundreds of requests at once.
-    nodes = group(count, {"type": "node.yaml"}) | {"update_policy": {"batch_create": {"max_batch_size": 10}}}
-    stack = lab.create(hot({"nodes": nodes}), lab.name("bench"), wait=False, files={"node.yaml": json.dumps(hot(node))})
-    while (status := lab.cloud.heat.show(stack, outputs=False)["stack_status"]) == "CREATE_IN_PROGRESS":
-        time.sleep(5)
-    if status != "CREATE_COMPLETE":
-        raise BenchmarkError(f"The stack of {count} servers with ports and volumes is {status}.")
-    covered = f"checked in the cloud: {count * len(node)} of {count * len(node)}"
-    ours = bench.ours("anneal", "verify", stack.name, "--cloud", "lab", check=lambda printed: covered in printed)
-    client = os.path.join(os.path.dirname(os.environ["ANNEAL_LAB_PYTHON"]), "openstack")
-    peer = Command(
-        (client, "--os-cloud", "lab", "stack", "check", "--wait", stack.name), "openstack stack check --wait"
-    )
-    bench.compare(
-        f"Find drift in {count} servers with ports and volumes", ours, peer, times_faster(3), 3, warm_up=False
-    )
 
 
 def inventory(bench: Bench, cloud: PagedCloud, name: str, count: int) -> Command:

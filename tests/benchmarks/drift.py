@@ -1,0 +1,52 @@
+"""Finding drift in a large stack, beside Heat's own check, which asks only whether each resource exists."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+
+from ..integration.lab import Lab
+from ..integration.templates import VOLUME, group, hot, ref, server
+from .harness import Bench, BenchmarkError, Command, times_faster
+
+SERVERS = 100
+NODE = {
+    "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
+    "volume": VOLUME,
+    "server": server(networks=[{"port": ref("port")}]),
+    "attachment": {
+        "type": "OS::Cinder::VolumeAttachment",
+        "properties": {"instance_uuid": ref("server"), "volume_id": ref("volume")},
+    },
+}
+
+
+def run(bench: Bench) -> None:
+    lab = Lab(os.environ["ANNEAL_LAB_STATE"], os.environ["ANNEAL_LAB_PYTHON"])
+    try:
+        compare(bench, create_nodes(lab))
+    finally:
+        lab.clean()
+
+
+def create_nodes(lab: Lab) -> str:
+    # In batches, because the lab's services time out when they get hundreds of requests at once.
+    nodes = group(SERVERS, {"type": "node.yaml"}) | {"update_policy": {"batch_create": {"max_batch_size": 10}}}
+    stack = lab.create(hot({"nodes": nodes}), lab.name("bench"), wait=False, files={"node.yaml": json.dumps(hot(NODE))})
+    while (status := lab.cloud.heat.show(stack, outputs=False)["stack_status"]) == "CREATE_IN_PROGRESS":
+        time.sleep(5)
+    if status != "CREATE_COMPLETE":
+        raise BenchmarkError(f"The stack of {SERVERS} servers with ports and volumes is {status}.")
+    return stack.name
+
+
+def compare(bench: Bench, name: str) -> None:
+    resources = SERVERS * len(NODE)
+    covered = f"checked in the cloud: {resources} of {resources}"
+    ours = bench.ours("anneal", "verify", name, "--cloud", "lab", check=lambda printed: covered in printed)
+    client = os.path.join(os.path.dirname(os.environ["ANNEAL_LAB_PYTHON"]), "openstack")
+    peer = Command((client, "--os-cloud", "lab", "stack", "check", "--wait", name), "openstack stack check --wait")
+    # One turn, because the peer takes minutes.
+    work = f"Find drift in {SERVERS} servers with ports and volumes"
+    bench.compare(work, ours, peer, times_faster(3), runs=1, warm_up=False)
