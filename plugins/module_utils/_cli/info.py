@@ -10,7 +10,7 @@ from functools import partial
 from .._errors import UsageError
 from .._info.survey import Survey, survey_path, survey_text
 from .findings_text import show_findings
-from .info_text import folder_report, template_report
+from .info_text import LONGEST_LIST, folder_report, template_report
 from .inputs import STDIN, STDIN_NAME, conversion_options, read_stdin
 from .remedy_text import remedy_report
 from .terminal import Progress, print_json, say
@@ -20,7 +20,8 @@ def info(arguments: Namespace) -> bool:
     is_folder = os.path.isdir(arguments.src)
     if arguments.graph and is_folder:
         raise UsageError("--graph draws one template. Name a file, or use --json, which holds the graph of each.")
-    survey = _survey(arguments)
+    is_brief = not (arguments.all or arguments.json)
+    survey = _survey(arguments, is_brief=is_brief)
     if arguments.json:
         print_json(survey.result())
     elif survey.failed:
@@ -28,7 +29,7 @@ def info(arguments: Namespace) -> bool:
     elif arguments.graph:
         sys.stdout.buffer.write(survey.templates[0]["graph"].encode())
     else:
-        report = partial(folder_report, brief=not arguments.all) if is_folder else template_report
+        report = partial(folder_report, brief=is_brief) if is_folder else template_report
         for line, style in report(survey, arguments.version or arguments.release):
             say(line, style, sys.stdout)
         for line, style in remedy_report(survey, arguments):
@@ -36,10 +37,10 @@ def info(arguments: Namespace) -> bool:
     return not survey.failed
 
 
-def _survey(arguments: Namespace) -> Survey:
+def _survey(arguments: Namespace, *, is_brief: bool) -> Survey:
     options = conversion_options(arguments)
     options.validate()
     if arguments.src == STDIN:
         return survey_text(read_stdin(), options, STDIN_NAME)
     with Progress("Examining") as progress:
-        return survey_path(arguments.src, options, progress)
+        return survey_path(arguments.src, options, progress, LONGEST_LIST if is_brief else None)

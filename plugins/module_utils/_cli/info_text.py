@@ -16,7 +16,7 @@ Description = Mapping[str, Any]
 _VERDICTS = {"converted": "converts", "refused": "blocked"}
 _LONGEST_VALUE = 60
 #: In a brief report, a list that is longer than the first number is cut to the second.
-_LONG, _START = 30, 10
+LONGEST_LIST, _START = 30, 10
 
 
 def template_report(survey: Survey, target: str | None) -> Iterator[StyledLine]:
@@ -41,8 +41,11 @@ def folder_report(survey: Survey, target: str | None, *, brief: bool = False) ->
     summary = survey.summary()
     if survey.templates:
         yield "Templates", "heading"
-        titles, *rows = _template_table(survey, survey.templates, target)
-        yield from (titles, *(_cut(rows) if brief else rows))
+        shown = [template for template in survey.templates if template["oldest"]]
+        if brief and (len(survey.templates) > LONGEST_LIST or shown != survey.templates):
+            shown = shown[:_START]
+        yield from _template_table(survey, shown, target)
+        yield from _more(len(survey.templates) - len(shown))
     yield from _problems(survey, brief=brief)
     yield from _section("Templates by version", sorted(summary["versions"].items()))
     yield from _section("Files by blocking rule", summary["blockers"].items())
@@ -108,13 +111,13 @@ def _problems(survey: Survey, *, brief: bool = False) -> Iterator[StyledLine]:
     ):
         if lines:
             yield from _heading(title)
-            rows: list[StyledLine] = [(line, style) for line in lines]
-            yield from _cut(rows) if brief else rows
+            shown = lines[:_START] if brief and len(lines) > LONGEST_LIST else lines
+            yield from ((line, style) for line in shown)
+            yield from _more(len(lines) - len(shown))
 
 
-def _cut(rows: list[StyledLine]) -> list[StyledLine]:
-    more = f"  ... and {len(rows) - _START:,} more. Use --all or --json for them."
-    return [*rows[:_START], (more, None)] if len(rows) > _LONG else rows
+def _more(count: int) -> list[StyledLine]:
+    return [(f"  ... and {count:,} more. Use --all or --json for them.", None)] if count else []
 
 
 def _outdated(found: Mapping[str, Any]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -32,7 +32,8 @@ class _Template(NamedTuple):
 
 
 class Describer:
-    def __init__(self) -> None:
+    def __init__(self, without_oldest: Container[str] = ()) -> None:
+        self._without_oldest = without_oldest
         #: Where values flow into nested templates, the pipeline comes to a child before its callers.
         self._contexts: dict[str, Callers] = {}
         self._load: Callable[[Loader, Use], _Template] = lru_cache(REMEMBERED_FILES)(self._load_afresh)
@@ -47,11 +48,12 @@ class Describer:
         template, *others = (self._load(loader, use) for use in uses)
         tree = self._tree(loader, [template, *others])
         endings = (found["since"] for member in tree or [template] for found in member.outdated if found["since"])
+        is_spared = source.model.path in self._without_oldest
         return {
             **contents_of(source, template.usage),
             "files": _files(template),
             "outdated_types": template.outdated,
-            "oldest": oldest(loader, [member.trials for member in tree]),
+            "oldest": None if is_spared else oldest(loader, [member.trials for member in tree]),
             "breaks_in": min(endings, key=find_release, default=None),
         }
 

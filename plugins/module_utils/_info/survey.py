@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from .._convert.options import Options
 from .._convert.outcome import Outcome
 from .._convert.output.tally import files_by_blocking_rule, tally
+from .._convert.tree.folders import files_below, is_template
 from .._convert.tree.loading import REMEMBERED_FILES
 from .._convert.tree.pipeline import Progress, convert_path, convert_text
 from .._findings import Finding
@@ -58,10 +60,12 @@ class Survey(NamedTuple):
         }
 
 
-def survey_path(src: str, options: Options, progress: Progress | None = None) -> Survey:
+def survey_path(src: str, options: Options, progress: Progress | None = None, most_oldest: int | None = None) -> Survey:
+    """Finding `oldest` is most of the work. With `most_oldest`, it is None for a folder's templates past that many."""
     src = as_the_system_reads(src)
     files = TemplateSet(remembers=2 * REMEMBERED_FILES)
-    outcome = convert_path(src, options, progress=progress, describe=Describer(), files=files)
+    spared = _files_past(most_oldest, src, files) if most_oldest and os.path.isdir(src) else set()
+    outcome = convert_path(src, options, progress=progress, describe=Describer(spared), files=files)
     return _survey(outcome, src, options, partial(convert_path, describe=undescribed, files=files))
 
 
@@ -70,6 +74,12 @@ def survey_text(text: str | bytes, options: Options, name: str = "<content>") ->
         return convert_text(text, changed, name, describe=undescribed)
 
     return _survey(convert_text(text, options, name, describe=Describer()), name, options, again)
+
+
+def _files_past(templates: int, folder: str, files: TemplateSet) -> set[str]:
+    paths = iter(files_below(folder, None, []))
+    first = list(islice((path for path in paths if is_template(files, path) is True), templates))
+    return set(paths) if len(first) == templates else set()
 
 
 def _survey(outcome: Outcome, src: str, options: Options, convert: Convert) -> Survey:

@@ -26,6 +26,7 @@ class Environment:
     def __init__(self, data: Json | None = None) -> None:
         #: The sections of one merged environment. The registry names each template by its location.
         self.data = data or {}
+        self._resolved: dict[tuple[str, str], str] = {}
 
     @classmethod
     def read(
@@ -55,7 +56,9 @@ class Environment:
 
     def resolve(self, type_name: str, resource: str = "") -> str:
         """The type or the template that a resource's type stands for; the type itself if nothing maps it."""
-        return self._follow(type_name, resource)[0]
+        if (key := (type_name, resource)) not in self._resolved:
+            self._resolved[key] = self._follow(type_name, resource)[0]
+        return self._resolved[key]
 
     def resolve_at(self, type_name: str, path: Sequence[str]) -> str:
         """The same for a resource at any depth, where the templates on the way are not known."""

@@ -34,7 +34,9 @@ def test_a_large_folder_does_not_flood_the_screen(anneal):
     assert brief[-2:] == ["Errors by rule: unknown-section 60.", "0 valid, 60 invalid. 60 errors, 0 warnings."]
     brief, whole = (anneal("info", "t", *more)[1].splitlines() for more in ((), ("--all",)))
     assert len(brief) < 30 < 60 < len(whole)
-    assert brief[-1] == whole[-1]
+    assert brief[:12] == whole[:12]
+    assert (brief[12], brief[-1]) == ("  ... and 50 more. Use --all or --json for them.", whole[-1])
+    assert all(each["oldest"] for each in json.loads(anneal("info", "t", "--json")[1])["templates"])
 
 
 def test_other_files_are_passed_over_for_the_hook(anneal):
