@@ -137,7 +137,7 @@ fuzz: $(VENV)/fuzz/ready ## Fuzz the reader and the splicer for FUZZ_SECONDS
 	$(VENV)/fuzz/bin/python -m $(TESTS).fuzz -max_total_time=$(FUZZ_SECONDS) $(ARGS)
 
 LOCAL_TOPICS := conversion cloudformation scaling limits get_attr tosca
-LAB_TOPICS := stack verify drift validation
+LAB_TOPICS := stack lifecycle verify drift validation
 TOPICS ?= $(LOCAL_TOPICS) $(LAB_TOPICS)
 BENCH = $(DEV)/python -m $(TESTS).benchmarks $(if $(FOLDER),--folder "$(FOLDER)")
 local_topics = $(filter-out $(LAB_TOPICS),$(TOPICS))

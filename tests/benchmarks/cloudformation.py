@@ -30,13 +30,11 @@ def run(bench: Bench) -> None:
     texts = list(itertools.islice(given(bench.folder), COUNT)) if bench.folder else []
     for index, text in enumerate(texts or generated()):
         (many / f"{index}.json").write_bytes(text)
-    conversion = convert(bench, many, may_refuse=bool(texts))
-    bench.compare(
-        f"CloudFormation to HOT, {len(texts) or COUNT} files; {tally(bench, conversion)}",
-        conversion,
-        bench.peer("python", PROGRAMS / "flip_folder.py", many, name="cfn-flip in one process"),
-        times_faster(2),
-    )
+    flip = bench.peer("python", PROGRAMS / "flip_folder.py", many, name="cfn-flip in one process")
+    for work, options in (("to HOT", ()), ("with `--migrate`", ("--migrate",))):
+        conversion = convert(bench, many, *options, may_refuse=bool(texts))
+        counts = f"{len(texts) or COUNT} files; {tally(bench, conversion)}"
+        bench.compare(f"CloudFormation {work}, {counts}", conversion, flip, times_faster(2))
 
 
 def given(folder: Path) -> Iterator[bytes]:

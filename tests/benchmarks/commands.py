@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
 from collections import Counter
 from dataclasses import replace
@@ -21,6 +22,20 @@ def convert(bench: Bench, src: Path, *options: str, may_refuse: bool = False) ->
         before=lambda: shutil.rmtree(dest, ignore_errors=True),
         check=lambda printed: dest.is_dir() and "Traceback" not in printed,
     )
+
+
+def examine(bench: Bench, command: str, src: Path, *options: str, may_fail: bool = False) -> Command:
+    """`anneal validate` or `anneal info`."""
+    statuses = (0, 1) if may_fail else (0,)
+    return bench.ours(
+        "anneal", command, src, *options, statuses=statuses, check=lambda printed: "Traceback" not in printed
+    )
+
+
+def client(*arguments: object, name: str) -> Command:
+    """The `openstack` command of the lab."""
+    program = Path(os.environ["ANNEAL_LAB_PYTHON"]).with_name("openstack")
+    return Command(tuple(map(str, (program, "--os-cloud", "lab", *arguments))), f"openstack {name}")
 
 
 def tally(bench: Bench, conversion: Command) -> str:

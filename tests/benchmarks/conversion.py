@@ -7,11 +7,12 @@ import re
 import shutil
 from pathlib import Path
 
+from ...plugins.module_utils._convert.options import ASSUMPTIONS
 from . import inputs
-from .commands import convert, playbook, tally, write
+from .commands import convert, examine, playbook, tally, write
 from .harness import PROGRAMS, Bench, Timing, seconds_more, times_as_long, times_faster
 
-DOWN, UP = "2015-10-15", "2021-04-16"
+DOWN, NEWTON, UP = "2015-10-15", "2016-10-14", "2021-04-16"
 VERSION_LINE = re.compile(rb"heat_template_version|(AWS|Heat)TemplateFormatVersion|tosca_definitions_version")
 
 
@@ -48,17 +49,22 @@ def whole_tree(bench: Bench, tree: Path) -> None:
     templates = [path for path in sorted(tree.rglob("*")) if is_template(path)]
     listing = write(bench, "templates.json", [str(path) for path in templates])
     round_trip = bench.peer("python", PROGRAMS / "round_trip.py", listing, name="ruamel.yaml")
-    down, up = (convert(bench, tree, "--version", version, may_refuse=bool(bench.folder)) for version in (DOWN, UP))
-    info = bench.ours("anneal", "info", tree, statuses=down.statuses, check=lambda printed: "Traceback" not in printed)
-
+    conversions = {
+        f"to {DOWN}": ("--version", DOWN),
+        f"to {NEWTON} with all assumptions": ("--version", NEWTON, *(f"--assume={name}" for name in ASSUMPTIONS)),
+        f"to {UP}": ("--version", UP),
+    }
     size = f"{len(templates)} templates, {sum(path.stat().st_size for path in templates) / 1e6:.1f} MB"
-    rows = [
-        (f"`anneal convert` to {DOWN}: {size}; {tally(bench, down)}", times_faster(20)),
-        (f"`anneal convert` to {UP}: {size}; {tally(bench, up)}", times_faster(20)),
-        (f"`anneal info`: {size}", times_faster(15)),
+    rows = []
+    for target, options in conversions.items():
+        command = convert(bench, tree, *options, may_refuse=bool(bench.folder))
+        rows.append((f"`anneal convert` {target}: {size}; {tally(bench, command)}", command, times_faster(20)))
+    rows += [
+        (f"`anneal info`: {size}", examine(bench, "info", tree), times_faster(15)),
+        (f"`anneal info --json`: {size}", examine(bench, "info", tree, "--json"), times_faster(2)),
     ]
-    *ours, peer = bench.measure(down, up, info, round_trip, runs=3, warm_up=False)
-    for (work, goal), timing in zip(rows, ours, strict=True):
+    *ours, peer = bench.measure(*(command for _work, command, _goal in rows), round_trip, runs=3, warm_up=False)
+    for (work, _command, goal), timing in zip(rows, ours, strict=True):
         bench.ratio_row(work, timing, round_trip.name, peer, goal)
 
 

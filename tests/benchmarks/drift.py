@@ -8,7 +8,8 @@ import time
 
 from ..integration.lab import Lab
 from ..integration.templates import VOLUME, group, hot, ref, server
-from .harness import Bench, BenchmarkError, Command, times_faster
+from .commands import client
+from .harness import Bench, BenchmarkError, times_faster
 
 SERVERS = 100
 NODE = {
@@ -45,8 +46,7 @@ def compare(bench: Bench, name: str) -> None:
     resources = SERVERS * len(NODE)
     covered = f"checked in the cloud: {resources} of {resources}"
     ours = bench.ours("anneal", "verify", name, "--cloud", "lab", check=lambda printed: covered in printed)
-    client = os.path.join(os.path.dirname(os.environ["ANNEAL_LAB_PYTHON"]), "openstack")
-    peer = Command((client, "--os-cloud", "lab", "stack", "check", "--wait", name), "openstack stack check --wait")
+    peer = client("stack", "check", "--wait", name, name="stack check --wait")
     # One turn, because the peer takes minutes.
     work = f"Find drift in {SERVERS} servers with ports and volumes"
     bench.compare(work, ours, peer, times_faster(3), runs=1, warm_up=False)

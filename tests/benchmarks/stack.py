@@ -8,12 +8,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 from ..integration.lab import Lab
 from ..integration.proxy import Proxy
 from ..integration.templates import connected_server
-from .commands import playbook, write
+from .commands import client, playbook, write
 from .harness import Bench, Command, times_faster
 
 OURS, PEER = "anneal.heat.stack", "openstack.cloud.stack"
@@ -59,9 +58,8 @@ def creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
 def command_creations(bench: Bench, lab: Lab, resources: dict) -> list[Command]:
     name = lab.name("bench")
     template = write(bench, f"{name}.yaml", {"heat_template_version": "2018-08-31", "resources": resources})
-    client = (str(Path(os.environ["ANNEAL_LAB_PYTHON"]).with_name("openstack")), "stack", "create", "--wait")
     ours = bench.ours("anneal", "deploy", name, template, "--yes")
-    peer = Command((*client, "--template", str(template), name), "openstack stack create --wait")
+    peer = client("stack", "create", "--wait", "--template", template, name, name="stack create --wait")
     return [afresh(lab, name, command) for command in (ours, peer)]
 
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-import os
 import random
 from pathlib import Path
 
 from ...plugins.module_utils._language.releases import RELEASES
 from ..engines.build import build
 from . import inputs
-from .commands import convert
+from .commands import client, convert, examine, playbook
 from .conversion import is_template
 from .harness import Bench, Command, times_as_long, times_faster
 
@@ -32,14 +31,12 @@ def whole_tree(bench: Bench, heat: Path, tree: Path) -> None:
     engine = Command(
         ("/bin/sh", "-c", '"$0" "$1" < "$2"', *map(str, (heat, VERDICT, listing))), "Stack.validate()", check=answered
     )
-    ours = bench.ours(
-        "anneal",
-        "validate",
-        tree,
-        statuses=(0, 1) if bench.folder else (0,),
-        check=lambda printed: " valid, " in printed,
-    )
-    bench.compare(f"`anneal validate`: {len(templates)} templates", ours, engine, times_faster(4), runs=3)
+    ours = examine(bench, "validate", tree, may_fail=bool(bench.folder))
+    task = {"anneal.heat.template_validate": {"src": str(tree)}, "register": "result"}
+    path = playbook(bench, "validate", tasks=[task | {"failed_when": "not result.files"}])
+    by_command, by_task, peer = bench.measure(ours, bench.ours("ansible-playbook", path), engine, runs=3)
+    for work, timing in (("`anneal validate`", by_command), ("A playbook with `template_validate`", by_task)):
+        bench.ratio_row(f"{work}: {len(templates)} templates", timing, engine.name, peer, times_faster(4))
     bench.compare(
         "`anneal convert --release`, which validates its result",
         convert(bench, tree, "--release", "mitaka", may_refuse=True),
@@ -56,20 +53,10 @@ def _all_accepted(count: int):
 def one_file(bench: Bench) -> None:
     template = bench.scratch / "small.yaml"
     template.write_text(inputs.hot_template(random.Random(0), inputs.NEW, 1), encoding="utf-8")
-    client = (
-        Path(os.environ["ANNEAL_LAB_PYTHON"]).with_name("openstack"),
-        "--os-cloud",
-        "lab",
-        "orchestration",
-        "template",
-        "validate",
-        "-t",
-        template,
-    )
     bench.compare(
         f"`anneal validate` on one {template.stat().st_size / 1000:.1f} KB file",
         bench.ours("anneal", "validate", template),
-        Command(tuple(map(str, client)), "openstack orchestration template validate"),
+        client("orchestration", "template", "validate", "-t", template, name="orchestration template validate"),
         times_faster(10),
         runs=11,
     )
