@@ -12,7 +12,7 @@ from .._findings import Finding
 from .._source.dialect import foreign_language, is_environment
 from .._source.includes import as_the_system_reads, is_url
 from .._source.read.archives import has_archive_name
-from .._stack.templates import TemplateSet, whole
+from .._stack.templates import TemplateSet, absolute_location
 from .._validate.options import ValidateOptions
 from .._validate.result import Validation
 from .._validate.silence import unsilenced
@@ -56,7 +56,7 @@ def validate_read(files: TemplateSet, location: str, options: ValidateOptions) -
 class _Run:
     def __init__(self, files: TemplateSet, options: ValidateOptions, is_relative: bool = True, text: str = "") -> None:
         self.files, self.options, self.release, self._text = files, options, options.engine(), text
-        self._name: Callable[[str], str] = _relative if is_relative else whole
+        self._name: Callable[[str], str] = _relative if is_relative else absolute_location
         self.checker = TreeChecker(files, Circumstances(self.release, (), options.parameters, options.cloud))
 
     def result(self, check_all: Callable[[], Iterator[CheckedTree]]) -> Validation:

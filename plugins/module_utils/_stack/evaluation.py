@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def evaluate(stack: Stack, node: Node, budget: Budget | None = None) -> Value:
     """Each member of a list or a map is evaluated separately, so an unknown or secret member affects no other."""
-    found = outline(stack, node, budget)
+    found = evaluate_outermost(stack, node, budget)
     if isinstance(found, Value):
         return found
     members, sources = found
@@ -31,7 +31,7 @@ def evaluate(stack: Stack, node: Node, budget: Budget | None = None) -> Value:
     return Value.of([evaluate(stack, item, budget) for item in members], sources)
 
 
-def outline(
+def evaluate_outermost(
     stack: Stack, node: Node, budget: Budget | None = None
 ) -> Value | tuple[dict[str, Node] | list[Node], Sources]:
     """A list or a map whose members may still be calls, with what it rests on. Anything else as its whole value."""

@@ -70,23 +70,23 @@ def shown_by(resource: Resource, steps: list[Node] | None) -> list[Source]:
     if steps is None:
         return generated if resource.type in _GENERATED_REFERENCES else []
     if not steps:
-        return [*generated, *_private(consumed([resource]))]
+        return [*generated, *_private(sent_to_services([resource]))]
     is_generated = resource.type == RANDOM_STRING or steps[0] in _GENERATED
     return [*(generated if is_generated else ()), *_private(_echoed(resource, steps))]
 
 
-def consumed(resources: Iterable[Resource]) -> Value:
+def sent_to_services(resources: Iterable[Resource]) -> Value:
     """All that Heat sends to a service for these resources, which belong to one tree."""
     values: list[Value] = []
     pending, seen = list(resources), set()
     while pending:
         seen.update(pending)
         values += [part for each in pending for part in (each.properties, each.setting("metadata"))]
-        pending = [each for each in behind(Value.of(values), pending[0].stack, _CONFIGS) if each not in seen]
+        pending = [each for each in resources_read(Value.of(values), pending[0].stack, _CONFIGS) if each not in seen]
     return Value.of(values)
 
 
-def behind(value: Value, stack: Stack, types: Collection[str]) -> list[Resource]:
+def resources_read(value: Value, stack: Stack, types: Collection[str]) -> list[Resource]:
     """The resources of these types, anywhere in the tree, whose IDs or attributes the value may have read."""
     read = {(source.name, source.template) for source in value.sources if source.origin & Origin.RESOURCE}
     resources = stack.top.walk() if read else ()
@@ -102,7 +102,7 @@ def _echoed(resource: Resource, steps: list[Node]) -> Value:
     if name == "show" and path and isinstance(path[0], str):
         return _echoed(resource, path)
     if name in _WHOLE or _is_opaque(resource):
-        return consumed([resource])
+        return sent_to_services([resource])
     return Value.of([resource.property(each) for each in (name, *_ECHOES.get(name, ()))])
 
 

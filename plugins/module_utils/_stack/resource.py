@@ -12,7 +12,7 @@ from .._language.definitions import CHAIN, LAUNCH_CONFIGURATION, MEMBER_PROPERTY
 from .._source.document import parse_document
 from .._source.includes import names_template
 from . import attributes
-from .evaluation import outline
+from .evaluation import evaluate_outermost
 from .members import group_template
 from .memo import Memo, cached_property
 from .templates import Template
@@ -140,7 +140,7 @@ class Resource:
         node = self._part("properties") or {}
         # A call may read these very properties, and `setting` ends that circle.
         is_call = call_name(node, self.stack.template.version.functions)
-        found = self.setting("properties") if is_call else outline(self.stack, node)
+        found = self.setting("properties") if is_call else evaluate_outermost(self.stack, node)
         if isinstance(found, Value):
             return Value({}, found.sources) if found.data is None else found
         entries, sources = found

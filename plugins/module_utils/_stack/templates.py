@@ -69,12 +69,12 @@ class TemplateSet:
         """
         self._may_download, self._remembers = may_download, remembers
         self._results: dict[tuple[str, str], Any] = {
-            ("content", whole(location)): content for location, content in (memory or {}).items()
+            ("content", absolute_location(location)): content for location, content in (memory or {}).items()
         }
 
     def replacing(self, contents: Mapping[str, bytes]) -> TemplateSet:
         """A set with these contents at their locations, that shares all else that was read."""
-        other, gone = TemplateSet(contents, may_download=self._may_download), set(map(whole, contents))
+        other, gone = TemplateSet(contents, may_download=self._may_download), set(map(absolute_location, contents))
         # A Template points to the set that it is in.
         other._results |= {
             key: each for key, each in self._results.items() if key[0] != "template" and key[1] not in gone
@@ -136,7 +136,7 @@ class TemplateSet:
         return found
 
     def _identity(self, location: str) -> str:
-        return whole(location)
+        return absolute_location(location)
 
 
 class StoredTemplates(TemplateSet):
@@ -163,7 +163,7 @@ class StoredTemplates(TemplateSet):
         return location
 
 
-def whole(location: str) -> str:
+def absolute_location(location: str) -> str:
     """The absolute path or the URL, so that each file has one location."""
     return location if is_url(location) else os.path.abspath(location)
 

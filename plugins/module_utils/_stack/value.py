@@ -129,7 +129,7 @@ class Value:
 
     @property
     def origins(self) -> Origin:
-        return union(source.origin for source in self.sources)
+        return combined_origins(source.origin for source in self.sources)
 
     @property
     def is_private(self) -> bool:
@@ -190,7 +190,7 @@ class Value:
         return Value(self.data, self.own_sources.union(sources), self.parts, self._sources_of_parts)
 
 
-def union(origins: Iterable[Origin]) -> Origin:
+def combined_origins(origins: Iterable[Origin]) -> Origin:
     return reduce(or_, origins, Origin.WRITTEN)
 
 

@@ -11,14 +11,17 @@ from .._language.calls import Node
 from .._language.functions.references import FACADE_KEYS
 from .._language.functions.url import TEXT_PARTS
 from .._language.releases import Release
+from .._language.shapes import BOOLEAN, EMPTY, LIST, MAP, NULL, NUMBER, TEXT, UNKNOWN, Shape
 from .._language.versions import LIBERTY, NEWTON, PIKE, WALLABY, Version
+from .._stack.result_shapes import parameter_shape, result_shape
+from .._stack.value import Value
 from .outline import Outline
 
 Kinds = frozenset[str]
 
 
 class Form(NamedTuple):
-    #: Of text, blank (''), number, boolean, list, map and null.
+    #: As in a `Shape`.
     kinds: Kinds
     words: str
     #: Heat takes it apart as it parses the template, so no function may stand for it.
@@ -43,14 +46,14 @@ def _written(*parts: Form, **details: Any) -> Form:
     return _form("list", "a list", written=True, parts=parts, **details)
 
 
-_ANY = _form("text blank number boolean list map null", "a value")
-_TEXT = _form("text blank", "text")
+_ANY = _form("text empty number boolean list map null", "a value")
+_TEXT = _form("text empty", "text")
 _NAME = _form("text", "a name")
 _INDEX = _form("text number boolean", "a number")
-_TEXT_OR_NULL = _form("text blank null", "text")
+_TEXT_OR_NULL = _form("text empty null", "text")
 _MAP_OR_NULL = _form("map null", "a map")
 _LIST_OR_NULL = _form("list null", "a list")
-_SCALAR = _form("text blank number boolean null", "text or a number")
+_SCALAR = _form("text empty number boolean null", "text or a number")
 _JOIN = ("[DELIMITER, [TEXT, ...]]", _written(_TEXT, _LIST_OR_NULL._replace(each=_TEXT_OR_NULL)))
 _LISTS = ("[LIST, ...]", _form("list", "a list", each=_LIST_OR_NULL))
 _CONDITIONS = ("[CONDITION, CONDITION, ...]", _written(_ANY, _ANY, each=_ANY))
@@ -63,7 +66,7 @@ _CHANGES = _MAP_OR_NULL._replace(keys={"keys": _MAP_OR_NULL, "values": _MAP_OR_N
 _WRITTEN_MAP = _form("map", "a map", written=True)
 
 #: How to write each function, and its form, in every version that has it.
-_FIXED: dict[str, tuple[str, Form]] = {
+_SIGNATURES: dict[str, tuple[str, Form]] = {
     "get_param": ("NAME or [NAME, KEY, ...]", _form("text list", "a name or a list", parts=(_NAME,), each=_ANY)),
     "get_resource": ("NAME", _NAME),
     "get_file": ("PATH", _NAME._replace(words="a path")),
@@ -76,17 +79,17 @@ _FIXED: dict[str, tuple[str, Form]] = {
         "[DELIMITER, TEXT] or [DELIMITER, TEXT, INDEX]",
         _form("list", "a list", parts=(_form("text null", "text"), _TEXT_OR_NULL, _INDEX), optional=1, each=_ANY),
     ),
-    "map_merge": ("[MAP, ...]", _form("list blank", "a list", each=_MAP_OR_NULL)),
+    "map_merge": ("[MAP, ...]", _form("list empty", "a list", each=_MAP_OR_NULL)),
     "map_replace": ("[MAP, {keys: MAP, values: MAP}]", _form("list", "a list", parts=(_MAP_OR_NULL, _CHANGES))),
     "yaql": (
         "{expression: TEXT, data: VALUE}",
         _WRITTEN_MAP._replace(keys={"expression": _TEXT, "data": _ANY}, required=("expression",), closed=True),
     ),
-    "filter": ("[UNWANTED, LIST]", _written(*[_form("list blank null", "a list")] * 2)),
+    "filter": ("[UNWANTED, LIST]", _written(*[_form("list empty null", "a list")] * 2)),
     "make_url": ("{scheme: TEXT, host: TEXT, port: NUMBER, ...}", _WRITTEN_MAP._replace(keys=_URL_PARTS, closed=True)),
     "list_concat": _LISTS,
     "list_concat_unique": _LISTS,
-    "contains": ("[VALUE, LIST]", _written(_ANY, _form("list text blank", "a list"))),
+    "contains": ("[VALUE, LIST]", _written(_ANY, _form("list text empty", "a list"))),
     "not": ("CONDITION", _form("text boolean map", "a condition")),
     **dict.fromkeys(("equals", "Fn::Equals"), ("[VALUE, VALUE]", _written(_ANY, _ANY))),
     **dict.fromkeys(("and", "or", "Fn::And", "Fn::Or"), _CONDITIONS),
@@ -99,8 +102,8 @@ _FIXED: dict[str, tuple[str, Form]] = {
     "Fn::Split": ("[DELIMITER, TEXT]", _written(_NAME._replace(words="text", written=True), _TEXT)),
     "Fn::Replace": ("[MAP, TEXT]", _written(_form("map", "a map", values=_SCALAR), _TEXT)),
     "Fn::Base64": ("TEXT", _TEXT),
-    "Fn::Select": ("[INDEX, LIST] or [KEY, MAP]", _written(_ANY, _form("list map text blank null", "a list or a map"))),
-    "Fn::MemberListToMap": ("[KEY, KEY, LIST]", _written(_TEXT, _TEXT, _form("list map blank", "a list", each=_TEXT))),
+    "Fn::Select": ("[INDEX, LIST] or [KEY, MAP]", _written(_ANY, _form("list map text empty null", "a list or a map"))),
+    "Fn::MemberListToMap": ("[KEY, KEY, LIST]", _written(_TEXT, _TEXT, _form("list map empty", "a list", each=_TEXT))),
     "Fn::ResourceFacade": ("Metadata", _NAME._replace(written=True, choices=tuple(FACADE_KEYS))),
 }
 
@@ -112,9 +115,9 @@ def signature(name: str, version: Version, release: Release) -> tuple[str, Form]
         attribute = _NAME if date < LIBERTY else _form("text null", "a name")
         return "[RESOURCE, ATTRIBUTE, ...]", _written(_NAME, attribute, optional=int(date >= LIBERTY), each=_SCALAR)
     if name == "if":
-        return _FIXED["Fn::If"][0], _written(_ANY, _ANY, _ANY, optional=int(date >= WALLABY))
+        return _SIGNATURES["Fn::If"][0], _written(_ANY, _ANY, _ANY, optional=int(date >= WALLABY))
     if name == "list_join":
-        items = _form("list blank null", "a list", each=_form("text blank null list map", "text"))
+        items = _form("list empty null", "a list", each=_form("text empty null list map", "text"))
         return _JOIN if date < LIBERTY else (_JOIN[0], _written(_TEXT, items, each=items))
     if name.startswith("str_replace"):
         params = _form(
@@ -131,31 +134,32 @@ def signature(name: str, version: Version, release: Release) -> tuple[str, Form]
         keys = {"for_each": _form("map", "a map", values=items), "template": _ANY}
         switch = {"permutations": _form("boolean", "true or false", written=True)} if date >= PIKE else {}
         return "{for_each: {NAME: LIST}, template: VALUE}", _WRITTEN_MAP._replace(keys=keys | switch, required=(*keys,))
-    return _FIXED.get(name)
+    return _SIGNATURES.get(name)
 
 
-_RESULTS = {
-    "text": "list_join str_replace str_replace_strict str_replace_vstrict digest make_url Fn::Join Fn::Replace",
-    "list": "repeat list_concat list_concat_unique Fn::Split Fn::GetAZs",
-    "map": "map_merge map_replace Fn::MemberListToMap",
-    "boolean": "contains",
-}
-_RESULT_KINDS = {name: frozenset({kind}) for kind, names in _RESULTS.items() for name in names.split()}
-_PARAMETER_KINDS = {"string": "text", "number": "number", "boolean": "boolean", "commadelimitedlist": "list"}
-_NAMES = {str: "text", int: "number", float: "number", bool: "boolean", list: "list", type(None): "null"}
-_DATA_KINDS = {kind: frozenset({name}) for kind, name in _NAMES.items()}
+_DATA_SHAPES = {str: TEXT, int: NUMBER, float: NUMBER, bool: BOOLEAN, list: LIST, type(None): NULL}
+_ANY_ARGUMENTS = Value.unknown("the arguments")
 
 
 def kinds_of(outline: Outline, node: Node, function: str | None) -> Kinds | None:
     """For data, or for a call to `function`. None where it can be anything."""
     if function is None:
-        return frozenset({"blank"}) if node == "" else _DATA_KINDS.get(type(node)) or frozenset({"map"})
+        return (EMPTY if node == "" else _DATA_SHAPES.get(type(node), MAP)).kinds
     name = node[function]
     if function not in ("get_param", "Ref") or not isinstance(name, str):
-        return _RESULT_KINDS.get(function)
+        return _result_kinds(function)
     schema = outline.parameters.get(name)
     if not isinstance(schema, dict):
         return None
-    kind = _PARAMETER_KINDS.get(str(schema.get(outline.key("type"))).lower().replace("_", ""))
-    # An empty text passes for an empty list in some places.
-    return frozenset({kind, "blank"} if schema.get(outline.key("default")) == "" else {kind}) if kind else None
+    kinds = _usual_kinds(parameter_shape(schema.get(outline.key("type"))))
+    return kinds | EMPTY.kinds if kinds and schema.get(outline.key("default")) == "" else kinds
+
+
+@cache
+def _result_kinds(function: str) -> Kinds | None:
+    return _usual_kinds(result_shape(function, _ANY_ARGUMENTS))
+
+
+def _usual_kinds(shape: Shape) -> Kinds | None:
+    """An empty text passes for an empty list in some places, so it counts only where it is written."""
+    return None if shape.may_be(UNKNOWN) else shape.kinds - EMPTY.kinds

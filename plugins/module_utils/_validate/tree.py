@@ -17,7 +17,7 @@ from .._stack.environment import Environment
 from .._stack.resource import Resource
 from .._stack.runtime import Offline
 from .._stack.stack import Stack
-from .._stack.templates import Template, TemplateSet, whole
+from .._stack.templates import Template, TemplateSet, absolute_location
 from . import catalogue
 from .admission import is_readable
 from .outline import Outline
@@ -53,13 +53,15 @@ class TreeChecker:
         walk = _Walk(self)
         try:
             template = self.files.template(location)
-            locations = [whole(document.name) for document in self.circumstances.environments]
+            locations = [absolute_location(document.name) for document in self.circumstances.environments]
             environment = Environment.read(
                 self.files, locations, dict(self.circumstances.parameters), template.parameters
             )
         except SourceError as error:
             return CheckedTree([Finding.unreadable(error)], {location: {error.file}})
-        walk.stack(Stack(template, environment.without_template(whole(location)), Offline(keeps_defaults=True)), ())
+        walk.stack(
+            Stack(template, environment.without_template(absolute_location(location)), Offline(keeps_defaults=True)), ()
+        )
         top, _findings = self.examine(template)
         names = ParameterNames(frozenset(top.parameters) if top else None, frozenset(walk.parameters), walk.is_whole)
         return CheckedTree(list(dict.fromkeys(walk.findings)), walk.nests, names)

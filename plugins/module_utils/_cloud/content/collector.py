@@ -15,7 +15,7 @@ from ..._source.environment import environment_includes
 from ..._source.includes import Include
 from ..._stack.environment import REGISTRY
 from ..._stack.merging import merge_environments
-from ..._stack.templates import TemplateSet, location_of, whole
+from ..._stack.templates import TemplateSet, absolute_location, location_of
 from ..client.service import Json
 from .bundle import Bundle
 from .inclusions import sent_includes
@@ -76,7 +76,7 @@ class Collector:
 
     def _with_includes(self, document: Document, found: list[Include]) -> Json:
         """The document as JSON data, once all that it includes is in the bundle."""
-        data, self._includes[whole(document.name)] = document.data, found
+        data, self._includes[absolute_location(document.name)] = document.data, found
         report = Report(document)
         report.warn_of_duplicates()
         self.findings += report.findings
@@ -96,7 +96,7 @@ class Collector:
 
     def _include(self, include: Include, beside: str) -> str:
         location = location_of(include.target, beside)
-        if (key := (whole(location), include.kind)) in self._names:
+        if (key := (absolute_location(location), include.kind)) in self._names:
             return self._names[key]
         name = self._names[key] = self._kept.get(key) or self._free_name(include)
         # The name is taken before the template's own includes look for theirs.

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from ..._language.calls import Node
 from ..._language.lookup import attribute_path
 from ..._source.includes import Include, as_type_name
-from ..._stack.templates import location_of, whole
+from ..._stack.templates import absolute_location, location_of
 from .bundle import Bundle
 
 #: A file's whole location, and whether it is included as a template or as text.
@@ -27,11 +27,11 @@ def kept_names(
 ) -> dict[FileKey, str]:
     """The names that the stack has at the places where files are included. `found` has each location's includes."""
     kept: dict[str, FileKey] = {}
-    pending: list[tuple[str, Node]] = [(whole(top), deployed.template)] if top else []
-    pending += [(whole(location), deployed.environment) for location in reversed(environments)]
+    pending: list[tuple[str, Node]] = [(absolute_location(top), deployed.template)] if top else []
+    pending += [(absolute_location(location), deployed.environment) for location in reversed(environments)]
     for beside, old in pending:
         for include in found.get(beside, ()):
-            key = (whole(location_of(include.target, beside)), include.kind)
+            key = (absolute_location(location_of(include.target, beside)), include.kind)
             name = attribute_path(old, list(include.path))
             is_free = isinstance(name, str) and name in deployed.files and name not in kept and key not in kept.values()
             if is_free and f"/{location_of(name)}".endswith(_ending(plain_name(include))):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..._language.definitions import REMOTE_STACK
 from ..._stack.runtime import ResourcePath
-from ..._stack.value import DOUBTS, Origin, union
+from ..._stack.value import DOUBTS, Origin, combined_origins
 from ..client.service import Json
 from ..live.history import Event
 from ..live.resources import LiveResource, label
@@ -56,7 +56,7 @@ class Change(NamedTuple):
             certain = tuple(each for each in properties if each.is_certain)
             others = tuple(each.name for each in properties if not each.is_certain)
             return cls(path, resource_type, action, certain, maybe_also=others)
-        return cls(path, resource_type, action, tuple(properties), union(each.origins for each in causes))
+        return cls(path, resource_type, action, tuple(properties), combined_origins(each.origins for each in causes))
 
     @property
     def is_certain(self) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from ..._stack.runtime import ResourcePath
-from ..._stack.value import MASK, PRIVATE, Origin, union
+from ..._stack.value import MASK, PRIVATE, Origin, combined_origins
 from ..client.service import Json
 from ..content.bundle import Bundle
 from ..live.history import Event
@@ -55,7 +55,7 @@ class Discretion:
         exposures = self.exposures[-1:] if is_updated else self.exposures
 
         def output(entry: Json) -> Json:
-            reads = union(exposure.output(entry["output_key"]) for exposure in exposures)
+            reads = combined_origins(exposure.output(entry["output_key"]) for exposure in exposures)
             if error := entry.get("output_error"):
                 return entry | {"output_error": self._masked(Reason.of(error), reads, is_old=not is_updated)}
             if reads & (Origin.SECRET if with_generated else PRIVATE):
@@ -103,7 +103,7 @@ class Discretion:
         if not reason.has_free_text:
             return text
         exposures = self.exposures if is_old else self.exposures[-1:]
-        reads = union(exposure.resource(reason.origin(path), reason.property_name) for exposure in exposures)
+        reads = combined_origins(exposure.resource(reason.origin(path), reason.property_name) for exposure in exposures)
         return self._masked(reason, reads, is_old=is_old)
 
     def rejection(self, text: str) -> str:

@@ -14,13 +14,13 @@ from ..._language.calls import section
 from ..._language.definitions import DEPLOYMENT_GROUPS, DEPLOYMENTS, REMOTE_STACK
 from ..._language.parameters import is_hidden
 from ..._source.includes import names_template
-from ..._stack.exposure import RANDOM_STRING, behind, consumed
+from ..._stack.exposure import RANDOM_STRING, resources_read, sent_to_services
 from ..._stack.groups import INSTANCE_GROUPS
 from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.resource import Resource
 from ..._stack.runtime import Offline, ResourcePath
 from ..._stack.stack import Stack
-from ..._stack.value import MASK, PRIVATE, Origin, Value, union
+from ..._stack.value import MASK, PRIVATE, Origin, Value, combined_origins
 from ..content.bundle import Bundle
 from ..content.hidden import hidden_names, marked_names
 
@@ -53,7 +53,7 @@ class Exposure:
 
     def is_reported(self, output: str) -> bool:
         """Whether an output holds what a script has sent from a server. No template tells what is in that."""
-        return bool(self._stack and behind(self._stack.output(output), self._stack, _REPORTERS))
+        return bool(self._stack and resources_read(self._stack.output(output), self._stack, _REPORTERS))
 
     def resource(self, path: ResourcePath, at_property: str | None = None) -> Origin:
         """All that Heat could quote when this resource fails, or with an empty path, the stack."""
@@ -65,8 +65,8 @@ class Exposure:
         inside = list(stack.walk()) if stack else []
         stacks = [each for each in (stack, *(inner.nested for inner in inside)) if each]
         values = [each.parameter(name) for each in stacks for name in each.template.parameters]
-        values.append(consumed([resource, *inside] if resource else inside))
-        return union(value.origins for value in values) & PRIVATE
+        values.append(sent_to_services([resource, *inside] if resource else inside))
+        return combined_origins(value.origins for value in values) & PRIVATE
 
     def properties(self, path: ResourcePath, *names: str) -> Value:
         """The values of these properties of a resource."""

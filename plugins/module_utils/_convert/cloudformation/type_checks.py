@@ -143,7 +143,7 @@ def _fits(node: Node, kind: str, parameters: Parameters) -> bool:
 
 
 def _check_combinations(type_name: str, properties: Mapping[Any, Any], path: Path) -> Iterator[tuple[Path, str]]:
-    """What the classes reject beyond their schemas."""
+    """What the classes reject beyond their schemas. The validator runs only for a release, and so cannot stand in."""
     for keys in _ONE_NEEDED.get(type_name, ()):
         if not any(key in properties for key in keys):
             yield path, f"needs {' or '.join(keys)}. Add one"

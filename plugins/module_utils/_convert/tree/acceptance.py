@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..._findings import Finding, Report
 from ..._language.calls import Path
 from ..._language.releases import Release
-from ..._stack.templates import Template, TemplateSet, whole
+from ..._stack.templates import Template, TemplateSet, absolute_location
 from ..._validate.outline import Outline
 from ..._validate.silence import unsilenced
 from ..._validate.subjects import Circumstances
@@ -82,13 +82,13 @@ class _Results(TemplateSet):
         self.environment = loader.files.environment  # type: ignore[method-assign]
 
     def _read(self, location: str) -> bytes:
-        file = self._files.get(whole(location))
+        file = self._files.get(absolute_location(location))
         return self._loader.files.content(location) if file is None else file.content or b""
 
     def _template(self, location: str) -> Template:
-        file = self._files.get(whole(location))
+        file = self._files.get(absolute_location(location))
         if file and file.data is not None:
-            return Template(file.data, self, whole(location))
+            return Template(file.data, self, absolute_location(location))
         return super()._template(location)
 
 
@@ -105,7 +105,7 @@ class _ResultChecker(TreeChecker):
 
     def report(self, location: str) -> Report:
         """A finding goes to the line of the source from which that part of the result came."""
-        file = self._converted[whole(location)]
+        file = self._converted[absolute_location(location)]
         report = Report(self._loader.files.document(file.src))
         report.origins = file.origins
         return report

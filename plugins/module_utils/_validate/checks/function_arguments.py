@@ -74,7 +74,7 @@ def _in_map(outline: Outline, path: Path, entries: dict[Node, Node], form: Form)
 
 _EXAMPLES: dict[str, Node] = {
     "text": "a",
-    "blank": "",
+    "empty": "",
     "number": 1,
     "boolean": True,
     "list": [],

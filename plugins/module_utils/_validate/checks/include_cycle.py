@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 
 from ..._stack.resource import Resource
-from ..._stack.templates import whole
+from ..._stack.templates import absolute_location
 from ..subjects import CheckedStack
 from ..validator import Mistake, Sample, Validator
 
@@ -23,7 +23,7 @@ def _circle(resource: Resource) -> list[str]:
     circle = [resource.type]
     while not resource.is_group and resource.definition.get("condition") is None and resource.type == circle[-1]:
         circle.append(resource.stack.template.location)
-        if whole(circle[-1]) == whole(circle[0]):
+        if absolute_location(circle[-1]) == absolute_location(circle[0]):
             return list(map(os.path.basename, reversed(circle))) if resource.stack.template.document else []
         if not resource.stack.owner:
             break
