@@ -64,7 +64,7 @@ def survey_path(src: str, options: Options, progress: Progress | None = None, mo
     """Finding `oldest` is most of the work. With `most_oldest`, it is None for a folder's templates past that many."""
     src = as_the_system_reads(src)
     files = TemplateSet(remembers=2 * REMEMBERED_FILES)
-    spared = _files_past(most_oldest, src, files) if most_oldest and os.path.isdir(src) else set()
+    spared = _files_past(most_oldest, src) if most_oldest and os.path.isdir(src) else set()
     outcome = convert_path(src, options, progress=progress, describe=Describer(spared), files=files)
     return _survey(outcome, src, options, partial(convert_path, describe=undescribed, files=files))
 
@@ -76,8 +76,9 @@ def survey_text(text: str | bytes, options: Options, name: str = "<content>") ->
     return _survey(convert_text(text, options, name, describe=Describer()), name, options, again)
 
 
-def _files_past(templates: int, folder: str, files: TemplateSet) -> set[str]:
-    paths = iter(files_below(folder, None, []))
+def _files_past(templates: int, folder: str) -> set[str]:
+    # Not the conversion's set, in which a file keeps the name by which it was first read.
+    files, paths = TemplateSet(), iter(files_below(folder, None, []))
     first = list(islice((path for path in paths if is_template(files, path) is True), templates))
     return set(paths) if len(first) == templates else set()
 
