@@ -276,3 +276,20 @@ def test_a_deployment_group_is_not_taken_for_a_template(lab):
 
     assert (known.status, known.expected) == ("ok", {"id": physical_ids(lab, stack)["setup"]})
     assert unknown.message == 'codes: it rests on the results of the deployment group "setup", which cannot be read'
+
+
+def test_a_nested_stack_that_was_deleted_on_its_own_is_a_mismatch(lab):
+    inner = json.dumps(hot({"note": {"type": "OS::Heat::None", "metadata": {"a": 1}}}))
+    resources = {
+        "pool": group(2, {"type": "inner.yaml"}),
+        "empty": group(0, {"type": "inner.yaml"}),
+        "remote": {"type": "OS::Heat::Stack", "properties": {"template": inner}},
+    }
+    stack = lab.create(hot(resources), files={"inner.yaml": inner})
+    ids = physical_ids(lab, stack)
+
+    lab.delete(ids["pool/0"], ids["remote"])
+
+    verdict = verdict_on(lab, stack)
+    assert not_ok(verdict) == {("pool/0", "exists", "mismatch"), ("remote", "exists", "mismatch")}
+    assert the_check(verdict, "pool/1/note", "resource_metadata").status == "ok"

@@ -28,6 +28,9 @@ def check_launch_configuration(member: DeployedResource) -> list[Check]:
     # A member's own definition is plain data, in which Heat has evaluated the functions.
     given = member.definition.get(member.stack.template.version.key("properties")) or {}
     known = {name: value.data for name in _COPIED if (value := configuration.property(name)).is_known}
+    if configuration.property("InstanceId").data:
+        # Heat takes what the configuration leaves out from that server.
+        known = {name: data for name, data in known.items() if data is not None}
     old = [name for name, value in known.items() if _as_text(value) != _as_text(given.get(name))]
     if not old:
         return []

@@ -27,6 +27,7 @@ from .expectations import Expectation, check_expectation, read_expectations
 from .hints import check_hints
 from .launch_configuration import check_launch_configuration
 from .metadata import check_metadata
+from .nested_stack import check_nested_stack
 from .options import KINDS
 from .placement import Placement
 from .repairs import with_repair
@@ -178,6 +179,8 @@ def _check(
     resource: DeployedResource, server: Server | None, placement: Placement, kinds: Sequence[str]
 ) -> list[Check]:
     """A kind that is not wanted is not run, so it sends no request."""
+    if "exists" in kinds and (gone := check_nested_stack(resource)):
+        return gone
     checks = check_drift(resource, kinds)
     if "resource_metadata" in kinds:
         checks += check_resource_metadata(resource)
@@ -200,6 +203,6 @@ def _check(
 
 def _coverage(resources: Sequence[DeployedResource], checks: Sequence[Check]) -> Coverage:
     checked = {each.resource for each in checks if each.status != UNVERIFIABLE and each.kind != "resource_metadata"}
-    leaves = [each for each in resources if not each.nested]
+    leaves = [each for each in resources if not each.live.nested]
     unchecked = Counter(each.type for each in leaves if each.label not in checked)
     return Coverage(len(leaves) - unchecked.total(), dict(sorted(unchecked.items())))

@@ -120,6 +120,13 @@ def test_a_group_has_its_declared_rules_and_no_others(declared, live, outcome):
     assert agrees(GROUP, "rules", declared, group) is outcome
 
 
+@pytest.mark.parametrize(("held", "outcome"), [("10.0.0.5/24", True), ("10.0.0.9/24", False), (None, False)])
+def test_a_volumes_metadata_is_compared_as_text(held, outcome):
+    live = {"metadata": {"owner": held, "readonly": "False"}}
+
+    assert agrees("OS::Cinder::Volume", "metadata", {"owner": "10.0.0.5/24"}, live) is outcome
+
+
 def test_a_port_that_is_declared_without_security_needs_no_groups():
     nic = {"network": "n", "port_extra_properties": {"port_security_enabled": "False"}}
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from ...client.service import Json
-from ..matching import CannotTellError, Difference, Field, Surroundings, caseless, keys, named, number, shaped
+from ..matching import CannotTellError, Difference, Field, Surroundings, caseless, matches, named, number, shaped, text
 from ..repairs import REPLACE
 from .description import Fault, LiveType, in_error
 
@@ -36,6 +36,11 @@ def _read_only(volume: Json, _around: Surroundings) -> Any:
     return volume["metadata"].get("readonly", "False")
 
 
+def _metadata(declared: Any, live: Json, around: Surroundings) -> bool:
+    """The values are free text, so two that only look like the same address differ."""
+    return all(matches(text, value, live.get(str(key)), around) for key, value in shaped(declared, dict).items())
+
+
 def _as_map(tags: Any) -> Json:
     pairs = [shaped(tag, dict) for tag in shaped(tags, list)]
     return {tag["Key"]: tag.get("Value") for tag in pairs if isinstance(tag.get("Key"), (str, int))}
@@ -59,7 +64,7 @@ _NEW_VOLUME = {
     "size": _SIZE,
     "availability_zone": _ZONE,
     "volume_type": Field("volume_type", _type),
-    "metadata": Field("metadata", keys, explain=_declared_keys),
+    "metadata": Field("metadata", _metadata, explain=_declared_keys),
     "image": _ORIGIN,
     "imageRef": _ORIGIN,
     "snapshot_id": Field("snapshot_id", repair=REPLACE),
@@ -68,7 +73,7 @@ _NEW_VOLUME = {
 _NEW_AWS_VOLUME = {
     "Size": _SIZE,
     "AvailabilityZone": _ZONE,
-    "Tags": Field("metadata", lambda tags, live, around: keys(_as_map(tags), live, around), explain=_declared_keys),
+    "Tags": Field("metadata", lambda tags, *rest: _metadata(_as_map(tags), *rest), explain=_declared_keys),
 }
 
 TYPES = {
