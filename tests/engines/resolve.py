@@ -1,6 +1,6 @@
 """Say what a template means to the engine that runs this. Python 2.7 and 3.
 
-    CACHE/RELEASE/python resolve.py TEMPLATE [PARAMS_JSON [ATTRS_JSON]]
+    CACHE/RELEASE/python resolve.py TEMPLATE [PARAMS_JSON [ATTRS_JSON [PARAMETER_DEFAULTS_JSON]]]
     CACHE/RELEASE/python resolve.py < one [path, params, attrs] per line > one result per line
 
 Heat's own Stack.validate() decides acceptance. Then the resources are "created" in dependency order, with
@@ -206,10 +206,11 @@ def filler(name, schema):
     return FILLERS.get(schema.type.lower(), STUB + name + ")")
 
 
-def make_stack(data, files, params):
+def make_stack(data, files, params, defaults=()):
     schemata = template.Template(data, files=files).param_schemata()
-    params = dict({name: filler(name, s) for name, s in schemata.items() if s.default is None}, **params)
-    env = environment.Environment({"parameters": params})
+    required = {name: filler(name, s) for name, s in schemata.items() if s.default is None and name not in defaults}
+    sections = {"parameter_defaults": defaults} if defaults else {}
+    env = environment.Environment(dict(sections, parameters=dict(required, **params)))
     if "env" in template.Template.__init__.__code__.co_varnames:  # from kilo, the template holds the environment
         return engine.stacks.Stack(
             engine.Context(), "stack", template.Template(data, files=files, env=env), stack_id="stack-uuid"
@@ -345,13 +346,13 @@ def give_up(*_):
     raise Endless("the engine does not finish")
 
 
-def resolve(path, params=None, attrs=None):
+def resolve(path, params=None, attrs=None, defaults=None):
     unknown_types.clear()
     signal.signal(signal.SIGVTALRM, give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
     try:
         files = {}
-        stack = make_stack(load(path, files, os.path.dirname(path) or "."), files, params or {})
+        stack = make_stack(load(path, files, os.path.dirname(path) or "."), files, params or {}, defaults or {})
         stack.validate()
         return dict(create_all(stack, attrs or {}), accepted=True, _unknown_types=sorted(unknown_types))
     except (Exception, Endless) as exc:
