@@ -86,6 +86,14 @@ _PROPERTY_READERS: dict[str, Reader] = {
 }
 
 
+_EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "commadelimitedlist": [], "json": {}}
+
+
+def empty_value(type_name: Node) -> Node:
+    """The value of a nested template's parameter if the property is null. None for a type that Heat lacks."""
+    return _EMPTY.get(str(type_name).lower().replace("_", ""))
+
+
 def parameter_value(type_name: Node, raw: Node) -> Node:
     """The value of a parameter of this HOT or CloudFormation type."""
     return _read(_READERS, type_name, raw)

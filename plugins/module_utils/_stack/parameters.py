@@ -6,16 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from .._language.calls import Node
-from .._language.parameters import is_hidden, parameter_value, passed_value
+from .._language.parameters import empty_value, is_hidden, parameter_value, passed_value
 from .._language.shapes import STRUCTURE
 from .result_shapes import parameter_shape
 from .value import Origin, Source, Value
 
 if TYPE_CHECKING:
     from .stack import Stack
-
-#: By type, what a nested template gets for null. No default takes its place.
-_EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "commadelimitedlist": [], "json": {}}
 
 
 def parameter(stack: Stack, name: str) -> Value:
@@ -29,16 +26,16 @@ def parameter(stack: Stack, name: str) -> Value:
 
 def _value(stack: Stack, name: str, schema: dict[str, Node]) -> Value:
     type_name, owner = str(schema["type"]), stack.owner
-    kind = type_name.lower().replace("_", "")
-    shape, empty = parameter_shape(type_name), _EMPTY.get(kind)
+    shape = parameter_shape(type_name)
     given = owner.argument(name) if owner else _from_environment(stack, "parameters", name)
     is_property = owner is not None and not owner.is_remote
     if given.data is not None:
-        if kind == "json" and (given.parts is not None or (given.gap and given.shape.within(STRUCTURE))):
+        if type_name.lower() == "json" and (given.parts is not None or (given.gap and given.shape.within(STRUCTURE))):
             return given
         return given.map(partial(passed_value if is_property else parameter_value, type_name), shape)
     if is_property and owner is not None and name in (owner.property_names or ()):
-        return Value(empty, given.sources)
+        # No default takes the place of null.
+        return Value(empty_value(type_name), given.sources)
     fallback = _from_environment(stack, "parameter_defaults", name)
     if fallback.data is None:
         fallback = stack.runtime.default(name, schema["default"])
