@@ -23,7 +23,6 @@ from .engine.looking import LookingContext
 from .engine.place import Place
 from .engine.rule import (
     DEFINITION,
-    LOOKALIKE,
     OPTIONAL_MEMBERS,
     OUTPUT,
     PARAMETER,
@@ -122,7 +121,7 @@ class Conversion:
             template = map_definitions(template, lambda path, definition: self._apply(DEFINITION, path, definition))
         template = self._apply(TEMPLATE, (), template)
         if single_keys is None or template is not self.model.template or self._needs_walk(single_keys):
-            walked = self._expressions(template, self._rules)
+            walked = self._expressions(template)
             template = template if walked is template else self._second_look(walked)
         template = self._with_lost_dependencies(template)
         if self.budget.spent > _LITTLE_WORK:
@@ -162,23 +161,17 @@ class Conversion:
         return node
 
     def _second_look(self, template: dict[str, Any]) -> dict[str, Any]:
-        """Folding writes out what a rule could not read at first: a group's member, an argument, a selection's list."""
+        """Folding writes out what a rule for definitions could not read at first: a group's member, or an argument."""
 
         def look_again(path: Path, found: Node) -> Node:
             may_be_emptied = self.target.loses(EMPTY_OVERRIDES_DEFAULT) and self.model.defined(found, path).child
             return self._apply(DEFINITION, path, found) if len(path) > 2 or may_be_emptied else found
 
-        if DEFINITION in self._rules:
-            template = map_definitions(template, look_again)
-        # Only where a selection may stay has one been passed over without a refusal.
-        may_stay = "Fn::Select" in self._rules and self.target.has("Fn::Select")
-        if may_stay and not any(severity == "error" for severity, *_rest in (*self.notes, *self.following)):
-            template = self._expressions(template, {kind: self._rules[kind] for kind in ("Fn::Select", LOOKALIKE)})
-        return template
+        return map_definitions(template, look_again) if DEFINITION in self._rules else template
 
-    def _expressions(self, template: dict[str, Any], rules: Mapping[str, list[Rule]]) -> dict[str, Any]:
+    def _expressions(self, template: dict[str, Any]) -> dict[str, Any]:
         conditions = Walk(self._condition_rules, self._attempt, None)
-        values = Walk(rules, self._attempt, conditions)
+        values = Walk(self._rules, self._attempt, conditions)
 
         def visit_entry(path: Path, entry: Node) -> Node:
             def visit_field(key: str, node: Node) -> Node:

@@ -37,6 +37,16 @@ def references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
             yield from references(run, child)
 
 
+def known_references(run: Evaluator, node: Node) -> list[str]:
+    """Raises Unknown if they depend on the inputs."""
+    names = []
+    for found in references(run, node):
+        if isinstance(found, Unknown):
+            raise found
+        names.append(found)
+    return names
+
+
 def _conditional_references(run: Evaluator, node: Node) -> Iterator[str | Unknown]:
     if not isinstance(node["if"], list) or not any(calls_in(branches := node["if"][1:], _NAMING)):
         return

@@ -45,7 +45,7 @@ def by_cases(context: RuleContext, build: Callable[[], Node]) -> Node:
         return {"if": [unknown.condition, *branches]}
     context.settle(result)
     if context.supposed_conditions and context.implies_dependencies:
-        context.require_same_dependencies(context.dropped[already_dropped:], result)
+        context.lost_in_one_case(context.references(context.dropped[already_dropped:]), result)
     return result
 
 

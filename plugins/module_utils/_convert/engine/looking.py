@@ -9,7 +9,7 @@ from ..._language.evaluator import Evaluator
 from ..._language.scope import Scope
 from ..analysis.outlines import Outlining, OutputRead, Reliance
 from .place import Place
-from .rule import Refusal
+from .rule import MistakeRefusal
 from .rule_context import RuleContext
 from .samples import fails_at_first
 
@@ -33,9 +33,13 @@ class LookingContext(RuleContext):
         return is_value and context.target.source_engine.has("newton")
 
     def lost_dependencies(self, result: Node) -> list[str]:
-        path = self.place.path
-        if path[0] == "resources" and path[2] == "properties" and fails_at_first(self, self._node):
-            raise Refusal("Heat rejects this call, because attributes are null when it validates. Correct it first.")
+        pairs = (self._node, result), (self.place.around(self._node), self.place.around(result))
+        if self.place.is_tried_early and any(
+            fails_at_first(self, old) and not fails_at_first(self, new) for old, new in pairs
+        ):
+            raise MistakeRefusal(
+                "Heat rejects this property, because attributes are null when it validates. Correct it first."
+            )
         return super().lost_dependencies(result)
 
     def settle(self, result: Node) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..._language.calls import STR_REPLACE_FORMS, Node, Path, call_name
+from ..._language.calls import STR_REPLACE_FORMS, Node, Path, call_name, with_replaced
 from ..._language.functions.url import TEXT_PARTS
 
 _TEXT_ARGUMENTS = {
@@ -51,6 +51,21 @@ class Place(NamedTuple):
     @property
     def is_conditional(self) -> bool:
         return any(call_name(place.holder) == "if" for place in self.outwards())
+
+    def around(self, node: Node) -> Node:
+        """The outermost call that holds this place, with the node in it. Just the node if there is no such call."""
+        outermost = node
+        for place in self.outwards():
+            if place.outer:
+                node = with_replaced(place.holder, (place.key,), node)
+                outermost = node if place.is_arguments else outermost
+        return outermost
+
+    @property
+    def is_tried_early(self) -> bool:
+        """Whether Heat evaluates the node as it validates, when every attribute is null."""
+        path = self.path
+        return path[0] == "resources" and path[2:3] == ("properties",)
 
     def consumer(self) -> tuple[str | None, Path]:
         """The function that receives the node's value, and where in its arguments. An `if` only passes it on."""

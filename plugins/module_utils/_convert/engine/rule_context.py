@@ -20,7 +20,7 @@ from ..._language.shapes import Shape
 from ..._spelling import option
 from ..analysis.bindings import BoundScope
 from ..analysis.can_fail import can_fail
-from ..analysis.dependencies import of_resource, references
+from ..analysis.dependencies import known_references, of_resource, references
 from ..analysis.inference import infer
 from ..analysis.model import Declared
 from ..analysis.outlines import UnknownBelow
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from ..conversion import Conversion
 
 Result = TypeVar("Result")
+Lost = TypeVar("Lost", bound=str | Unknown)
 
 
 class _Supposing(Scope):
@@ -167,36 +168,33 @@ class RuleContext:
 
     def lost_dependencies(self, result: Node) -> list[str]:
         """Account for what was dropped: refuse if it checked the inputs, and name the resources it waited for."""
-        dropped, lost = list(self.dropped), []
+        dropped = list(self.dropped)
         self.settle(result)
         if any(can_fail(self.model, node) for node in dropped):
             self.drop_check()
-        if dropped and self.implies_dependencies:
-            with self.refusing("The rewrite leaves out a part that makes this resource wait for another"):
-                for found in self.evaluate(lambda run: list(references(run, dropped))):
-                    if isinstance(found, Unknown):
-                        raise found
-                    lost.append(found)
-        if lost and self.place.is_conditional:
-            self.require_same_dependencies(dropped, result)
-            # The condition may be a constant, and then the dropped part was what made a dependency hold in every case.
-            always = of_resource(self.model.evaluator(), self.model.resources[self.place.path[1]])
-            return [name for name in lost if name in always]
-        return lost
+        if not (dropped and self.implies_dependencies):
+            return []
+        with self.refusing("The rewrite leaves out a part that makes this resource wait for another"):
+            lost = self.evaluate(lambda run: known_references(run, dropped))
+        return self.lost_in_one_case(lost, result) if lost and self.place.is_conditional else lost
 
     def drop_check(self) -> None:
         problem = "The rewrite leaves out a part that the result does not use, but that can fail for some inputs"
         self.require("valid_inputs", problem, "a part that the result does not use never fails")
 
-    def require_same_dependencies(self, dropped: list[Node], result: Node) -> None:
-        """`depends_on` holds in every case, so it cannot stand in for a dependency that only this case has."""
-        lost, kept = self.evaluate(lambda run: (list(references(run, dropped)), list(references(run, result))))
+    def lost_in_one_case(self, lost: list[Lost], result: Node) -> list[Lost]:
+        """Those that hold in every case, as they do if the condition is a constant. `depends_on` can keep no others."""
+        kept = self.references(result)
         always = of_resource(self.model.evaluator(), self.model.resources[self.place.path[1]])
         if any(name not in kept and name not in always for name in lost):
             raise Refusal(
                 "The rewrite leaves out a part that makes this resource wait for another under one condition only. "
                 "Remove the unused part, or bind the parameters of the condition."
             )
+        return [name for name in lost if name in always]
+
+    def references(self, node: Node) -> list[str | Unknown]:
+        return self.evaluate(lambda run: list(references(run, node)))
 
     @property
     def implies_dependencies(self) -> bool:

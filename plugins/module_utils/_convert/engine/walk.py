@@ -1,7 +1,8 @@
 """The one walk over expressions, which offers each node to the rules that are on it.
 
 It goes from the outside in, so a branch that a rule removes is never looked at, and what a rule writes is
-offered to the rules in turn.
+offered to the rules in turn. A call whose arguments were rewritten is offered again, since a fold may bring out a
+value that its rules could not see.
 """
 
 # A `Data` map is a dict but never a call, so exact types matter here.
@@ -25,23 +26,29 @@ class Walk:
         """A walk over values hands the first argument of each `if` to the walk over `conditions`."""
         self._rules, self._attempt, self._conditions = rules, attempt, conditions
         self._optional = rules.get(OPTIONAL_MEMBERS, ())
+        #: What final rules wrote, by its id.
+        self._final: dict[int, Node] = {}
 
     def visit(self, node: Node, place: Place) -> Node:
-        if type(node) is Data or self._optional or (type(node) is dict and len(node) == 1):
-            node = self._rewrite(node, place)
-        if isinstance(node, dict):
-            if len(node) == 1 and self._conditions and call_name(node) == "if" and isinstance(node["if"], list):
-                return self._visit_if(node, place, self._conditions)
-            new = self._visit_children(node, node.items(), place)
-            return self._look_again(new, place) if new is not node and len(node) == 1 else new
-        return self._visit_children(node, enumerate(node), place) if isinstance(node, list) else node
+        if not (type(node) is Data or self._optional or (type(node) is dict and len(node) == 1)):
+            return self._visit_inside(node, place)
+        if id(node) in self._final:
+            return node
+        node, is_last = self._rewrite(node, place)
+        while (inside := self._visit_inside(node, place)) is not node and not is_last and call_name(inside):
+            node, is_last = self._rewrite(inside, place)
+            if node is inside:
+                break
+        if id(node) in self._final:
+            self._final[id(inside)] = inside
+        return inside
 
-    def _look_again(self, node: Node, place: Place) -> Node:
-        for rule in self._rules_for(node):
-            new = self._attempt(rule, place, node, self._conditions is None) if rule.looks_again else node
-            if new is not node and new is not REFUSED:
-                return new
-        return node
+    def _visit_inside(self, node: Node, place: Place) -> Node:
+        if not isinstance(node, dict):
+            return self._visit_children(node, enumerate(node), place) if isinstance(node, list) else node
+        if len(node) == 1 and self._conditions and call_name(node) == "if" and isinstance(node["if"], list):
+            return self._visit_if(node, place, self._conditions)
+        return self._visit_children(node, node.items(), place)
 
     def _visit_children(self, node: Node, children: Node, place: Place) -> Node:
         result = node
@@ -57,18 +64,20 @@ class Walk:
         new = [(self if index else conditions).visit(arg, Place(inside, args, index)) for index, arg in enumerate(args)]
         return node if all(after is before for after, before in zip(new, args, strict=True)) else {"if": new}
 
-    def _rewrite(self, node: Node, place: Place) -> Node:
+    def _rewrite(self, node: Node, place: Place) -> tuple[Node, bool]:
+        """The new node, and whether no rule may see it again."""
         while True:
             for rule in self._rules_for(node):
                 new = self._attempt(rule, place, node, self._conditions is None)
                 if new is REFUSED:
-                    return node
+                    return node, True
                 if new is not node:
                     break
             else:
-                return node
+                return node, False
             if rule.final:
-                return new
+                self._final[id(new)] = new
+                return new, True
             node = new
 
     def _rules_for(self, node: Node) -> Sequence[Rule]:

@@ -9,7 +9,7 @@ from ..._language.calls import Node, data_map
 from ..._language.definitions import inner_steps
 from ..._language.engines import GROUP_MAPS, PATH_AFTER_REFS
 from ..._language.shapes import NUMBER
-from ..._language.versions import JUNO
+from ..._language.versions import JUNO, LIBERTY
 from ..engine.attribute_paths import Route, followed_path, group_size, member_at
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
@@ -32,6 +32,11 @@ def rewrite(context: RuleContext, call: Node) -> Node:
             if path and target.source_version.date < JUNO:
                 return followed_path(context, route, name, path)
             size = group_size(context, route.resource)
+        if context.place.is_tried_early and not _bears_nulls(context):
+            raise Refusal(
+                f"{GROUP_MAPS.lack}. Written out, the map holds nulls while Heat validates, "
+                "which the function around it may fail on. Name the members as resource.N, or target newton."
+            )
         context.drop(call)
         return data_map({str(index): route.call(f"resource.{index}", []) for index in range(size)})
     if name in ("refs_map", "removed_rsrc_list") and target.gains(GROUP_MAPS):
@@ -45,6 +50,16 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         with context.refusing(PATH_AFTER_REFS.lack, assume="paths_exist", target=PATH_AFTER_REFS.releases):
             return route.call(f"resource.{member_at(context, route.resource, context.value(path[0]))}", [])
     return call
+
+
+def _bears_nulls(context: RuleContext) -> bool:
+    """Whether each function around the call takes a map of nulls as it takes null."""
+    place, prints_maps = context.place, context.target.version.date >= LIBERTY
+    for inner in (place, *(each.outer for each in place.outwards() if each.is_arguments and each.outer)):
+        function, path = inner.consumer()
+        if not (function is None or (function == "map_merge" and path) or (prints_maps and inner.prints_null_as_empty)):
+            return False
+    return True
 
 
 RULE = Rule(

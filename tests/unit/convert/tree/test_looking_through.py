@@ -110,3 +110,10 @@ def test_a_property_never_gets_a_list_of_nulls_to_validate():
     user = with_property("fixed").data()["resources"]["user"]
     assert (user["properties"]["p"], user["depends_on"]) == (["a", "b", "z"], ["child"])
     assert with_property("ids").errors
+
+
+def test_a_fold_does_not_mend_a_property_that_heat_rejects():
+    loop = "{repeat: {for_each: {X: {list_concat_unique: [[{get_attr: [child, fixed, 0]}]]}}, template: X}}"
+    tree("1", f"child: {{type: child.yaml}}, user: {{type: T, properties: {{p: {loop}}}}}")
+    (error,) = Run(version="2016-10-14").errors
+    assert "attributes are null when it validates" in error.message
