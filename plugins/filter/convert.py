@@ -63,12 +63,12 @@ def convert(text: Any, **params: Any) -> Any:
         if checked.error_messages:
             raise UsageError(" ".join(checked.error_messages))
         options = conversion_options(checked.validated_parameters)
-        delivery = deliver_text(template_bytes(plain(text)), options, Destination())
-        if delivery.failed:
-            raise AnnealError("\n".join(messages(delivery.findings, "error")))
-    for warning in messages(delivery.findings, "warning"):
+        outcome = deliver_text(template_bytes(plain(text)), options, Destination())
+        if outcome.failed:
+            raise AnnealError("\n".join(messages(outcome.findings, "error")))
+    for warning in messages(outcome.findings, "warning"):
         Display().warning(warning)
-    return verbatim(delivery.result()["content"])
+    return verbatim(outcome.result()["content"])
 
 
 class FilterModule:

@@ -190,16 +190,16 @@ def convert(module: AnsibleModule) -> dict[str, Any]:
     params = module.params
     options, destination = conversion_options(params), _destination(module)
     if params["src"] is None:
-        delivery = deliver_text(template_bytes(params["content"]), options, destination)
+        outcome = deliver_text(template_bytes(params["content"]), options, destination)
     else:
-        delivery = deliver_paths([params["src"]], options, destination)
+        outcome = deliver_paths([params["src"]], options, destination)
 
-    summary = delivery.summary()
-    result = delivery.result() | {"summary": summary, "warnings": messages(delivery.findings, "warning")}
+    summary = outcome.summary()
+    result = outcome.result() | {"summary": summary, "warnings": messages(outcome.findings, "warning")}
     if module._diff:
-        result["diff"] = [change._asdict() for change in delivery.changes()]
-    if delivery.failed:
-        result |= {"failed": True, "msg": "\n".join([*messages(delivery.findings, "error"), summary])}
+        result["diff"] = [change._asdict() for change in outcome.changes()]
+    if outcome.failed:
+        result |= {"failed": True, "msg": "\n".join([*messages(outcome.findings, "error"), summary])}
     return result
 
 

@@ -16,13 +16,13 @@ from .terminal import Progress, print_json, say
 
 
 def convert(arguments: Namespace) -> bool:
-    delivery = _deliver(arguments)
+    outcome = _deliver(arguments)
     if arguments.json:
-        diff = {"diff": [change._asdict() for change in delivery.changes()]} if arguments.diff else {}
-        print_json(delivery.result() | diff)
+        diff = {"diff": [change._asdict() for change in outcome.changes()]} if arguments.diff else {}
+        print_json(outcome.result() | diff)
     else:
-        _show(delivery, arguments)
-    return not (delivery.failed or (arguments.check and delivery.changed))
+        _show(outcome, arguments)
+    return not (outcome.failed or (arguments.check and outcome.changed))
 
 
 def _deliver(arguments: Namespace) -> ConvertResult:
@@ -47,26 +47,26 @@ def _deliver(arguments: Namespace) -> ConvertResult:
         return deliver_paths(arguments.src, options, destination, progress)
 
 
-def _show(delivery: ConvertResult, arguments: Namespace) -> None:
+def _show(outcome: ConvertResult, arguments: Namespace) -> None:
     if arguments.diff:
         from .diff import print_diff
 
-        print_diff(delivery.changes())
-    elif delivery.content is not None and not arguments.check:
-        sys.stdout.buffer.write(delivery.content)
+        print_diff(outcome.changes())
+    elif outcome.content is not None and not arguments.check:
+        sys.stdout.buffer.write(outcome.content)
     sys.stdout.flush()
 
-    wanted = [finding for finding in delivery.findings if finding.severity == "error" or not arguments.quiet]
+    wanted = [finding for finding in outcome.findings if finding.severity == "error" or not arguments.quiet]
     # After a run in place, the lines of a finding are no longer those of the file.
-    show_findings(wanted, sys.stderr, read=None if delivery.changed else read_bytes)
+    show_findings(wanted, sys.stderr, read=None if outcome.changed else read_bytes)
     if arguments.quiet:
         return
     if arguments.check and not arguments.diff:
-        for placement in delivery.changing:
+        for placement in outcome.changing:
             say(f"Would change {placement.dest or placement.file.src}")
-    for backup in delivery.backups.values():
+    for backup in outcome.backups.values():
         say(f"Kept the original as {backup}")
-    if sum(placement.file.status == "refused" for placement in delivery.placements) > 1:
-        counts = files_by_blocking_rule(delivery.findings)
+    if sum(placement.file.status == "refused" for placement in outcome.placements) > 1:
+        counts = files_by_blocking_rule(outcome.findings)
         say(f"Files by blocking rule: {', '.join(f'{rule} {count}' for rule, count in counts.items())}.")
-    say(delivery.summary(), "heading")
+    say(outcome.summary(), "heading")

@@ -10,11 +10,10 @@ from importlib import import_module
 from .._errors import AnnealError, UsageError
 from .._process import tune_collector
 from .arguments import parse_arguments
-from .cloud.arguments import CLOUD_COMMANDS
 from .terminal import print_json, say
 
 FAILED, WRONG_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
-_AFTER_INTERRUPT = dict.fromkeys(("convert", "export"), "Each file is wholly old or wholly new; run again to finish.")
+_AFTER_INTERRUPT = dict.fromkeys(("convert", "export"), "No file is half written. Run the command again to finish.")
 #: Where each command is. Its function has its name.
 _MODULES = {
     **{name: f".{name}" for name in ("convert", "info", "validate")},
@@ -35,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         succeeded = getattr(import_module(_MODULES[arguments.command], __package__), arguments.command)(arguments)
         sys.stdout.flush()
     except AnnealError as error:
-        if arguments.json and arguments.command in CLOUD_COMMANDS:
+        if arguments.json:
             print_json({"changed": False, "failed": True, "msg": str(error)})
         say(f"anneal: {error}", "error")
         return WRONG_USAGE if isinstance(error, UsageError) else FAILED
@@ -43,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         say(f"anneal: Interrupted. {str(stop) or _AFTER_INTERRUPT.get(arguments.command, '')}".rstrip(), "error")
         return INTERRUPTED
     except MemoryError:
-        say("anneal: Out of memory. Allow the process more, or take fewer or smaller files at a time.", "error")
+        say("anneal: Out of memory. Give the process more memory, or give it fewer files at a time.", "error")
         return FAILED
     except OSError as error:
         # Python would otherwise try again to flush the output as it exits.

@@ -25,7 +25,7 @@ def remedy_report(survey: Survey, arguments: Namespace) -> Iterator[StyledLine]:
     if None in remedy.bind.values():
         yield "  Put your own value in place of each VALUE.", None
     if remedy.bind or remedy.bind_defaults:
-        yield "  A bound parameter that is folded in can no longer take another value.", None
+        yield "  If a bound value is written into a template, that parameter takes no other value.", None
 
 
 def _command(survey: Survey, remedy: Remedy, arguments: Namespace) -> Iterator[str]:

@@ -5,6 +5,7 @@ import json
 import sys
 from xml.etree import ElementTree
 
+import pytest
 from ansible_collections.anneal.heat.tests.unit.validate.checking import hot, write
 
 BROKEN = hot("outputs:\n  o:\n    value: {get_param: 'a<b,%\n\n      c'}\n")
@@ -19,6 +20,31 @@ def test_the_exit_status_and_the_text(anneal):
     assert out.startswith("bad.yaml:4: error: outputs.o.value.get_param: There is no parameter")
     assert anneal("validate", "gone.yaml")[0] == 1
     assert anneal("validate", "good.yaml", "--release", "2016-10-14")[0] == 2
+
+
+def test_options_may_stand_between_the_files(anneal):
+    write({"a.yaml": GOOD, "-b.yaml": GOOD})
+    assert anneal("validate", "a.yaml", "--release", "zed", "./-b.yaml")[1].startswith("2 valid")
+    assert anneal("validate", "--release", "zed", "--", "a.yaml", "-b.yaml")[1].startswith("2 valid")
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("validate a --relase=zed", "There is no option --relase. Did you mean --release?"),
+        ("deploy a b --ignore unknown-type", 'There is no option --ignore. Run "anneal deploy --help"'),
+        ("info a b", '"b" is one argument too many.'),
+    ],
+)
+def test_a_wrong_argument_is_shown_with_the_usage_of_its_command(anneal, command, said):
+    status, _out, err = anneal(*command.split())
+    assert status == 2 and said in err and err.startswith(f"usage: anneal {command.split()[0]} ")
+
+
+@pytest.mark.parametrize("command", ["validate", "info", "convert"])
+def test_json_is_printed_also_for_a_wrong_value(anneal, command):
+    status, out, _err = anneal(command, "a.yaml", "--release", "never", "--json")
+    assert status == 2 and "not a known OpenStack release" in json.loads(out)["msg"]
 
 
 def test_a_terminal_shows_the_line_with_a_caret(on_terminal, monkeypatch):
