@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from functools import partial
 
@@ -122,8 +122,18 @@ def _parse_command(parser: ArgumentParser, argv: Sequence[str]) -> Namespace:
     parser.error(f"There is no option {typed}. {f'Did you mean {meant}?' if meant else step}")
 
 
+def _add_source(parser: ArgumentParser, what: str, nargs: str | None = None) -> None:
+    parser.add_argument("src", nargs=nargs, metavar="SRC", type=_local_path, help=f"{what}; - is standard input")
+
+
+def _local_path(text: str) -> str:
+    if text.startswith(("http://", "https://")):
+        raise ArgumentTypeError("this command reads no URL. Download the file, and name the copy.")
+    return text
+
+
 def _add_validate(parser: ArgumentParser) -> None:
-    parser.add_argument("src", nargs="+", metavar="SRC", help="templates, environments or folders; - is standard input")
+    _add_source(parser, "templates, environments or folders", "+")
     add = parser.add_argument_group("what to check against").add_argument
     add("--release", help="an OpenStack release, such as train or 2024.1 (default: the newest, or the cloud's)")
     add("-e", "--environment", metavar="FILE", help="an environment file; later files win", **REPEATED)
@@ -149,7 +159,7 @@ def _add_validate(parser: ArgumentParser) -> None:
 
 
 def _add_convert(parser: ArgumentParser) -> None:
-    parser.add_argument("src", nargs="+", metavar="SRC", help="templates, CSARs or folders; - is standard input")
+    _add_source(parser, "templates, CSARs or folders", "+")
     add = parser.add_argument_group("where to write (by default, the result is printed)").add_argument
     add("--dest", metavar="PATH", help="a file, or a folder if it ends in /; - prints the result")
     add("--in-place", action="store_true", help="replace the source files")
@@ -164,7 +174,7 @@ def _add_convert(parser: ArgumentParser) -> None:
 
 
 def _add_info(parser: ArgumentParser) -> None:
-    parser.add_argument("src", metavar="SRC", help="a template, a CSAR or a folder; - is standard input")
+    _add_source(parser, "a template, a CSAR or a folder")
     add_conversion_options(parser)
     group = parser.add_argument_group("what to show")
     group.add_argument("--all", action="store_true", help="show every template and finding of a large folder")

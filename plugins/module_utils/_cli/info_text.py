@@ -67,7 +67,7 @@ def _overview(survey: Survey, template: Description, target: str | None) -> Iter
     yield "Oldest release, after conversion", converted["release"] or "none"
     yield "Oldest version, after conversion", converted["version"] or "none"
     if converted["version"] and not converted["release"]:
-        yield "Why no release accepts it", "anneal validate tells"
+        yield "Why no release accepts it", "it has a mistake; run anneal validate"
     if template["breaks_in"]:
         yield "First release in which a type stops working", template["breaks_in"]
     if target:

@@ -33,6 +33,7 @@ def test_options_may_stand_between_the_files(anneal):
     [
         ("validate a --relase=zed", "There is no option --relase. Did you mean --release?"),
         ("deploy a b --ignore unknown-type", 'There is no option --ignore. Run "anneal deploy --help"'),
+        ("convert https://example.org/a.yaml", "Download the file"),
         ("info a b", '"b" is one argument too many.'),
     ],
 )

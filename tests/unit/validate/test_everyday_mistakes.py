@@ -37,6 +37,20 @@ def test_what_stands_in_the_wrong_place(text, advice):
     assert any(advice in finding.message for finding in validate({"a.yaml": hot(text)}).findings)
 
 
+@pytest.mark.parametrize(
+    ("resource", "found"),
+    [
+        ("OS::Nova::Server, properties: {imgae: a, flavor: b, networks: [{network: c}]}", ["unknown-property"]),
+        ("OS::Nova::Server, properties: {image: a, flavor: b, network: [{network: c}]}", ["unknown-property"]),
+        ("OS::Nova::Server, properties: {image: a, flavor: b, networks: [{netwrok: c}]}", ["unknown-property"]),
+        ("OS::Cinder::Volume, properties: {szie: 1}", ["unknown-property"]),
+        ("OS::Cinder::Volume, properties: {nmae: a}", ["volume-rule", "unknown-property"]),
+    ],
+)
+def test_a_misspelt_property_is_not_also_reported_as_missing(resource, found):
+    assert rules(validate({"a.yaml": hot(f"resources: {{a: {{type: {resource}}}}}")})) == found
+
+
 @pytest.mark.parametrize(("version", "advice"), [("train", "2018-08-31."), ("2018-08-30", '"2018-08-31"?')])
 def test_a_wrong_version(version, advice):
     (finding,) = validate({"a.yaml": hot("", version)}).findings

@@ -13,6 +13,7 @@ from ..._language.releases import Release
 from ..._language.scope import CallError
 from ..._language.types.schema import PropertySchema
 from ..._language.types.values import typed_value
+from ..._nearest import nearest
 from ..validator import Mistake
 from ..wording import one_of
 from .definition import Definition
@@ -43,7 +44,7 @@ class Properties(NamedTuple):
         return not (self.definition.drops_nulls and given.evaluated().value.shape.may_be(shapes.NULL))
 
     def lacks(self, *names: str) -> bool:
-        return not any(map(self._given, names))
+        return not any(self._given(name) or self._is_misspelt(name) for name in names)
 
     def is_set(self, name: str) -> bool:
         """It is neither empty nor false nor 0."""
@@ -115,9 +116,13 @@ class Properties(NamedTuple):
         )
         return self.entries.get(name) or next(older, None)
 
+    def _is_misspelt(self, name: str) -> bool:
+        """A misspelt name is reported once, as an unknown property."""
+        return any(nearest(key, self.schemas) == name for key in self.entries if key not in self.schemas)
+
     def _is_unset(self, name: str) -> bool:
         if not (given := self._given(name)):
-            return not self.data(name)
+            return not self.data(name) and not self._is_misspelt(name)
         found = given.evaluated()
         is_empty = found.entries == {} or found.items == [] or found.value.data is None
         return is_empty or self.data(name) in ("", 0)
