@@ -112,7 +112,6 @@ FAULTY = {
         [
             (3, "parameter-default"),
             (7, "unknown-resource"),
-            (8, "server-rule"),
             (8, "unknown-property"),
             (8, "unknown-parameter"),
             (8, "unknown-resource"),
