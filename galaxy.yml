@@ -2,7 +2,7 @@
 namespace: anneal
 name: heat
 version: 2.0.0
-description: Convert Heat, CloudFormation and TOSCA templates exactly, deploy them, and verify what landed
+description: Validate, convert, deploy and verify Heat, CloudFormation and TOSCA templates on OpenStack
 readme: README.md
 authors:
   - The anneal.heat contributors

@@ -23,6 +23,7 @@ options:
       - The OpenStack release on which the templates work today. By default it is the newest.
       - Heat reads some templates differently from one release to the next. The result keeps the meaning that it has on
         this release.
+    version_added: 2.0.0
     type: str
   source_version:
     description: The HOT version of files that have no version line. No such line is added to them.
@@ -42,6 +43,7 @@ options:
       - Replace the types that the target does not have with similar types, even though the result is not exact.
         Use it for types that OpenStack has retired, and for templates that were written for AWS.
       - It implies O(native_resources). The findings of the rule C(differs) list what changes.
+    version_added: 2.0.0
     type: bool
     default: false
   mapping:
@@ -49,12 +51,14 @@ options:
       - With O(migrate), the keys C(flavors), C(images) and C(zones) map the source's names, or patterns such as
         V(t3.*), to the cloud's. The key C(external_network) names the network that floating IPs come from.
       - A name that is not mapped becomes a required parameter.
+    version_added: 2.0.0
     type: dict
     default: {}
   drop:
     description:
       - With O(migrate), the types (V(AWS::IAM::*)) and properties (V(AWS::EC2::Volume.Encrypted)) that may be left out
         if they have no counterpart.
+    version_added: 2.0.0
     type: list
     elements: str
     default: []
@@ -118,6 +122,7 @@ options:
     description:
       - With O(release), a template is refused unless its result passes M(anneal.heat.template_validate) for that
         release. Name here the checks to skip, such as V(include-missing).
+    version_added: 2.0.0
     type: list
     elements: str
     default: []

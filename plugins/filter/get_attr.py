@@ -47,7 +47,7 @@ EXAMPLES = r"""
 
 RETURN = r"""
 _value:
-  description: What is at the end of the path. On a miss, O(default) or V(null).
+  description: What is at the end of the path. If the path does not exist, O(default) or V(null).
   type: raw
 """
 

@@ -11,9 +11,9 @@ author: The anneal.heat contributors (!UNKNOWN)
 description:
   - Lists every server of the chosen stacks, those in nested stacks and groups too. It needs no admin rights.
   - The name of the inventory file must end in C(stacks.yml) or C(stacks.yaml).
-  - A host takes its server's name. Where several servers have one name, or it is C(localhost), C(all) or C(ungrouped),
-    the first eight characters of the server's ID are added. A name that is secret or has a brace in it is replaced by
-    the ID.
+  - Each host has the name of its server. If several servers have the same name, or the name is C(localhost), C(all) or
+    C(ungrouped), the first eight characters of the server's ID are added. A name that is secret or contains a brace is
+    replaced by the ID.
   - Each stack gives the group C(stack_<name>), and each Heat group in it the group C(stack_<name>__<path>).
   - Each host has the variables C(ansible_host), C(heat_stack), C(heat_stack_id), C(heat_stack_status),
     C(heat_resource) (its path through nested stacks), C(heat_outputs) (of the top stack), C(heat_metadata) (from Nova)
@@ -47,7 +47,7 @@ options:
     choices: [floating, fixed]
     default: floating
   network:
-    description: Take C(ansible_host) only from the network with this name. A server that is not on it gets none.
+    description: Take C(ansible_host) only from the network with this name. Other servers get no address.
     type: str
 seealso:
   - plugin: anneal.heat.get_attr

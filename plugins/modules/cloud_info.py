@@ -76,9 +76,10 @@ flavors:
   sample: [{name: m1.small, id: "2", vcpus: 1, ram: 2048, disk: 20}]
 mapping:
   description:
-    - A draft of O(anneal.heat.template_convert#module:mapping). Each usual instance size of AWS has the smallest flavor
-      with as many cores and as much memory. A size that no flavor is large enough for is left out.
+    - A draft of O(anneal.heat.template_convert#module:mapping). It maps each common instance size of AWS to the
+      smallest flavor that has enough cores and memory. If no flavor is large enough, the size is left out.
   returned: always
+  version_added: 2.0.0
   type: dict
   sample: {flavors: {t2.micro: m1.small, "m[4-8]*.large": m1.large}}
 images:

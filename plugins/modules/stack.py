@@ -25,7 +25,7 @@ extends_documentation_fragment:
   - anneal.heat.connection
 options:
   name:
-    description: The name of the stack. The ID of one that exists works too.
+    description: The name of the stack. For a stack that exists, you can also give its ID.
     type: str
     required: true
   state:
@@ -57,7 +57,7 @@ options:
     default: {}
   secret_parameters:
     description:
-      - More parameters, which are treated as secret whether or not the template hides them.
+      - Values for parameters that are secret. The task masks them, even if the template does not hide them.
       - Heat itself hides only what the template marks as C(hidden) or C(NoEcho).
     type: dict
   tags:
@@ -97,17 +97,17 @@ options:
     description:
       - Always update, and have Heat compare each resource with what is really there and correct the drift.
       - The task reports a change only if Heat made one. Before pike, the option fails the task.
-      - Heat looks only at resources that depend on no other. A warning names those that it may have missed.
+      - Heat looks only at resources that depend on no other resource. A warning names the resources that it may miss.
     type: bool
     default: false
   protect:
     description:
       - Resources whose data an update must keep, as patterns for types (V(OS::Trove::*)) or paths (V(db/*/server)).
         A match on a group or a nested template covers all that is in it. V([]) protects nothing.
-      - They are deleted only if you remove them from the template, turn them off with a condition, or lower a count
-        or a size.
-        Any other update that would delete, replace or rebuild one is refused before it is sent, in check mode too.
-        Deleting one and adding another of the same type counts as a replacement.
+      - A protected resource is deleted only if you remove it from the template, turn it off with a condition, or lower
+        a count or a size.
+      - Any other update that would delete, replace or rebuild it is refused before it is sent, in check mode too.
+        Deleting a resource and adding another of the same type counts as a replacement.
       - If the effect cannot be known in advance, the update is sent with C(restricted_actions). Heat then fails the
         update instead of replacing or rebuilding the resource.
     type: list
@@ -119,7 +119,7 @@ options:
     default: auto
     choices:
       auto: Convert it in memory. The parameter values may be written into the result, but secrets never are.
-      never: Send it as it is, unless O(conversion) asks for something.
+      never: Send it as it is, unless you set an option in O(conversion).
   assume:
     description: Conditions that a conversion may rely on. See O(anneal.heat.template_convert#module:assume).
     type: list
@@ -139,7 +139,8 @@ options:
         description: The release to convert for. By default it is the cloud's.
         type: str
       source_release:
-        description: The release on which the templates work today, if not the newest. They keep that meaning.
+        description: The release on which the templates work today. The default is the newest.
+        version_added: 2.0.0
         type: str
       source_version:
         description: The HOT version of files that have no version line.
@@ -149,19 +150,22 @@ options:
         type: bool
         default: false
       native_resources:
-        description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance). On a stack that exists, that replaces them.
+        description: Write C(OS::Nova::Server) for C(AWS::EC2::Instance). A running stack would replace its servers.
         type: bool
         default: false
       migrate:
         description: Replace the types that the cloud does not have with similar types. The result is not exact.
+        version_added: 2.0.0
         type: bool
         default: false
       mapping:
         description: For a migration, the cloud's C(flavors), C(images), C(zones) and C(external_network).
+        version_added: 2.0.0
         type: dict
         default: {}
       drop:
         description: For a migration, the types and properties that may be left out.
+        version_added: 2.0.0
         type: list
         elements: str
         default: []
@@ -213,6 +217,7 @@ options:
         default: 0
       kinds:
         description: The kinds of check to run.
+        version_added: 2.0.0
         type: list
         elements: str
         choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
@@ -233,8 +238,9 @@ options:
         type: path
   variable_prefix:
     description:
-      - For a role that passes its variables on to this module. With V(deploy_), advice names C(deploy_protect) and
-        not O(protect).
+      - For a role that passes its variables on to this module. With V(deploy_), a message says C(deploy_protect) in
+        place of O(protect).
+    version_added: 2.0.0
     type: str
 attributes:
   check_mode:
@@ -292,7 +298,7 @@ EXAMPLES = r"""
 RETURN = r"""
 stack:
   description:
-    - The stack, with the keys that C(openstack.cloud.stack) returns. These are the ones that matter most.
+    - The stack, with the keys that C(openstack.cloud.stack) returns. Only the main keys are listed here.
     - It is null if there is no stack, as after a deletion or in check mode before a create.
   returned: always
   type: dict
@@ -331,7 +337,7 @@ plan:
     - What happened to the resources, through nested stacks. In check mode, with O(wait=false) and for a refused
       update, it is what would happen.
     - Each entry has C(resource) (a path such as V(web/0/server)), C(type) and the C(properties) that change.
-      It has a C(cause) if the resource goes for another reason than its own properties.
+      It has a C(cause) if the reason for the change is not one of its own properties.
     - Each property has C(name), C(before) and C(after), with secrets and generated credentials masked. C(forces) is
       V(replacement) or V(rebuild) for a property that causes one.
   returned: always
@@ -347,14 +353,15 @@ plan:
       elements: dict
     rebuilt:
       description: Servers and volumes that keep their ID but lose their data, as with a new image.
+      version_added: 2.0.0
       type: list
       elements: dict
     replaced:
-      description: Resources that are created anew, after which the old ones are deleted.
+      description: Resources that are created again. The old resources are then deleted.
       type: list
       elements: dict
     deleted:
-      description: Resources that go.
+      description: Resources that are deleted.
       type: list
       elements: dict
     uncertain:
@@ -362,7 +369,7 @@ plan:
       type: list
       elements: dict
 failures:
-  description: The deepest resources that failed, the first cause first, in the form of RV(events).
+  description: The innermost resources that failed, in the form of RV(events). The first cause comes first.
   returned: always
   type: list
   elements: dict
@@ -382,7 +389,7 @@ converted:
   type: bool
 findings:
   description:
-    - What the conversion had to say, as M(anneal.heat.template_convert) returns it.
+    - The findings of the conversion, as M(anneal.heat.template_convert) returns them.
     - If Heat rejects the template, also the errors that M(anneal.heat.template_validate) finds.
   returned: always
   type: list

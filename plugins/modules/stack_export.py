@@ -21,7 +21,7 @@ options:
   dest:
     description:
       - The folder that gets one folder for each stack. It is created if it is missing.
-      - A file of an earlier export is replaced, and other files are left alone. Only their owner may read new files.
+      - A file of an earlier export is replaced, and other files are left alone. New files are private to their owner.
     type: path
     required: true
   name:
@@ -98,7 +98,7 @@ stacks:
       type: list
       elements: str
     supply:
-      description: The names of the hidden values that were left out, by the section of an environment that takes them.
+      description: The names of the hidden values that were left out, by the environment section that needs them.
       type: dict
       sample: {parameters: [db_password], parameter_defaults: []}
     tags:

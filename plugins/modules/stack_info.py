@@ -43,7 +43,7 @@ options:
     type: bool
     default: false
   template:
-    description: Fill in RV(stacks[].template).
+    description: Return the template in RV(stacks[].template).
     type: bool
     default: false
   servers:

@@ -97,7 +97,7 @@ size_before:
   type: int
 size_after:
   description: The number of members afterwards.
-  returned: for a scaling policy, unless O(wait=false) or check mode left that open
+  returned: for a scaling policy, if it is known. With O(wait=false) or in check mode, it may not be
   type: int
 refreshed:
   description: The paths of the resources whose C(metadata) section changed.

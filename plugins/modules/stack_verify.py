@@ -17,9 +17,9 @@ description:
     members and monitors. A type that it cannot check is counted in RV(coverage).
   - It also checks each server's metadata and scheduler hints, where the servers were really placed, volume attachments,
     and the C(metadata) section that Heat serves for a resource.
-  - It fails on a mismatch, when the stack was rolled back, when it or a resource in it has failed or is still in
-    progress, and when nothing could be checked.
-    It warns of what is unverifiable and of a soft policy that is not met.
+  - The task fails if there is a mismatch, or if nothing could be checked. It also fails if the stack was rolled back,
+    or if the stack or one of its resources has failed or is still in progress.
+  - You get a warning if something cannot be checked, or if a soft placement policy is not met.
   - A value that depends on a hidden parameter is never returned.
   - It changes nothing in the cloud.
 extends_documentation_fragment:
@@ -33,6 +33,7 @@ options:
     description:
       - The kinds of check to run. Those in O(expect) always run.
       - V(exists) finds resources that were deleted or stopped, and V(properties) those that were changed.
+    version_added: 2.0.0
     type: list
     elements: str
     choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
@@ -55,7 +56,7 @@ options:
     type: dict
     default: {}
   secret_parameters:
-    description: Like O(parameters), but never logged. These count as hidden even where the template does not say so.
+    description: Like O(parameters). These values count as hidden, even if the template does not hide them.
     type: dict
     default: {}
   timeout:
@@ -82,8 +83,9 @@ options:
     type: path
   variable_prefix:
     description:
-      - For a role that passes its variables on to this module. With V(verify_), advice names C(verify_timeout) and
-        not O(timeout).
+      - For a role that passes its variables on to this module. With V(verify_), a message says C(verify_timeout) in
+        place of O(timeout).
+    version_added: 2.0.0
     type: str
 attributes:
   check_mode:
@@ -99,12 +101,12 @@ seealso:
 """
 
 EXAMPLES = r"""
-- name: Check that everything landed
+- name: Check that the cloud has what the stack declares
   anneal.heat.stack_verify:
     cloud: production
     name: shop
 
-- name: Check more, wait for it, and report to CI
+- name: Add checks of your own, retry for a minute, and write a report for CI
   anneal.heat.stack_verify:
     cloud: production
     name: shop
@@ -158,6 +160,7 @@ checks:
       sample: 'role: expected "web", found "db"'
     repair:
       description: For a mismatch, what would repair it.
+      version_added: 2.0.0
       type: str
       sample: Run "openstack server start 3f2a77c0-5c1e-4b0e-9d0a-6f1f6f0f3b1d".
     extra:
@@ -175,6 +178,7 @@ counts:
 coverage:
   description: How much of the stack was checked. Groups and nested stacks are not counted, but their resources are.
   returned: when the stack could be read
+  version_added: 2.0.0
   type: dict
   contains:
     checked:

@@ -40,7 +40,7 @@ options:
     type: path
   in_place:
     description:
-      - Replace the sources.
+      - Replace the source files.
       - In a folder, only HOT is converted, and the other templates are listed. To replace a CloudFormation or TOSCA
         file with HOT, name it in O(src) and set O(backup).
     type: bool
@@ -76,7 +76,7 @@ seealso:
 """
 
 EXAMPLES = r"""
-- name: Raise a whole tree to the newest version
+- name: Move all templates in a folder to the newest version
   anneal.heat.template_convert:
     src: templates/
     version: wallaby
@@ -110,7 +110,7 @@ content:
   returned: on success, for one template with neither O(dest) nor O(in_place)
   type: str
 files:
-  description: Every file that took part. A named template comes first.
+  description: Every file that was read. A named template comes first.
   returned: unless the options are wrong
   type: list
   elements: dict
@@ -120,11 +120,11 @@ files:
       type: str
       sample: templates/site.yaml
     dest:
-      description: Where the result is or, in check mode, would be. It is V(null) if the file went nowhere.
+      description: Where the result was, or would be, written. It is V(null) if there is no destination.
       type: str
       sample: build/mitaka/site.yaml
     status:
-      description: What the conversion made of the source, whether or not O(dest) had that result already.
+      description: How the result compares with the source. It does not say whether O(dest) changed.
       type: str
       choices: [converted, unchanged, refused]
     backup_file:
@@ -132,12 +132,12 @@ files:
       returned: if one was made
       type: str
     removed_parameters:
-      description: Bound parameters that were folded in and removed, and so may no longer be passed.
+      description: Bound parameters that were removed from the template. Stop passing them when you deploy.
       returned: if there are any
       type: list
       elements: str
 findings:
-  description: Every blocker, warning and note.
+  description: Every error, warning and note.
   returned: unless the options are wrong
   type: list
   elements: dict
@@ -147,17 +147,18 @@ findings:
       type: str
       sample: repeat
     severity:
-      description: An error refuses the file.
+      description: An error means that the file is refused.
       type: str
       choices: [error, warning, info]
     file:
-      description: The file that it is about.
+      description: The file that the finding is about.
       type: str
     line:
       description: The line, or V(null) if it is about the whole file.
       type: int
     column:
       description: The character in that line, counted from 1, or V(null) if it is not known.
+      version_added: 2.0.0
       type: int
     path:
       description: The place in the template.

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 DOCUMENTATION = r"""
 module: template_info
-short_description: Tell what templates use, where they run, and what blocks a target
+short_description: Show what templates use, which releases run them, and what blocks a conversion
 version_added: 1.0.0
 author: The anneal.heat contributors (!UNKNOWN)
 description:
@@ -50,7 +50,7 @@ EXAMPLES = r"""
     release: epoxy
   register: audit
 
-- name: Stop if anything stands in the way
+- name: Stop if a template is blocked
   ansible.builtin.assert:
     that: audit.summary.refused == 0 and audit.summary.unreadable == 0
     fail_msg: "{{ audit.findings | selectattr('severity', 'eq', 'error') | list }}"
@@ -86,25 +86,25 @@ templates:
       type: str
       sample: newton
     status:
-      description: What M(anneal.heat.template_convert) would make of it with the same options.
+      description: The status that M(anneal.heat.template_convert) would give it with the same options.
       type: str
       choices: [converted, unchanged, refused]
     blockers:
-      description: The findings that refuse it, each with its remedy.
+      description: The reasons for which a conversion would refuse it. Each says what you can do.
       type: list
       elements: dict
     oldest:
       description:
-        - The oldest C(version) and C(release) for it and all that it nests, or V(null) where there is none.
-        - Under C(as_written), the release runs it untouched, and the version needs only a new version line.
-          Both are worked out for HOT only.
-        - Under C(converted), a conversion to that target succeeds.
+        - The oldest C(version) and C(release) for the template with its nested templates, or V(null) if there is none.
+        - C(as_written) has the oldest release that runs the template as it is, and the oldest version for which only
+          the version line has to change. Both are given only for HOT.
+        - C(converted) has the oldest version and release to which the template can be converted.
       type: dict
       sample:
         as_written: {version: "2015-04-30", release: newton}
         converted: {version: "2013-05-23", release: juno}
     breaks_in:
-      description: The first release in which one of its types, or of those it nests, is a stub or gone.
+      description: The first release that no longer creates a type of this template or of a nested template.
       type: str
       sample: caracal
     parameters:
@@ -130,14 +130,14 @@ templates:
       elements: dict
     outdated_types:
       description:
-        - Each use of a C(type) whose C(state) is V(deprecated), V(stub) or V(removed), with its C(line) and C(path),
-          its C(substitute), and the release C(since) which it no longer works.
+        - Each use of a C(type) whose C(state) is V(deprecated), V(stub) or V(removed), with its C(line) and C(path).
+        - C(substitute) is the type to use. C(since) is the first release in which the old type no longer works.
       type: list
       elements: dict
     calls_read_as_data:
       description:
-        - Each map that names a C(function) but is plain data to Heat, with its C(line) and C(path), and the later
-          version C(since) which it would be a call.
+        - Each map that looks like a call to a C(function) but is plain data to Heat, with its C(line) and C(path).
+        - C(since) is the first version that has the function.
       type: list
       elements: dict
     graph:
@@ -155,15 +155,16 @@ findings:
   elements: dict
 remedy:
   description:
-    - What to add to the options to take more templates to the target, or null if nothing helps.
+    - The options to add so that more templates convert. It is null if no option helps.
     - It holds C(assume), C(bind) and C(bind_defaults), and under C(refused) the number of files that stay blocked.
     - A null in C(bind) marks a parameter that has no default, and needs a value from you.
   returned: success
+  version_added: 2.0.0
   type: dict
 summary:
   description:
-    - The number of C(templates), of those C(unchanged), C(converted) and C(refused), and of files C(unreadable).
-    - Under C(versions), C(types), C(functions) and C(blockers), the number of templates with each, the commonest first.
+    - The counts C(templates), C(unchanged), C(converted), C(refused) and C(unreadable).
+    - C(versions), C(types), C(functions) and C(blockers) say how many templates have each. The most common comes first.
   returned: success
   type: dict
 """

@@ -29,7 +29,7 @@ options:
       - The default is the release of O(cloud), or else the newest.
     type: str
   environment:
-    description: Environment files, which are checked too. Later ones win.
+    description: Environment files, which are checked too. Later files win.
     type: list
     elements: path
     default: []
@@ -93,7 +93,7 @@ EXAMPLES = r"""
 RETURN = r"""
 files:
   description: Each template and environment that was checked.
-  returned: always
+  returned: unless the options are wrong
   type: list
   elements: dict
   contains:
@@ -101,12 +101,12 @@ files:
       description: The path of the file.
       type: str
     status:
-      description: V(invalid) if the file, one that it nests or a given environment has an error. Otherwise V(valid).
+      description: V(invalid) if there is an error in the file, in a nested template or in O(environment).
       type: str
       choices: [valid, invalid]
 findings:
   description: Every mistake, by file and line.
-  returned: always
+  returned: unless the options are wrong
   type: list
   elements: dict
   contains:
@@ -135,7 +135,7 @@ findings:
       type: str
 summary:
   description: The counts, as one line.
-  returned: always
+  returned: unless the options are wrong
   type: str
   sample: 3 valid, 1 invalid. 2 errors, 1 warning.
 """

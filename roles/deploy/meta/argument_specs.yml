@@ -1,7 +1,7 @@
 ---
 argument_specs:
   main:
-    short_description: Convert a template, deploy it and verify what landed
+    short_description: Convert a template, deploy it and verify the result
     version_added: 1.0.0
     author: The anneal.heat contributors (!UNKNOWN)
     description:
@@ -29,7 +29,7 @@ argument_specs:
         description: Values for the template's parameters.
         type: dict
       deploy_secret_parameters:
-        description: More parameters, which are never logged or printed.
+        description: Values for secret parameters. They are never logged or printed.
         type: dict
       deploy_tags:
         description: The stack's tags.
@@ -48,11 +48,11 @@ argument_specs:
         description: Have Heat correct drift.
         type: bool
       deploy_protect:
-        description: Types or paths that an update must not replace, rebuild or delete unasked. Servers and volumes if not given.
+        description: The types or resource paths whose data an update must keep. The default is all servers and volumes.
         type: list
         elements: str
       deploy_convert:
-        description: Whether to convert a template that the cloud cannot read, V(auto) if not given.
+        description: Whether to convert a template that the cloud cannot read. The default is V(auto).
         type: str
         choices: [auto, never]
       deploy_assume:
@@ -64,10 +64,11 @@ argument_specs:
         description: The HOT version to convert to.
         type: str
       deploy_release:
-        description: The release to convert for, if not the cloud's.
+        description: The release to convert for. The default is the cloud's.
         type: str
       deploy_source_release:
-        description: The release on which the templates work today, if not the newest.
+        description: The release on which the templates work today. The default is the newest.
+        version_added: 2.0.0
         type: str
       deploy_source_version:
         description: The HOT version of files that have no version line.
@@ -80,12 +81,15 @@ argument_specs:
         type: bool
       deploy_migrate:
         description: Replace the types that the cloud does not have with similar types. The result is not exact.
+        version_added: 2.0.0
         type: bool
       deploy_mapping:
         description: For a migration, the cloud's C(flavors), C(images), C(zones) and C(external_network).
+        version_added: 2.0.0
         type: dict
       deploy_drop:
         description: For a migration, the types and properties that may be left out.
+        version_added: 2.0.0
         type: list
         elements: str
       deploy_hint_tags:
@@ -102,11 +106,11 @@ argument_specs:
         description: Let the conversion use the parameter defaults of nested templates too.
         type: bool
       deploy_flavors:
-        description: For TOSCA, the flavors to pick from, if not the cloud's.
+        description: For TOSCA, the flavors to pick from. The default is the cloud's.
         type: list
         elements: dict
       deploy_images:
-        description: For TOSCA, the images to pick from, if not the cloud's.
+        description: For TOSCA, the images to pick from. The default is the cloud's.
         type: list
         elements: dict
       deploy_url_imports:
@@ -123,7 +127,8 @@ argument_specs:
         description: Expectations of your own, by resource path pattern.
         type: dict
       deploy_kinds:
-        description: The kinds of check to run, all if not given.
+        description: The kinds of check to run. The default is all kinds.
+        version_added: 2.0.0
         type: list
         elements: str
         choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
@@ -137,7 +142,7 @@ argument_specs:
         description: A file to write the checks to as JUnit XML.
         type: str
       deploy_folder:
-        description: The folder that relative paths of templates, environments and reports start from, if not the task's own.
+        description: The folder that relative paths of templates, environments and reports start from.
         type: str
         default: ""
       deploy_cloud:

@@ -28,7 +28,8 @@ argument_specs:
         description: Expectations of your own, by resource path pattern.
         type: dict
       verify_kinds:
-        description: The kinds of check to run, all if not given.
+        description: The kinds of check to run. The default is all kinds.
+        version_added: 2.0.0
         type: list
         elements: str
         choices: [exists, properties, metadata, hints, placement, volume, resource_metadata]
@@ -42,7 +43,7 @@ argument_specs:
         description: A file to write the checks to as JUnit XML.
         type: str
       verify_folder:
-        description: The folder that relative paths of reports start from, if not the task's own.
+        description: The folder that relative paths of reports start from.
         type: str
         default: ""
       verify_cloud:
