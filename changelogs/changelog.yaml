@@ -10,14 +10,16 @@ releases:
   2.0.0:
     changes:
       breaking_changes:
-        - A conversion with ``release`` now refuses a template whose result does not
-          validate on that release, also for a file that a named template includes
-          and that is missing, and ``template_info`` reports it as blocked. Before
-          you upgrade, run ``anneal validate SRC --release RELEASE`` and correct what
-          it finds, or give the ``environment`` that the templates need. To convert
-          such a template anyway, name the check in ``ignore``, such as ``ignore=include-missing``.
-          For fragments, use ``version``, which does not validate. ``stack`` still
-          leaves the verdict to the cloud.
+        - A conversion with ``release`` now validates its result, and refuses a template
+          that has an error on that release. ``template_info`` reports such a template
+          as blocked. Common causes are a server without ``networks`` (rule ``server-network``)
+          and a missing included file (rule ``include-missing``). Before you upgrade,
+          run ``anneal validate SRC --release RELEASE``. Correct what it finds, or
+          give the ``environment`` that the templates need. To convert a template
+          anyway, name the rule in ``ignore``, such as ``ignore=server-network``.
+          For files that are only parts of a template, use ``version``, which does
+          not validate. ``stack`` does not validate first, so deployments are not
+          affected.
         - '``anneal convert`` prints the severity after the line of each finding,
           as in ``web.yaml:41: error: ...``. A script that parses this text must allow
           for it, or use ``--json``.'
@@ -35,12 +37,12 @@ releases:
           and no longer in ``plan.updated``. Read both lists where you need every
           resource that keeps its ID.
         - stack - a stack with a resource that is marked unhealthy is now updated,
-          so that Heat replaces the resource. If ``protect`` holds the resource, the
-          task fails. Allow the replacement, or reset the mark.
-        - stack - an update is refused if Heat would shrink a scaling group of protected
-          members back to a ``desired_capacity`` that the edit does not lower. Leave
-          that property out of a group that has scaling policies, or set it to the
-          group's present size.
+          so that Heat replaces the resource. If the resource is protected, the task
+          fails. Take it out of ``protect``, or reset the mark.
+        - stack - an update is refused if it would shrink a scaling group of protected
+          servers, and your edit does not lower ``desired_capacity``. That happens
+          after a policy has grown the group. Leave that property out of a group that
+          has scaling policies, or set it to the group's present size.
         - 'stack - with the default ``protect``, an update that rebuilds a server
           is now refused, because that erases its root disk. This covers a new ``image``,
           new ``user_data`` with the policy ``REBUILD``, and a volume''s new ``backup_id``.
@@ -56,10 +58,10 @@ releases:
         - stacks inventory - outputs and metadata that read a hidden parameter or
           a generated credential are masked. Read a generated output with ``anneal.heat.stack_info``
           instead. A server whose name is a hidden value is named by its ID.
-        - template_convert - with ``version``, a template is now refused if the first
-          engine of that version would misread it, such as a nested template's output
-          that is a map in ``2013-05-23``. Give your cloud's ``release`` instead,
-          or do what the message says.
+        - template_convert - with ``version``, a template is now refused if the oldest
+          release with that version would misread it. For example, icehouse turns
+          the outputs of a nested template into text. Give your cloud's ``release``
+          instead, or do what the message says.
         - template_convert, stack - TOSCA's ``get_artifact`` now gives the path of
           the file on the server, as TOSCA specifies, and is refused outside an operation's
           inputs. A script that used the input as the file's text must read the file.
@@ -68,21 +70,22 @@ releases:
           If yours were written for the old release, set ``source_release`` to it
           (``deploy_source_release`` in the role), and they keep the meaning that
           they have there.
-        - template_convert, stack - icehouse and juno ignore an empty value for a
-          list or json parameter, so a template that reads one is refused for them.
-          So is passing a value of unknown type to a nested template, where an engine
-          before newton is strict about it. If your values are not affected, add the
-          new assumption ``safe_values``.
+        - template_convert, stack - two more kinds of template are refused for old
+          releases. For icehouse and juno, it is a template that reads a list or json
+          parameter, because they ignore an empty value for it. Before newton, it
+          is a template that passes a value of unknown type to a nested template.
+          If your values are not affected, add the new assumption ``safe_values``.
         - template_convert, stack - in a template written for AWS, an instance whose
           ``UserData`` is for cloud-init, such as ``#cloud-config``, becomes an ``OS::Nova::Server``,
           because that user data did nothing before. In a deployed stack this replaces
           the server; remove the ``UserData`` to keep it.
       bugfixes:
-        - A conversion for a release passed custom constraints that the release lacks.
-          They are now refused, or removed with ``assume=valid_inputs`` (rule ``custom-constraint``).
-        - A conversion for a release passed many properties that the release lacks.
-          Each one is now left out if it is empty or only states the default, and
-          refused otherwise.
+        - A conversion for a release accepted custom constraints that the release
+          does not have. They are now refused, or removed with ``assume=valid_inputs``
+          (rule ``custom-constraint``).
+        - A conversion for a release accepted many properties that the release does
+          not have. Such a property is now left out if it is empty or has the default
+          value. Otherwise it is refused.
         - A conversion for ocata or pike rewrites an ``if`` that chooses null in a
           resource, which those releases reject.
         - An endpoint override without an API version, or without Heat's project,
@@ -109,8 +112,8 @@ releases:
         - stack - a resource group could lose a member that the edit did not name,
           after a failed update with ``removal_policies``, or in a rolling update
           that also lowered ``count`` while a member had failed.
-        - stack - a server or a volume that came up after Heat had given up on creating
-          it was not protected.
+        - stack - a server or a volume was not protected if it became active after
+          Heat had timed out on creating it.
         - stack - a stack whose last update failed is no longer reported as ``ok``
           after a stack check, a snapshot or a resume.
         - stack - after a replacement had failed, the old server or volume was no
@@ -120,10 +123,11 @@ releases:
         - stack - an update that both lowers the desired size of a scaling group and
           starts a rolling update is refused if Heat would leave a member on its old
           definition.
-        - stack - check mode passed some updates that the module's own restrictions
-          then stopped halfway. Both are now refused before anything is sent, also
-          where a hidden value or a failed resource causes the replacement.
-        - stack - of two updates at once, the one whose input did not land now fails.
+        - stack - some updates passed check mode, and then stopped halfway to protect
+          a resource. They are now refused before anything is sent, also if a hidden
+          value or a failed resource causes the replacement.
+        - stack - if two tasks update a stack at the same time, Heat keeps one update.
+          The other task now fails.
         - stack - on a cloud older than liberty, ``tags`` gives a warning and no longer
           counts as a change on every run.
         - stack - protection now follows the defaults of icehouse and juno, and covers
@@ -133,7 +137,8 @@ releases:
         - stack, stack_info - an output or a parameter that reads no secret is returned
           exactly, even if it has the same text as a secret.
         - stack - a smaller volume, or a change to an immutable property, is refused
-          before the update is sent, also in check mode. Heat failed the stack on these.
+          before the update is sent, also in check mode. Heat failed the stack on
+          these.
         - stack_verify, stack_signal - a short value in ``secret_parameters`` no longer
           blanks out parts of other words in the result.
         - stack_verify - a stack fails if its last update failed, even if a later
@@ -142,15 +147,15 @@ releases:
           environment no longer fails the task.
         - stacks inventory - ``tags`` no longer selects every stack on a cloud older
           than liberty.
-        - template_convert - ``Fn::FindInMap`` with a key that can miss now becomes
-          something that engines up to kilo accept.
+        - template_convert - the result for an ``Fn::FindInMap`` whose key may be
+          missing now works on kilo and older releases.
         - template_convert - ``str_replace`` is no longer refused or warned about
           for old releases where it works as written.
         - template_convert - security rules written for AWS with port 0, or with ports
           on a protocol that has none, now deploy.
         - template_convert, template_info - a registry entry for one resource no longer
-          holds for resources of the same name in nested templates. A stub type there
-          was passed as ready.
+          applies to resources of the same name in nested templates. A stub type in
+          such a resource was reported as ready.
         - template_convert, template_info - the template of an ``OS::Heat::Stack``
           is converted and checked like any nested template.
       major_changes:
@@ -195,9 +200,9 @@ releases:
           which now means validated.'
         - cloud_info - returns ``mapping``, a draft that gives AWS's instance sizes
           the cloud's flavors.
-        - convert filter - advice spells options as the filter's arguments.
-        - stack - a create that is refused to an application credential says why,
-          and what to do.
+        - convert filter - messages name options in the form that the filter takes.
+        - stack - if an application credential may not create a stack, the message
+          says why, and what to do.
         - stack - a task on the controller prints Heat's events while it waits, with
           secrets masked. It stays quiet with ``no_log`` and under a callback that
           prints JSON.
@@ -213,8 +218,9 @@ releases:
           ``-v`` to see the files too.
         - stack - when Heat rejects a template, the message adds the errors that ``template_validate``
           finds, with their lines.
-        - stack, stack_verify - with the new option ``variable_prefix``, advice names
-          a role's variables. The roles use it.
+        - stack, stack_verify - with the new option ``variable_prefix``, messages
+          name the variables of a role in place of the module's options. The roles
+          use it.
         - stack_verify - ``coverage`` and the summary count the resources that were
           checked, and the others by type.
         - stack_verify - each mismatch says what would repair it, in ``checks[].repair``
@@ -224,9 +230,9 @@ releases:
         - template_convert - a result is now exact on the engine of the target release,
           or on the first engine of the target version. Among other things, ``repeat``
           keeps its numbers and its order, and a string parameter's default is text.
-        - template_convert - one budget of work now bounds all the folding in a template.
-          A file past a limit is still refused, but that can take as long as converting
-          a good file at the limit.
+        - template_convert - the work of evaluating functions is now limited for the
+          whole template. A file above a limit is still refused, but that can take
+          as long as converting a good file at the limit.
         - template_convert - warns of an instance size, an AMI or a zone that has
           its name from AWS.
         - template_convert, template_info, stack, the filter convert, the role deploy
@@ -240,8 +246,10 @@ releases:
           new option ``source_release`` names the release on which the templates work
           today. The result keeps the meaning that they have there.
         - template_info - the result has ``remedy``, the assumptions and bindings
-          that take blocked templates to the target. ``anneal info`` prints them as
-          a command.
+          with which blocked templates convert. ``anneal info`` prints them as a command.
+        - With ``--json``, the commands ``convert`` and ``info`` also print a result,
+          with ``failed`` and ``msg``, if the value of an option is wrong. A misspelt
+          option gets a suggestion.
       release_summary: 'Templates can be validated offline, conversions are judged
         by the engine of each release, and AWS types and retired types can be migrated.
         Deployments refuse more ways to lose data, verification finds drift, and the
