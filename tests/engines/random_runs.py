@@ -18,10 +18,14 @@ from ansible_collections.anneal.heat.plugins.module_utils._language.releases imp
 from ansible_collections.anneal.heat.tests.engines import check
 from ansible_collections.anneal.heat.tests.judged.random_templates import ASSUMED, Trees, inputs
 
-# The rules that warn of a difference between engines, which only some inputs bring out.
-RISKS = {"member-property", "nested-argument", "output-as-text", "path-digits", "replace-passes"}
-RISKS |= {"repeat-lists", "repeat-order", "repeat-scalars", "split-null", "json-order", "unique-order"}
-DEFAULTS = {"s": (80, True, 1.5), "n": (1.0, "2"), "l": ([1, "a"], ""), "j": (["a", "b"], {"0": "x", "b": 1, "a": 2})}
+#: The one rule that only warns of a difference: the order of the keys of a map that is passed at deployment.
+RISK = "repeat-order"
+DEFAULTS = {
+    "s": (80, True, 1.5),
+    "n": (1.0, "2"),
+    "l": ([1, "a"], "", ["a", None]),
+    "j": (["a", "b"], {"0": "x", "b": 1, "a": 2}),
+}
 
 
 def random_files(rng, version, *, has_plain_urls):
@@ -48,6 +52,16 @@ class Unaliased(yaml.CSafeDumper):
         return True
 
 
+def original_fails(source, target, reading, reason):
+    """Whether the trial shows nothing, because the promise holds only where the original works."""
+    if reason.startswith("rejected"):  # An engine may reject the whole stack where the original fails in one place.
+        return check.ERROR in json.dumps(reading)
+    # A call that fails on a stub gives an opaque one. An upgrade may well work where its source failed.
+    is_opaque = ': "~stub(opaque#' in reason
+    is_uncreated = any("create" in view for view in reading["resources"].values())
+    return find_release(source) < find_release(target) and (is_opaque or is_uncreated)
+
+
 def judge(source, target, top, trials, assume):
     """One of invalid, refused, ok, warned and wrong, with the reason."""
     if not (trials := [text for text in trials if check.resolve(source, top, text)["accepted"]]):
@@ -58,7 +72,7 @@ def judge(source, target, top, trials, assume):
     (folder := top.parent / target).mkdir()
     for file in outcome.files:
         (folder / file.name).write_bytes(file.after)
-    risks = [finding for finding in outcome.findings if finding.severity == "warning" and finding.rule in RISKS]
+    risks = [finding for finding in outcome.findings if finding.severity == "warning" and finding.rule == RISK]
     warned = {finding.path.split(".")[1] for finding in risks}
     if "child" in warned or any(finding.file.endswith("child.yaml") for finding in risks):
         warned |= {"child", "subject", "o"}
@@ -66,10 +80,7 @@ def judge(source, target, top, trials, assume):
     verdicts = {"invalid": ""}
     for text in trials:
         verdict, reason = check.judge(source, target, top, folder / top.name, text, warned)
-        if "child" in warned and reason.startswith("rejected") and "child" in reason:
-            verdict = "warned"
-        # An old engine may reject the whole stack where the original fails in one place.
-        if not (reason.startswith("rejected") and check.ERROR in json.dumps(check.resolve(source, top, text))):
+        if not reason or not original_fails(source, target, check.resolve(source, top, text), reason):
             verdicts.setdefault(verdict, f"{reason}, with {text}")
     return next((verdict, verdicts[verdict]) for verdict in ("wrong", "warned", "ok", "invalid") if verdict in verdicts)
 
@@ -95,15 +106,15 @@ def write_tree(seed, source, folder):
 
 
 def run(source, targets, seeds, folder):
-    """Counts the verdicts for each target, and prints the wrong ones."""
+    """Counts the verdicts for each target, and prints those that differ."""
     tallies = {target: Counter() for target in targets}
     for seed in seeds:
         top, trials = write_tree(seed, source, folder / str(seed))
         for target in targets:
             verdict, reason = judge(source, target, top, trials, assumptions(seed))
             tallies[target][verdict] += 1
-            if verdict == "wrong":
-                print(f"wrong: {source} to {target}, seed {seed}: {reason}", flush=True)
+            if verdict in ("wrong", "warned"):
+                print(f"{verdict}: {source} to {target}, seed {seed}: {reason}", flush=True)
         check.resolve.cache_clear()
     return tallies
 

@@ -10,6 +10,7 @@ from .rule_context import RuleContext
 
 #: Like `list_concat`, it skips null and fails on anything else that is not a list.
 CONCATENATION = "$.data.where($ != null).sum([])"
+IS_SMALL = f"no list or map here has more than {MOST_ITEMS} items"
 
 
 def query(expression: str, data: Node) -> Node:
@@ -17,13 +18,19 @@ def query(expression: str, data: Node) -> Node:
 
 
 def small_query(context: RuleContext, expression: str, data: Node, *, is_summed: bool = False) -> Node:
+    """A `limited_query`, if the user states that the lists stay within the limit."""
+    new = limited_query(context, expression, data, is_summed=is_summed)
+    context.stand_on("small_values", IS_SMALL)
+    return new
+
+
+def limited_query(context: RuleContext, expression: str, data: Node, *, is_summed: bool = False) -> Node:
     """One whose lists must stay within Heat's limit. With `is_summed`, the lists in `data` count together."""
     if not context.target.has("yaql"):
         raise StandInRefusal
     parts = data if is_summed and isinstance(data, list) else []
     if _is_large(data) or sum(len(part) for part in parts if isinstance(part, list)) > MOST_ITEMS:
         raise StandInRefusal(f"yaql cannot stand in, because Heat stops it at {MOST_ITEMS} items.")
-    context.stand_on("small_values", f"no list or map here has more than {MOST_ITEMS} items")
     return query(expression, [or_null(part) for part in data] if isinstance(data, list) else data)
 
 

@@ -2,7 +2,8 @@
 
 Before newton a string parameter's default stays a number or a boolean, and before liberty so do the items of a list.
 Icehouse also cuts off fractions, takes only a map or text for json, and tells a number from its text in
-`allowed_values`. Liberty alone rejects a nested template whose list or boolean default is text.
+`allowed_values`. Liberty alone rejects a nested template whose list or boolean default is text. On an upgrade,
+a null item becomes `''`, as joins printed it, since later engines make the text `None` of it.
 """
 
 from __future__ import annotations
@@ -44,6 +45,8 @@ def _default(target: Target, type_name: Node, value: Node) -> Node:
         return str(value) if target.loses(TEXT_DEFAULTS) else value
     if type_name == "comma_delimited_list" and isinstance(value, list) and target.loses(TEXT_ITEMS):
         return map_children(value, lambda _at, item: str(item))
+    if type_name == "comma_delimited_list" and isinstance(value, list) and None in value and target.gains(TEXT_ITEMS):
+        return map_children(value, lambda _at, item: "" if item is None else item)
     if type_name == "comma_delimited_list" and value == "" and target.loses(EMPTY_TEXT_IS_LIST):
         return []
     if type_name in ("comma_delimited_list", "boolean") and _checks_defaults_as_properties(target):

@@ -1,13 +1,15 @@
 """On an upgrade, a number or a boolean in the default of a string or list parameter becomes text.
 
 That changes nothing in a replacement, or in a property whose type converts the value. Any other use is refused, since
-no parameter gives a number for its default and text for an input.
+no parameter gives a number for its default and text for an input. So is a list parameter whose default is `''`, where
+it shows that icehouse gave text and not an empty list.
 """
 
 from __future__ import annotations
 
 from ..._language.calls import Node, call_parts
-from ..._language.engines import TEXT_DEFAULTS, TEXT_ITEMS
+from ..._language.engines import EMPTY_TEXT_IS_LIST, TEXT_DEFAULTS, TEXT_ITEMS
+from ..._language.shapes import NUMBER
 from ..engine.property_kinds import kind_at
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
@@ -22,6 +24,11 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         change, new_type = TEXT_DEFAULTS, "boolean" if isinstance(default, bool) else "number"
     elif schema.get("type") == "comma_delimited_list" and isinstance(default, list) and _has_other_items(default):
         change, new_type, place = TEXT_ITEMS, "json", place if path else (*place, 0)
+    elif schema.get("type") == "comma_delimited_list" and default == "" and not path and _shows_empty_text(context):
+        raise Refusal(
+            f'{EMPTY_TEXT_IS_LIST.lack}, and from then on "{name}" is an empty list here. If a list will do, '
+            "make [] its default."
+        )
     else:
         return call
     # A join fails on a number, so there the default was never in use.
@@ -31,6 +38,16 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     raise Refusal(
         f'{change.lack}, and from then on the value of "{name}" is text here. To keep it as it is, give the '
         f"parameter the type {new_type}. If text will do, put quotes in its default."
+    )
+
+
+def _shows_empty_text(context: RuleContext) -> bool:
+    """Where a list is needed, the text failed. An index finds nothing in either."""
+    function, path = context.place.consumer()
+    is_indexed = function == "Fn::Select" and path == (1,) and context.shape(context.place.holder[0]).within(NUMBER)
+    needs_list = is_indexed or (function in ("Fn::Join", "list_join") and path == (1,))
+    return (
+        context.target.gains(EMPTY_TEXT_IS_LIST) and not needs_list and kind_at(context, context.place.path) != "list"
     )
 
 

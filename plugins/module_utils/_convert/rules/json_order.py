@@ -1,6 +1,6 @@
 """Before ocata, the keys of a map that is printed as JSON are not sorted.
 
-The JSON means the same, so there is a warning only where the text is digested or taken apart.
+The JSON means the same, so this needs `safe_values` only where the text is digested or taken apart.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from ..._language.calls import Node, call_name, call_parts, section
 from ..._language.engines import SORTED_JSON
 from ..._language.shapes import MAP, UNKNOWN, union
 from ..._language.versions import KILO
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -20,9 +21,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if any(call_name(place.holder) in _DEPEND_ON_ORDER for place in context.place.outwards()):
         values = [section(call, name).get("params")] if name == "str_replace" else args
         if context.shape(values).members().members().may_hold(union([MAP, UNKNOWN])):
-            context.note(
-                "warning", f"{SORTED_JSON.lack}. If a map is printed here, the outer function's result changes."
-            )
+            rely_on(context, SORTED_JSON, "no map with several keys is printed here", call)
     return call
 
 
@@ -37,7 +36,7 @@ RULE = Rule(
         """
         outputs:
           result:
-            value: {digest: [sha256, {list_join: ['', [{size: 1}]]}]}
+            value: {digest: [sha256, {list_join: ['', [{size: 1, name: data}]]}]}
         """,
     ),
 )

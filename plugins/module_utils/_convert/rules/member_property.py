@@ -1,7 +1,7 @@
 """Before kilo, a resource group leaves out its members' properties that are false, 0 or empty.
 
 A number or a boolean is written as text where the property's type turns it back. Any other such value is refused,
-unless the default is the same. On an upgrade, it is left out.
+unless the default is the same. On an upgrade, it is left out, and one that a function may give needs `safe_values`.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from ..._language.shapes import BOOLEAN, NUMBER
 from ..._language.types.lookup import find_type
 from ..analysis.model import Declared
 from ..engine.property_kinds import as_text, kind_in
+from ..engine.risks import rely_on
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 from ..engine.samples import sample
@@ -29,7 +30,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
         return definition
     if context.target.gains(EMPTY_MEMBER_PROPERTIES):
         if any(call_name(given[name]) for name in changed):
-            context.note("warning", f"{EMPTY_MEMBER_PROPERTIES.lack}. From then on, such a value counts.")
+            rely_on(context, EMPTY_MEMBER_PROPERTIES, "no function gives a member such a value")
         new = without(given, *(name for name in changed if not call_name(given[name])))
     else:
         new = map_children(

@@ -24,6 +24,7 @@ from ..._language.parameters import parameter_value
 from ..._language.scope import CallError
 from ..._language.shapes import LIST, MAP, NULL, STRING, TEXT, UNKNOWN
 from ..analysis.model import Model
+from ..engine.risks import rely_on
 from ..engine.rule import DEFINITION, Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from ..engine.samples import sample
@@ -53,8 +54,9 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
     if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
         if value is None and type_name in _EMPTY:
             return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
-        if target.engine and context.shape(value).may_be(UNKNOWN):
-            context.note("warning", f'If "{name}" gets null, liberty takes its default, and others an empty value.')
+        if not target.options.version and context.shape(value).may_be(UNKNOWN):
+            problem = f'If "{name}" gets null, liberty takes its default, and other releases an empty value'
+            context.require("safe_values", problem, f'"{name}" never gets null')
     if type_name == "comma_delimited_list" and target.crosses(ORDERED_MAPS):
         _check_flattened_maps(context, name, value)
     if type_name == "comma_delimited_list" and target.loses(TEXT_FOR_LISTS):
@@ -67,9 +69,9 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
 
 
 def _rely_on(context: RuleContext, change: Ability, what: str) -> None:
-    """Where only a version is asked for, the cloud may well be newer."""
+    """Most trees pass values that are not known, so where only a version is asked for, a warning would be noise."""
     if not context.target.options.version:
-        context.require("safe_values", f"{change.lack}, and nothing shows that {what}", what)
+        rely_on(context, change, what)
 
 
 def _is_replaced_by_default(context: RuleContext, child: Model, name: str, value: Node) -> bool:

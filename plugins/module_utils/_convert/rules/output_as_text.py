@@ -1,4 +1,7 @@
-"""Icehouse turns each output of a nested template into text, so the use of one that is anything else is refused."""
+"""Icehouse turns each output of a nested template into text, so the use of one that is anything else is refused.
+
+An output whose type is not known needs `safe_values`.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ from ..._language.engines import TYPED_OUTPUTS
 from ..._language.shapes import NULL, STRING, STRUCTURE, UNKNOWN
 from ..analysis.inference import attribute
 from ..engine.attribute_paths import member_attribute
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
@@ -21,7 +25,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         advice = "Make it an output of text, or target juno or later."
         raise Refusal(f'{TYPED_OUTPUTS.lack}, and "{name}" may be something else. {advice}')
     if shape.may_be(UNKNOWN):
-        context.note("warning", f'{TYPED_OUTPUTS.lack}. Make sure that "{name}" is text.')
+        rely_on(context, TYPED_OUTPUTS, f'"{name}" is text')
     return call
 
 

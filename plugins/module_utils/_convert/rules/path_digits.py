@@ -1,6 +1,7 @@
 """Before liberty, a `get_param` path takes only a number for an index, so digits in quotes become a number.
 
-A json parameter whose default has a list there might also be given a map, so it needs `paths_exist`.
+A json parameter whose default has a list there might also be given a map, so it needs `paths_exist`. Where
+nothing shows what the path meets, it needs `safe_values`.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ import re
 from ..._language.calls import Node, call_name, map_children
 from ..._language.engines import DIGITS_INDEX
 from ..._language.shapes import LIST, MAP, TEXT
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 from ..engine.samples import sample
@@ -33,10 +35,10 @@ def _step(context: RuleContext, before: list[Node], key: Node) -> Node:
         return key
     if not re.fullmatch(r"-?[0-9]+", str(sample(context, key))):
         if is_list and call_name(key):
-            context.note("warning", f"{DIGITS_INDEX.lack}. Make the index a number parameter.")
+            rely_on(context, DIGITS_INDEX, "this index is never digits as text, which a number parameter rules out")
         return key
     if not is_list:
-        context.note("warning", f"{DIGITS_INDEX.lack}. If this is a list, write the index as a number.")
+        rely_on(context, DIGITS_INDEX, "these digits are the key of a map")
         return key
     if context.target.gains(DIGITS_INDEX):
         raise Refusal(f"{DIGITS_INDEX.lack}, so this gives '' today. Write '', or make the index a number.")

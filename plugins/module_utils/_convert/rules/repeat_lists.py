@@ -1,7 +1,8 @@
 """A `repeat` over what a resource gives needs its items written out for old engines, so their number must be known.
 
 Kilo reads the lists before any resource exists. Up to newton, a null list fails, and Heat tries a resource's properties
-out while every attribute is null. The `refs` of a group with a known `count` can be listed.
+out while every attribute is null. The `refs` of a group with a known `count` can be listed. In an output, an
+attribute that may stay null needs `safe_values`.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from ..._language.calls import Node, call_name, calls_in, is_map, map_children
 from ..._language.engines import LATE_LOOPS, LOOPS_TAKE_NULL
 from ..._language.shapes import NULL, UNKNOWN
 from ..engine.attribute_paths import group_size
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .repeat import unroll
@@ -28,7 +30,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         change = LOOPS_TAKE_NULL
     else:
         if shape.may_be(UNKNOWN):
-            context.note("warning", f"{LOOPS_TAKE_NULL.lack}, so this attribute must have a value.")
+            rely_on(context, LOOPS_TAKE_NULL, "this attribute always has a value", call)
         return call
     with context.refusing(change.lack, target=change.releases):
         listed = map_children(context.head(lists), lambda _placeholder, items: _listed(context, items))

@@ -1,7 +1,7 @@
 """Before newton, `repeat` turns numbers and booleans in its template into null, so a security rule loses its ports.
 
 They are written as text where the property's type turns them back, and otherwise the loop is unrolled. An upgrade is
-refused, since the values would start to count.
+refused, since the values would start to count. A function in the template whose type is not known needs `safe_values`.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ from ..._language.calls import Node, Path, call_name, is_map, map_children
 from ..._language.engines import LOOPS_KEEP_SCALARS
 from ..._language.shapes import BOOLEAN, NUMBER, UNKNOWN, union
 from ..engine.property_kinds import as_text, kind_at
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from .repeat import unroll
@@ -24,7 +25,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     shape = context.shape(args["template"])
     if not shape.may_hold(_SCALAR):
         if shape.may_hold(UNKNOWN):
-            context.note("warning", f"{LOOPS_KEEP_SCALARS.lack}. Make sure that its functions give only text.")
+            rely_on(context, LOOPS_KEEP_SCALARS, "the functions in this repeat give only text", call)
         return call
     if context.target.gains(LOOPS_KEEP_SCALARS):
         raise Refusal(

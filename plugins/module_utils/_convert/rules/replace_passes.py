@@ -19,6 +19,7 @@ from ..._language.key_order import replacement_orders
 from ..._language.releases import Release
 from ..._language.scope import Unknown
 from ..._language.shapes import TEXT, UNKNOWN, union
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Refusal, Rule, Target
 from ..engine.rule_context import RuleContext
 from ..engine.samples import is_ordinary, reads_differently, sample
@@ -141,7 +142,7 @@ def _with_computed_params(context: RuleContext, call: Node, template: Node, para
         except Unknown:
             if reads_differently(context, call):
                 raise
-            context.note("warning", f"{SINGLE_PASS.lack}, so no value in these params may hold one of their keys.")
+            rely_on(context, SINGLE_PASS, "no value in these params holds one of their keys", call)
             return call
     spelled = _call(call_parts(call)[0], template, written)
     return call if not is_map(written) or (new := rewrite(context, spelled)) is spelled else new

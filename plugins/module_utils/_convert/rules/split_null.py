@@ -1,6 +1,6 @@
 """On liberty `str_split` fails on null, and Heat tries a resource's properties out while every attribute is null.
 
-So there, a resource cannot split an attribute.
+So there, a resource cannot split an attribute. In an output, an attribute that may stay null needs `safe_values`.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 from ..._language.calls import Node, calls_in
 from ..._language.engines import SPLIT_NULL
 from ..._language.shapes import NULL, UNKNOWN
+from ..engine.risks import rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -20,7 +21,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         with context.refusing(SPLIT_NULL.lack, target=SPLIT_NULL.releases):
             return context.step(call)
     if context.shape(args[1]).may_be(UNKNOWN):
-        context.note("warning", f"{SPLIT_NULL.lack}, so this attribute must have a value.")
+        rely_on(context, SPLIT_NULL, "this attribute always has a value", call)
     return call
 
 

@@ -241,3 +241,57 @@ def test_a_number_that_a_fold_brings_into_a_loop_is_kept():
     template = {"map_replace": [{"port": 1, "name": "X"}, {"keys": {"name": "host"}}]}
     loop = {"repeat": {"for_each": {"X": ["a"]}, "template": template}}
     assert run("2016-10-14", loop, release="mitaka").result() == [{"port": 1, "host": "a"}]
+
+
+UNKNOWN_UNIQUE = {"list_concat_unique": [ITEMS, ["a"]]}
+FROM_MAP = {"get_param": ["map", "key"]}
+
+
+@pytest.mark.parametrize(
+    ("rule", "version", "value", "options"),
+    [
+        ("json-order", "2016-10-14", {"digest": ["md5", {"list_join": ["", [FROM_MAP]]}]}, {"release": "newton"}),
+        ("path-digits", "2015-04-30", {"get_param": ["items", TEXT]}, {"release": "kilo"}),
+        (
+            "repeat-scalars",
+            "2016-04-08",
+            {"repeat": {**NUMBERS["repeat"], "template": FROM_MAP}},
+            {"release": "mitaka"},
+        ),
+        ("replace-passes", "2016-04-08", replace("a", {"get_param": "map"}), {"release": "mitaka"}),
+        ("unique-order", "2017-09-01", UNKNOWN_UNIQUE, {"source_release": "train", "release": "2026.1"}),
+        ("unique-order", "2017-09-01", UNKNOWN_UNIQUE, {"source_release": "train", "version": "pike"}),
+    ],
+)
+def test_a_difference_for_some_values_needs_an_assumption(rule, version, value, options):
+    refusal = run(version, value, **options).said(rule)
+    assert (refusal.severity, "safe_values" in refusal.message) == ("error", True)
+    assert run(version, value, assume=["safe_values"], **options).result() == value
+
+
+def test_lists_that_are_not_known_keep_their_order_on_train():
+    result = run("2017-09-01", UNKNOWN_UNIQUE, release="train")
+    assert result.result()["yaql"]["data"] == [ITEMS, ["a"]]
+    assert "200 items" in result.said("unique-order").message
+    assert run("2017-09-01", UNKNOWN_UNIQUE, release="train", assume=["safe_values"]).result() == UNKNOWN_UNIQUE
+    assert run("2021-04-16", UNKNOWN_UNIQUE, version="rocky").result() == UNKNOWN_UNIQUE
+
+
+def upgrading(default, value):
+    parameters = {"items": {"type": "comma_delimited_list", "default": default}}
+    template = {"heat_template_version": "2013-05-23", "parameters": parameters}
+    write("top.yaml", json.dumps({**template, "outputs": {"result": {"value": value}}}))
+    return Run(source_release="icehouse", version="wallaby", assume=["safe_values"])
+
+
+def test_an_upgrade_joins_a_null_item_as_before():
+    assert upgrading(["a", None], {"Fn::Join": [",", ITEMS]}).data()["parameters"]["items"]["default"] == ["a", ""]
+
+
+def test_an_upgrade_is_refused_where_the_empty_text_of_icehouse_shows():
+    assert "an empty list" in upgrading("", ITEMS).said("default-type").message
+    assert not upgrading("", {"Fn::Select": [0, ITEMS]}).errors
+
+
+def test_an_upgrade_does_not_wake_a_join_that_icehouse_took_for_data():
+    assert "nothing is joined" in upgrading("a", {"list_join": [",", ITEMS]}).said("join-spelling").message

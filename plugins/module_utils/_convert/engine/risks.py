@@ -1,0 +1,21 @@
+"""Differences between engines that only some values bring out, and that no rewrite avoids."""
+
+from __future__ import annotations
+
+from ..._language.calls import Node, calls_in
+from ..._language.engines import Ability
+from .rule_context import RuleContext
+
+
+def rely_on(context: RuleContext, change: Ability, what: str, call: Node = None) -> None:
+    """Refuse unless the user states that `what` is true.
+
+    Where only an older version is asked for, the cloud may well be new enough, so there is a warning instead.
+    """
+    lacking = context.target.source_version.functions - context.target.version.functions
+    if any(calls_in(call, lacking)):
+        return  # The rule is asked again once these are rewritten, which may show the values.
+    if not (context.target.options.version and context.target.loses(change)):
+        context.require("safe_values", f"{change.lack}, and nothing shows that {what}", what)
+    elif not context.assumes("safe_values", what):
+        context.note("warning", f"{change.lack}. For such a cloud, make sure that {what}.")
