@@ -9,6 +9,12 @@ from .._findings import Finding, has_error
 
 Status = Literal["converted", "unchanged", "refused"]
 Language = Literal["hot", "cloudformation", "tosca"]
+#: Begins the last part of a message, which says what an update with the result would do.
+LIVE_STACK = "A live stack would"
+
+
+def for_new_stack(finding: Finding) -> Finding:
+    return finding._replace(message=finding.message.partition(f" {LIVE_STACK}")[0])
 
 
 class FileResult(NamedTuple):

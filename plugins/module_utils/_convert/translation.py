@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .._language.calls import Path
@@ -28,3 +28,11 @@ class Translation(NamedTuple):
     needs_native: Sequence[str] = ()
     #: Whether Heat read the source too, so that it has the meaning of the source release.
     ran_on_heat: bool = False
+    #: The parameters that a migration added or made required, which callers do not pass yet.
+    asked_parameters: Mapping[str, Any] = {}
+    #: For each parameter that takes the cloud's names since a migration, the key of `mapping` that translates them.
+    mapped_parameters: Mapping[str, str] = {}
+
+
+#: Gives the translation of a nested template, from its type and the name of the resource.
+Below = Callable[[str, str], Translation | None]  # pylint: disable=unsupported-binary-operation

@@ -14,7 +14,7 @@ MAX_VALUE_LENGTH = 255
 #: The default of the quota `metadata_items`.
 MAX_ITEMS = 128
 SERVER_GROUP_POLICIES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
-_FORBIDDEN_IN_KEY = r"[^a-zA-Z0-9_:. -]"
+FORBIDDEN_IN_KEY = r"[^a-zA-Z0-9_:. -]"
 
 Hint = TypeVar("Hint")
 
@@ -60,7 +60,7 @@ def key_problem(key: str) -> str | None:
     if len(key) > MAX_KEY_LENGTH:
         return f"has {len(key)} characters, and Nova allows {MAX_KEY_LENGTH}"
     # Nova's pattern ends in "$", which lets one final line break through.
-    if forbidden := re.search(_FORBIDDEN_IN_KEY, key.removesuffix("\n") or key):
+    if forbidden := re.search(FORBIDDEN_IN_KEY, key.removesuffix("\n") or key):
         return f'holds {json.dumps(forbidden[0])}, and Nova allows only ASCII letters, digits, spaces and "-_:."'
     return None
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from ..._convert.options import Options
-from ..._convert.outcome import Outcome
+from ..._convert.outcome import Outcome, for_new_stack
 from ..._errors import AnnealError, UsageError
 from ..._findings import Finding, messages
 from ..._language.calls import section, without
@@ -37,12 +37,12 @@ class RefusedError(AnnealError):
 def converted(sources: Sources, cloud: Capabilities, deployed: Bundle, reason: str | None) -> Prepared:
     """Files get the names that `deployed` has for them."""
     kept = deployed.section("parameters") if sources.options.existing else {}
-    options, findings = _options(sources, cloud, kept), []
+    options, findings = _options(sources, cloud, kept), list[Finding]()
 
     def convert(files: TemplateSet, location: str, options: Options) -> tuple[TemplateSet, Collection[str]]:
         """The set with the results in the place of their sources, and the parameters that were removed."""
         outcome = _outcome(files, location, options)
-        findings.extend(outcome.findings)
+        findings.extend(outcome.findings if deployed.template else map(for_new_stack, outcome.findings))
         if outcome.refused:
             raise RefusedError(findings, reason)
         top, *others = outcome.files

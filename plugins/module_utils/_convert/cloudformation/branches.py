@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ..._language.calls import Node, Path, call_name
 from ..._language.functions.conditions import OMITTED
@@ -60,6 +60,10 @@ def list_items(node: Node, path: Path = ()) -> Iterator[tuple[Node, Path]]:
 
 def present(entries: dict[Node, Node]) -> dict[Node, Node]:
     return {key: value for key, value in entries.items() if value is not OMITTED}
+
+
+def distinct(nodes: Iterable[Node]) -> list[Node]:
+    return list({repr(node): node for node in nodes}.values())
 
 
 def is_empty(node: Node) -> bool:

@@ -9,6 +9,7 @@ from ..._findings import Report
 from ..._language.calls import Node, Path, section
 from ..._language.functions.conditions import OMITTED
 from ..._stack.environment import Environment
+from ..outcome import LIVE_STACK
 from .aws_types import INSTANCE
 from .branches import concatenated, is_written_out, list_items, map_written_items, present
 from .type_checks import builtin_resources
@@ -34,9 +35,7 @@ def _has_hint_tags(tags: Node, keys: Sequence[str], name: str, report: Report) -
         report.error("hint-tags", path, message)
         return False
     if hints := [key for key in dict.fromkeys(keys) if key in found]:
-        message = (
-            f"Moved from the tags to the scheduler hints: {', '.join(hints)}. A live stack would replace this server."
-        )
+        message = f"Moved from the tags to the scheduler hints: {', '.join(hints)}. {LIVE_STACK} replace this server."
         report.warning("hint-tags", path, message)
     return bool(hints)
 

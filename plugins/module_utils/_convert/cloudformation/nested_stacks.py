@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import Any
 
@@ -18,7 +19,28 @@ from .values import aws_text, is_text, parameter_type, printed, trimmed_list
 
 
 def local_template(source: CfnSource, resource: str) -> str | None:
-    return template_on_disk(source.resources[resource])
+    definition = source.resources[resource]
+    return template_on_disk(definition) or (_copy_on_disk(source, definition) if source.migrates else None)
+
+
+def _copy_on_disk(source: CfnSource, definition: Node) -> str | None:
+    """AWS takes a template only from a URL, so people upload their folder. This is the file that the URL ends in."""
+    url, parent = section(definition, "Properties").get("TemplateURL"), source.report.document.name
+    steps = _fixed_end(url).split("/")
+    endings = ("/".join(steps[start:]) for start in range(len(steps)) if {"", ".."}.isdisjoint(steps[start:]))
+    files = (file for file in endings if os.path.isfile(locate(file, parent)))
+    return next((file for file in files if os.path.abspath(locate(file, parent)) != os.path.abspath(parent)), None)
+
+
+def _fixed_end(url: Node) -> str:
+    function = call_name(url, ("Fn::Join", "Fn::Sub"))
+    if function == "Fn::Sub":
+        url = url[function][0] if isinstance(url[function], list) and url[function] else url[function]
+    elif function:
+        url = url[function]
+        while isinstance(url, list) and url:
+            url = url[-1]
+    return url.rpartition("}")[2] if isinstance(url, str) else ""
 
 
 def template_on_disk(definition: Node) -> str | None:
@@ -33,7 +55,7 @@ def nested_stack(source: CfnSource, name: str, resource: dict[str, Any], path: P
     """The translated resource, with its template as its type if that is on disk."""
     file = local_template(source, name)
     if not file and source.migrates:
-        message = "Heat would fetch this template as it was written for AWS. Give its path on disk, to migrate it too."
+        message = "This template has to be migrated too. Put its file beside this one, or give its path on disk."
         source.refuse("nested-stack", (*path, "Properties", "TemplateURL"), message)
         return resource
     if not file:
@@ -44,6 +66,9 @@ def nested_stack(source: CfnSource, name: str, resource: dict[str, Any], path: P
             "To convert it too, give the path of a file on disk.",
         )
         return resource
+    if not template_on_disk(source.resources[name]):
+        message = f'Nothing is fetched from this URL. The file "{file}" on disk is migrated in its place.'
+        source.report.warning("differs", (*path, "Properties", "TemplateURL"), message)
     properties = resource["properties"]
     for key in properties:
         _check_property(source, key, properties[key], (*path, "Properties", key))
@@ -77,7 +102,9 @@ def _parameter_types(source: CfnSource, file: str) -> dict[str, str]:
 
 def _passed(source: CfnSource, node: Node, type_name: str, path: Path) -> Node:
     """A nested stack reads any value from its text. A template used as a type is stricter, as properties are."""
-    if stored := re.fullmatch(STORED_VALUE, type_name):
+    stored = re.fullmatch(STORED_VALUE, type_name)
+    # A migration maps the key of an image.
+    if stored and not (source.migrates and stored[1] == "AWS::EC2::Image::Id"):
         message = (
             "AWS takes this for a key in its Parameter Store, which has no counterpart in Heat. "
             f"Pass the value itself, and change the type in the nested template to {stored[1]}."
@@ -113,6 +140,8 @@ def _check_property(source: CfnSource, key: Node, value: Node, path: Path) -> No
     if key == "TimeoutInMinutes":
         message = "TimeoutInMinutes is dropped: a template used as a type shares the time limit of its parent."
         source.report.warning("nested-stack", path, message)
+    elif key == "Tags" and source.migrates:
+        source.report.warning("differs", path, "Tags are left out, because a template used as a type has none.")
     elif key == "Parameters" and value is not None and (call_name(value) or not isinstance(value, dict)):
         message = "These parameters become properties, which must be a map written out. Name each parameter."
         source.refuse("nested-stack", path, message)

@@ -70,7 +70,9 @@ def _is_left_behind(source: CfnSource, type_name: str | None) -> bool:
 def _check_replace_policy(source: CfnSource, body: dict[str, Node], path: Path) -> None:
     """Heat applies the deletion policy to a resource that it replaces too."""
     subject = f"{body['Type']}.UpdateReplacePolicy"
-    if body["UpdateReplacePolicy"] in ("Delete", body.get("DeletionPolicy")):
+    if body["UpdateReplacePolicy"] in ("Delete", body.get("DeletionPolicy")) or str(
+        body.get("DeletionPolicy")
+    ).startswith("Retain"):
         return
     problem = "Heat has one policy for deleting and replacing, so the old resource would not be kept as this asks"
     if source.options.may_drop(subject):
@@ -155,6 +157,10 @@ def _depends_on(source: CfnSource, node: Node, path: Path) -> Node:
 
 
 def _deletion_policy(source: CfnSource, node: Node, path: Path) -> Node:
+    if source.migrates and node == "RetainExceptOnCreate":
+        message = "This becomes Retain, so the resource also stays if the stack is rolled back while it is created."
+        source.report.warning("differs", path, message)
+        return "Retain"
     policy = value(source, node, path)
     for leaf in leaves(policy):
         if not call_name(leaf) and leaf not in DELETION_POLICIES:

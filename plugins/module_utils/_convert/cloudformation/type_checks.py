@@ -9,6 +9,7 @@ from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
 from ..._language.types.schema import PropertySchema
+from ..._nearest import nearest
 from ..._spelling import option
 from ..._stack.environment import Environment
 from .aws_types import AWS_SCALING_GROUP, BUNDLED_TYPES, INSTANCE, aws_type
@@ -23,6 +24,8 @@ _ONE_NEEDED = {
 }
 #: The schemas leave these keys optional, but the classes reject a block device without them.
 _ALSO_REQUIRED = (("BlockDeviceMappings", "Ebs"), ("Ebs", "SnapshotId"))
+#: AWS has many properties that Heat lacks, and whose names are much like those that it has.
+SAME_NAME = 0.93
 _TEXT_RULES = ("allowed_values", "allowed_pattern")
 _KIND_NAMES = {
     "string": "text",
@@ -72,7 +75,9 @@ def check_resource(
         place = (*path, "update_policy")
         problems += _check_map(resource["update_policy"], schema.update_policy, place, parameters, "UpdatePolicy")
     for place, problem in problems:
-        report.error("aws-property", place, f"Heat's {type_name} {problem}.{offer}")
+        report.error(
+            "aws-property", place, f"Heat's {type_name} {problem}{'' if problem.endswith('?') else '.'}{offer}"
+        )
     if not schema.snapshots and "Snapshot" in leaves(resource.get("deletion_policy")):
         message = f"Heat's {type_name} cannot take a snapshot. Use Retain or Delete."
         report.error("aws-deletion-policy", (*path, "deletion_policy"), message)
@@ -98,7 +103,11 @@ def _check_map(
     within = f" in {owner}" if owner else ""
     for key, node in entries.items():
         if key not in schema:
-            yield (*path, key), f'has no property "{key}"{within}. Remove it'
+            meant = nearest(key, [each for each in schema if each not in entries], SAME_NAME)
+            yield (
+                (*path, key),
+                f'has no property "{key}"{within}. ' + (f'Did you mean "{meant}"?' if meant else "Remove it"),
+            )
         elif schema[key].unimplemented or ((item := schema[key].item) and item.unimplemented and any(leaves(node))):
             yield (*path, key), f'does not implement the property "{key}"{within}. Remove it'
         else:

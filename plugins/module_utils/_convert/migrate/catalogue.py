@@ -55,9 +55,10 @@ def by_type(migrations: Iterable[Migration], options: Options) -> dict[str, Migr
     return {each.source: each for each in reversed(list(migrations)) if each.applies(options)}
 
 
-def offer(type_name: str, options: Options, migrations: Iterable[Migration] = OPENSTACK) -> str:
-    """A sentence to end a refusal with, if `migrate` would help."""
-    migration = None if options.migrate else by_type(migrations, options).get(current_name(type_name))
+def offer(type_name: str, options: Options) -> str:
+    """A sentence to end the refusal of a type with, if `migrate` or `drop` would help."""
+    migration = by_type(OPENSTACK, options).get(current_name(type_name))
     if migration is None:
-        return ""
-    return f" Or use {option('migrate', True)}, which rewrites it as {migration.target or 'part of other resources'}."
+        return f" To do without it, add {option('drop', [type_name])}" if options.migrate else ""
+    fate = migration.target or "part of other resources"
+    return "" if options.migrate else f" Or use {option('migrate', True)}, which rewrites it as {fate}."

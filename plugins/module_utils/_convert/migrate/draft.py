@@ -13,14 +13,15 @@ from ..._language.definitions import MEMBER_PROPERTY
 from ..._language.functions.conditions import OMITTED
 from ..._language.types.lookup import unaliased
 from ..._language.versions import HOT_KEY, NEWEST, find_hot_version
+from ..._nearest import nearest
 from ..._spelling import option
 from ..._stack.environment import Environment
 from ..analysis.dependencies import explicit
-from ..cloudformation.branches import all_of, choose, is_empty, leaves, map_branches, present
-from ..cloudformation.type_checks import builtin_resources
+from ..cloudformation.branches import all_of, choose, distinct, is_empty, leaves, map_branches, present
+from ..cloudformation.type_checks import SAME_NAME, builtin_resources
 from ..cloudformation.values import named_by, parameter_schema, unused_name
 from ..options import Options
-from ..translation import Translation
+from ..translation import Below, Translation
 from .migration import Migration
 
 _Found = TypeVar("_Found")
@@ -32,9 +33,12 @@ def current_name(type_name: str) -> str:
 
 
 class Draft:
-    def __init__(self, source: Translation, options: Options, report: Report, registry: Environment) -> None:
+    def __init__(
+        self, source: Translation, options: Options, report: Report, registry: Environment, below: Below
+    ) -> None:
         template = source.template
         self.template, self.options, self.report = template, options, report
+        self.below = below
         #: Whether it means what AWS documents, and not what Heat's classes do.
         self.is_for_aws = source.is_for_aws
         self.version = options.target(find_hot_version(template.get(HOT_KEY) or options.source_version) or NEWEST).date
@@ -59,6 +63,8 @@ class Draft:
         self.amendments: dict[str, dict[str, Node]] = {}
         self.differences: dict[str, list[str]] = {}
         self.new_parameters: dict[str, Any] = {}
+        #: For each parameter that now takes the cloud's names, the key of `mapping` that translates them.
+        self.mapped_parameters: dict[str, str] = {}
         self.new_templates: dict[str, Any] = {}
         self._new_names: dict[str, str] = {}
         self._identities: dict[str, list[object]] = {}
@@ -108,12 +114,11 @@ class Draft:
         """The name that a companion has, or will have."""
         return self.new_name(f"{owner}_{role}")
 
-    def add_companion(self, owner: str, role: str, definition: dict[str, Any], conditions: Sequence[Node] = ()) -> str:
+    def add_companion(self, owner: str, role: str, definition: dict[str, Any], *conditions: Node) -> str:
         """Add a resource that exists, and is kept, when its owner is. What waits for the owner waits for it too."""
         name, original = self.companion(owner, role), self.resources[owner]
-        inherited = [] if original.get("condition") is None else [original["condition"]]
         policy = OMITTED if "external_id" in definition else original.get("deletion_policy", OMITTED)
-        unique = list({repr(each): each for each in (*inherited, *conditions)}.values())
+        unique = distinct(each for each in (original.get("condition"), *conditions) if each not in (None, True))
         shared = {"condition": all_of(unique), "deletion_policy": policy}
         self.companions.setdefault(owner, {})[name] = present(definition | without(shared, *definition))
         if origin := self.report.origins.get(("resources", owner)):
@@ -159,13 +164,18 @@ class Draft:
         """See to it that no entry of the properties, or of a map in them, is lost without a word."""
         usual = neutral or {}
         others = [key for key, value in entries.items() if key not in known and not _is_usual(value, usual.get(key))]
-        if left_out := [".".join((*keys, key)) for key in others if key in harmless]:
-            self.differs(name, f"Left out, for want of a counterpart: {', '.join(left_out)}")
+        self.leaves_out(name, [".".join((*keys, key)) for key in others if key in harmless])
         for key in others:
-            if key not in harmless:
-                self.lacks(name, (*keys, key))
+            if key in harmless:
+                continue
+            meant = nearest(key, [each for each in (*known, *harmless, *usual) if each not in entries], SAME_NAME)
+            self.lacks(name, (*keys, key), meant=meant)
 
-    def lacks(self, name: str, keys: Path, consequence: str = "", also: str = "") -> None:
+    def leaves_out(self, name: str, harmless: Sequence[str]) -> None:
+        if harmless:
+            self.differs(name, f"Left out, because OpenStack has no such setting: {', '.join(harmless)}")
+
+    def lacks(self, name: str, keys: Path, consequence: str = "", also: str = "", meant: str | None = None) -> None:
         """A property, or a part of one, has no counterpart and matters. It is left out only if `drop` names it.
 
         `also` is a type without which the property means nothing, so that it is enough to name that.
@@ -175,7 +185,8 @@ class Draft:
         if self.options.may_drop(subject) or (also and self.options.may_drop(also)):
             self.differs(name, f"{words} is left out, as {option('drop')} allows{because}")
         else:
-            message = f"{words} has no counterpart{because}. To do without it, add {option('drop', [subject])}"
+            guess = f' Did you mean "{meant}"?' if meant else ""
+            message = f"{words} has no counterpart{because}.{guess} To do without it, add {option('drop', [subject])}"
             self.report.error("migrate", self.path(name, *keys), message)
 
     def refuse(self, name: str, key: str | None, reason: str) -> Node:

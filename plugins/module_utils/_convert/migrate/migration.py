@@ -47,8 +47,8 @@ class Migration(NamedTuple):
     obstacle: Callable[[Draft, str], str | None] = lambda _draft, _name: None
     #: The first migration of a type that applies is used.
     applies: Callable[[Options], bool] = lambda _options: True
-    #: What an update with the result does to the resource in a live stack.
-    in_live_stack: str = "a live stack would replace this resource"
+    #: What an update with the result does to the resource. It follows the words "A live stack would".
+    in_live_stack: str = "replace this resource"
     #: Whether the old type is merely deprecated, so that an obstacle is a warning.
     still_works: bool = False
     #: Another migration to use for this one resource.

@@ -30,7 +30,7 @@ def why_not_found(draft: Draft, server_id: Node) -> str | None:
 def server_resource(draft: Draft, owner: str, role: str, server_id: Node, conditions: Sequence[Node] = ()) -> str:
     """The resource that has this ID. For a server from outside, that is a new one with `external_id`."""
     return draft.referent(server_id, NOVA_SERVER, INSTANCE) or draft.add_companion(
-        owner, role, {"type": NOVA_SERVER, "external_id": server_id}, conditions
+        owner, role, {"type": NOVA_SERVER, "external_id": server_id}, *conditions
     )
 
 

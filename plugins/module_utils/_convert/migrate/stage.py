@@ -18,10 +18,11 @@ from ..cloudformation.hint_tags import move_hint_tags
 from ..cloudformation.origins import place_comments
 from ..cloudformation.type_checks import check_resource
 from ..options import Options
-from ..translation import Translation
+from ..outcome import LIVE_STACK
+from ..translation import Below, Translation
 from . import catalogue
 from .aws.catalogue import AWS
-from .aws.remainder import for_this_cloud, refuse_services, with_own_parameters
+from .aws.remainder import check_nothing_is_kept, for_this_cloud, refuse_services, with_own_parameters
 from .draft import Draft
 from .dropping import kept_outputs, without_dropped
 from .members import attributes_in_use, nested
@@ -31,13 +32,15 @@ from .waiting import with_dependencies
 from .zones import with_zones_given
 
 
-def migrate(source: Translation, options: Options, report: Report, environment: Environment) -> Translation:
+def migrate(
+    source: Translation, options: Options, report: Report, environment: Environment, below: Below
+) -> Translation:
     """What needs no change keeps its identity."""
     if not source.is_for_aws:
         check_deployment(source.template, options, report, environment)
     if options.hint_tags:
         source = source._replace(template=move_hint_tags(source.template, options.hint_tags, report, environment))
-    draft, template = Draft(source, options, report, environment), source.template
+    draft, template = Draft(source, options, report, environment, below), source.template
     if options.migrate:
         _choose(draft)
     if source.is_for_aws:
@@ -59,7 +62,23 @@ def migrate(source: Translation, options: Options, report: Report, environment: 
         origins=report.origins,
         comments=place_comments(comments, report.origins, template),
         companions={**source.companions, **files},
+        asked_parameters=_asked(draft, section(template, "parameters")) if source.is_for_aws else {},
+        mapped_parameters=draft.mapped_parameters,
     )
+
+
+def _asked(draft: Draft, parameters: dict[str, Any]) -> dict[str, Any]:
+    """Those that are new or have lost their default. A lookup table is no question to the user."""
+
+    written = section(draft.report.document.data, "Parameters")
+    had_default = [name for name in written if "Default" in section(written, name)]
+
+    def is_asked(name: str) -> bool:
+        if name not in draft.parameters:
+            return bool(parameters[name]["type"] != "json")
+        return name in had_default and "default" not in parameters[name]
+
+    return {name: schema for name, schema in parameters.items() if is_asked(name)}
 
 
 def _choose(draft: Draft) -> None:
@@ -78,8 +97,12 @@ def _choose(draft: Draft) -> None:
             draft.dropped.add(name)
         else:
             draft.blocked.add(name)
-            tell = draft.report.warning if migration.still_works else draft.report.error
-            tell("migrate", draft.path(name), f"{migration.source} cannot be migrated: {obstacle}.")
+            message = f"{migration.source} cannot be migrated: {obstacle}."
+            if migration.still_works:
+                draft.report.warning("migrate", draft.path(name), message)
+            else:
+                way_out = "" if name in draft.groups else f" To do without it, add {option('drop', [migration.source])}"
+                draft.report.error("migrate", draft.path(name), message + way_out)
 
 
 def _is_foreign(draft: Draft, type_name: str) -> bool:
@@ -158,6 +181,8 @@ def _migrated(draft: Draft, name: str) -> Node:
     migration, old, path = draft.migrations[name], draft.properties[name], draft.path(name)
     if name not in draft.exact:
         draft.account(name, (), old, [*migration.renames, *migration.reads], migration.harmless, migration.neutral)
+    if draft.is_for_aws and migration.target is None:
+        check_nothing_is_kept(draft, name)
     new = {migration.renames[key]: value for key, value in old.items() if key in migration.renames}
     new = present(new | migration.properties(draft, name))
     origins = draft.report.origins
@@ -192,8 +217,10 @@ def _tell(draft: Draft) -> None:
             sentences = [f"{type_name} is left out, as {option('drop')} allows"]
         elif migration:
             fate = f"{type_name} becomes {migration.target or 'part of other resources'}"
-            live = f", so {migration.in_live_stack}" if migration.in_live_stack and not draft.is_for_aws else ""
-            sentences = [fate + live, *migration.differences, *sentences]
+            live = (
+                [f"{LIVE_STACK} {migration.in_live_stack}"] if migration.in_live_stack and not draft.is_for_aws else []
+            )
+            sentences = [fate, *migration.differences, *sentences, *live]
         if sentences:
             rule = "native-resources" if name in draft.exact else "differs"
             is_plain = draft.is_for_aws and migration and len(sentences) == 1

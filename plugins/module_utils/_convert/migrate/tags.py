@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from ..._language import nova
 from ..._language.calls import Node, call_name, data_map, is_map
 from ..._language.functions.conditions import OMITTED
-from ..cloudformation.branches import is_choice, leaves, list_items, map_branches, map_written_items, present
+from ..cloudformation.branches import (
+    is_choice,
+    leaves,
+    list_items,
+    map_branches,
+    map_listed,
+    map_written_items,
+    present,
+)
 from ..cloudformation.values import is_text, printed, tag_key
 from .draft import Draft
 
@@ -22,6 +31,19 @@ def as_metadata(draft: Draft, name: str) -> Node:
 def metadata_from(draft: Draft, name: str, tags: Node) -> Node:
     """The last of several equal keys wins."""
     return _as_map(draft, name, "Tags", tags, lambda values: values[-1])
+
+
+def with_valid_keys(draft: Draft, name: str, tags: Node) -> Node:
+    """AWS allows keys such as kubernetes.io/role, which Nova rejects. Cinder is only a little less strict."""
+
+    def renamed(tag: Node) -> Node:
+        key = tag_key(tag)
+        if key is None or (valid := re.sub(nova.FORBIDDEN_IN_KEY, "_", key)) == key:
+            return tag
+        draft.differs(name, f'The tag "{key}" becomes "{valid}", because a key of metadata has fewer characters to use')
+        return tag | {"Key": valid}
+
+    return map_listed(tags, lambda item: map_branches(item, renamed))
 
 
 def as_neutron_tags(draft: Draft, name: str) -> Node:

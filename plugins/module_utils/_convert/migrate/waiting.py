@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..._language.calls import Node, map_children
@@ -16,13 +16,15 @@ def with_dependencies(draft: Draft, resources: dict[str, Any]) -> dict[str, Any]
     """Keep each dependency, also one on work that has moved out of a resource and into others."""
     gone = draft.resources.keys() - resources.keys()
     resources = {name: forget(body, gone) for name, body in resources.items()}
-    graph = {name: _dependencies(body) for name, body in resources.items()}
+    graph = {name: dependencies(body) for name, body in resources.items()}
     for name, body in resources.items():
         if isinstance(body, dict) and "external_id" not in body:
-            missing = [each for each in _missing(draft, name, resources) if name not in _reached(graph, each, draft)]
-            missing = (
-                _not_implied(_dependencies(_unconditional(body)), missing, resources) if draft.is_for_aws else missing
-            )
+            missing = _missing(draft, name, resources)
+            # Only a migration that is not exact can turn a dependency around.
+            if draft.options.migrate:
+                missing = [each for each in missing if name not in reachable(graph, [each])]
+            if draft.is_for_aws:
+                missing = _not_implied(dependencies(_unconditional(body)), missing, resources)
             graph[name] += missing
             resources[name] = {**body, "depends_on": [*explicit(body), *missing]} if missing else body
     return resources
@@ -30,9 +32,9 @@ def with_dependencies(draft: Draft, resources: dict[str, Any]) -> dict[str, Any]
 
 def _missing(draft: Draft, name: str, resources: dict[str, Any]) -> list[str]:
     resource, before = resources[name], draft.resources.get(name)
-    kept = dict.fromkeys(_dependencies(resource))
-    moved = {found for companion in draft.companions.get(name, {}).values() for found in _dependencies(companion)}
-    heirs = _heirs(draft, _dependencies(before), resources, set())
+    kept = dict.fromkeys(dependencies(resource))
+    moved = {found for companion in draft.companions.get(name, {}).values() for found in dependencies(companion)}
+    heirs = _heirs(draft, dependencies(before), resources, set())
     needed = [found for found in heirs if found not in moved and found != name]
     for other in dict.fromkeys([*kept, *needed]):
         companions = draft.companions.get(other, {})
@@ -41,13 +43,13 @@ def _missing(draft: Draft, name: str, resources: dict[str, Any]) -> list[str]:
             needed += [key for key, body in companions.items() if "external_id" not in body and key not in own]
     needed = [found for found in needed if found not in draft.unawaited]
     # A reference that is left only in one branch of an `if` makes no dependency while the other is taken.
-    certain, were_certain = (set(_dependencies(_unconditional(body))) for body in (resource, before))
+    certain, were_certain = (set(dependencies(_unconditional(body))) for body in (resource, before))
     return [found for found in dict.fromkeys(needed) if found not in (certain if found in were_certain else kept)]
 
 
 def _before(name: str, resources: dict[str, Any], companions: Collection[str]) -> set[str]:
     """The companions for which a resource always waits, so that nothing else has to name them."""
-    direct = set(_dependencies(_unconditional(resources.get(name)))) & set(companions)
+    direct = set(dependencies(_unconditional(resources.get(name)))) & set(companions)
     rest = [each for each in companions if each not in direct]
     return direct.union(*(_before(each, resources, rest) for each in direct))
 
@@ -58,7 +60,7 @@ def _not_implied(present: list[str], missing: list[str], resources: dict[str, An
     pending = [*present, *missing] if missing else []
     while pending:
         body = resources.get(pending.pop())
-        certain = _dependencies(_unconditional(body)) if isinstance(body, dict) and "condition" not in body else []
+        certain = dependencies(_unconditional(body)) if isinstance(body, dict) and "condition" not in body else []
         pending += [name for name in certain if name not in implied]
         implied.update(certain)
     return [name for name in missing if name not in implied]
@@ -71,14 +73,14 @@ def _heirs(draft: Draft, names: Iterable[str], resources: dict[str, Any], seen: 
             yield name
         elif name not in seen:
             seen.add(name)
-            others = [*draft.companions.get(name, ()), *_dependencies(draft.resources.get(name))]
+            others = [*draft.companions.get(name, ()), *dependencies(draft.resources.get(name))]
             yield from _heirs(draft, others, resources, seen)
 
 
-def _reached(graph: dict[str, list[str]], start: str, draft: Draft) -> set[str]:
-    """What a resource waits for. Only a migration that is not exact can turn a dependency around."""
+def reachable(graph: Mapping[str, list[str]], starts: Iterable[str]) -> set[str]:
+    """These resources, and all that they wait for."""
     seen: set[str] = set()
-    pending = [start] if draft.options.migrate else []
+    pending = list(starts)
     while pending:
         if (name := pending.pop()) not in seen:
             seen.add(name)
@@ -86,7 +88,7 @@ def _reached(graph: dict[str, list[str]], start: str, draft: Draft) -> set[str]:
     return seen
 
 
-def _dependencies(resource: Node) -> list[str]:
+def dependencies(resource: Node) -> list[str]:
     if not isinstance(resource, dict):
         return []
     named = named_in([resource.get("properties"), resource.get("metadata")])

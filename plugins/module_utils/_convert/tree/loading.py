@@ -82,6 +82,7 @@ class Loader:
             os.path.abspath(name): files.environment(name) for name in map(as_the_system_reads, options.environment)
         }
         self._environment = Environment.registry_of(files, list(self.environments))
+        self._migrating: list[str] = []
         #: Raises SourceError if the file is not a template.
         self.load: Callable[[Use], LoadedTemplate] = lru_cache(REMEMBERED_FILES)(self._load)
 
@@ -154,7 +155,21 @@ class Loader:
     def _migrate(self, source: Translation, use: Use, report: Report) -> Translation:
         from ..migrate.stage import migrate
 
-        return migrate(source, self.options, report, use.environment)
+        def below(type_name: str, resource: str) -> Translation | None:
+            """The nested template's own conversion reports what is wrong with it, a cycle too."""
+            path, file = locate(type_name, use.origin), source.companions.get(type_name)
+            origin = locate(file, use.origin) if isinstance(file, str) else path
+            try:
+                child = Use(path, origin, use.environment.child(resource))
+                return None if origin in self._migrating else self.load(child).translation
+            except SourceError:
+                return None
+
+        self._migrating.append(use.origin)
+        try:
+            return migrate(source, self.options, report, use.environment, below)
+        finally:
+            self._migrating.pop()
 
     def _hot_version(self, document: Document) -> Version:
         data, name = document.data, document.name

@@ -43,3 +43,7 @@ def switch():
     return {"Switch": {"Type": "String", "Default": "on"}}, {
         "Conditions": {"On": {"Fn::Equals": [ref("Switch"), "on"]}}
     }
+
+
+def either(when_on, when_off=None):
+    return {"Fn::If": ["On", when_on, ref("AWS::NoValue") if when_off is None else when_off]}

@@ -6,10 +6,20 @@ import re
 
 import pytest
 from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import ref, resource
-from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import ec2, migrated, rule, server, switch, vpc
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import (
+    ec2,
+    either,
+    migrated,
+    rule,
+    server,
+    switch,
+    vpc,
+)
 
 BALANCER = "AWS::ElasticLoadBalancing::LoadBalancer"
 LISTENERS = [{"LoadBalancerPort": 80, "InstancePort": 8080, "Protocol": "HTTP"}]
+STRICT = LISTENERS[0] | {"Protocol": "HTTPS", "PolicyNames": ["ELBSecurityPolicy-TLS-1-2-2017-01"]}
+POLICY = "AWS::AutoScaling::ScalingPolicy"
 ROOT = {"DeviceName": "/dev/xvda", "Ebs": {"VolumeSize": 9, "Encrypted": True}}
 
 
@@ -26,6 +36,8 @@ ROOT = {"DeviceName": "/dev/xvda", "Ebs": {"VolumeSize": 9, "Encrypted": True}}
         (ec2("NetworkAcl", VpcId="x"), "AWS::EC2::NetworkAcl"),
         (resource("AWS::IAM::User"), "AWS::IAM::User"),
         (resource(BALANCER, Listeners=LISTENERS, Subnets=["a"], SecurityGroups=["b"]), f"{BALANCER}.SecurityGroups"),
+        (resource(BALANCER, Listeners=[STRICT]), f"{BALANCER}.Listeners.PolicyNames"),
+        (resource(POLICY, PolicyType="TargetTrackingScaling"), POLICY),
     ],
 )
 def test_a_guard_is_refused_with_the_pattern_that_drops_it(guarded, pattern):
@@ -140,3 +152,123 @@ def test_a_nested_stack_that_cannot_be_migrated_with_its_parent_is_refused():
     nested = resource("AWS::CloudFormation::Stack", TemplateURL="https://example.org/child.yaml")
 
     assert migrated({"Child": nested}).refusals == ["nested-stack"]
+
+
+@pytest.mark.parametrize(
+    "subnet", [either(ref("Public"), ref("Private")), {"Fn::Select": [ref("Index"), [ref("Public"), ref("Private")]]}]
+)
+def test_a_computed_subnet_that_can_be_private_gets_no_elastic_ip(subnet):
+    parameters, sections = switch()
+    resources = vpc() | {"Web": server(SubnetId=subnet), "It": ec2("EIP", InstanceId=ref("Web"))}
+
+    result = migrated(resources, parameters | {"Index": {"Type": "Number"}}, sections)
+
+    assert "a floating IP would open it" in result.said("migrate")
+
+
+def test_one_condition_may_choose_both_the_scheme_and_the_subnet():
+    def balancer(*subnets):
+        choices = {"Scheme": either("internet-facing", "internal"), "Subnets": either(*([ref(s)] for s in subnets))}
+        body = resource(BALANCER, Listeners=LISTENERS, SecurityGroups=[ref("G")], **choices)
+        return migrated(vpc() | {"G": ec2("SecurityGroup"), "B": body}, *switch())
+
+    assert balancer("Public", "Private").hot["resources"]["B_address"]["condition"] == "On"
+    assert balancer("Private", "Public").refusals == ["migrate"]
+
+
+def test_a_route_may_choose_between_nat_gateways():
+    gateway = either(ref("A"), ref("B"))
+    resources = vpc() | {
+        **dict.fromkeys("AB", ec2("NatGateway", SubnetId=ref("Public"))),
+        "Inner": ec2("RouteTable", VpcId=ref("Vpc")),
+        "Out": ec2("Route", RouteTableId=ref("Inner"), DestinationCidrBlock="0.0.0.0/0", NatGatewayId=gateway),
+        "Joined": ec2("SubnetRouteTableAssociation", SubnetId=ref("Private"), RouteTableId=ref("Inner")),
+    }
+
+    assert migrated(resources, *switch()).properties("Private_interface")["router"] == "<Vpc_router>"
+
+
+def test_the_address_of_a_nat_gateway_is_retained_with_its_vpc_or_refused():
+    kept = {"DeletionPolicy": "Retain"}
+    nat = ec2("NatGateway", SubnetId=ref("Public"), AllocationId={"Fn::GetAtt": "Ip.AllocationId"})
+    resources = vpc() | {"Nat": nat, "Ip": ec2("EIP") | kept}
+
+    assert migrated(resources).said("migrate").endswith("--drop AWS::EC2::EIP.DeletionPolicy")
+    result = migrated(resources | {"Vpc": resources["Vpc"] | kept})
+    assert result.hot["resources"]["Vpc_router"]["deletion_policy"] == "Retain"
+
+
+@pytest.mark.parametrize(
+    "policies",
+    [{"DeletionPolicy": "RetainExceptOnCreate"}, {"DeletionPolicy": "Retain", "UpdateReplacePolicy": "Snapshot"}],
+)
+def test_a_policy_that_heat_lacks_becomes_one_that_keeps_more(policies):
+    assert migrated({"V": ec2("Volume", Size=1) | policies}).hot["resources"]["V"]["deletion_policy"] == "Retain"
+
+
+def test_a_separate_rule_for_every_protocol_joins_its_group_unless_that_makes_a_circle():
+    def admit(group, source):
+        return ec2("SecurityGroupIngress", GroupId=ref(group), IpProtocol="-1", SourceSecurityGroupId=ref(source))
+
+    groups = dict.fromkeys("AB", ec2("SecurityGroup"))
+    result = migrated(groups | {"Own": admit("A", "A"), "There": admit("A", "B"), "Back": admit("B", "A")})
+
+    assert result.properties("A")["rules"][:2] == [
+        {"remote_mode": "remote_group_id"},
+        {"remote_mode": "remote_group_id", "remote_group_id": "<B>"},
+    ]
+    assert [result.properties(name)["protocol"] for name in ("Back", "Back_2", "Back_3")] == ["tcp", "udp", "icmp"]
+
+
+def test_a_separate_rule_for_outgoing_traffic_always_ends_the_default_one():
+    def out(group):
+        return ec2("SecurityGroupEgress", GroupId=group, IpProtocol=-1, CidrIp="10.0.0.0/8") | {"Condition": "On"}
+
+    def allowed(setting):
+        return {each["remote_ip_prefix"] for each in result.properties("A", Switch=setting)["rules"]}
+
+    groups = dict.fromkeys("AB", ec2("SecurityGroup"))
+    result = migrated(groups | {"Out": out(ref("A"))}, *switch())
+
+    assert (allowed("on"), allowed("off")) == ({"10.0.0.0/8", "127.0.0.1/32"}, {"0.0.0.0/0"})
+    assert migrated(groups | {"Out": out(either(ref("A"), ref("B")))}, *switch()).refusals == ["migrate"]
+
+
+def test_rules_are_spelled_as_neutron_takes_them():
+    rules = [
+        rule(22, CidrIp="10.0.0.0/8"),
+        rule(22, CidrIp="10.0.0.0/8", IpProtocol=6),
+        rule(80, CidrIp="10.0.0.0/8", FromPort=ref("From")),
+        {"IpProtocol": 58, "SourceSecurityGroupId": "other"},
+    ]
+    ping = ec2("SecurityGroupIngress", GroupId=ref("G"), IpProtocol=1, FromPort=8, ToPort=0, CidrIp="10.0.0.0/8")
+    resources = {"G": ec2("SecurityGroup", SecurityGroupIngress=rules), "Ping": ping}
+
+    result = migrated(resources, {"From": {"Type": "Number", "Default": 0}})
+
+    _ssh, web, icmp, _out = result.properties("G")["rules"]
+    assert (web["port_range_min"], icmp["ethertype"], result.properties("Ping")["protocol"]) == (1, "IPv6", "icmp")
+
+
+@pytest.mark.parametrize(
+    ("front", "behind", "allowed"),
+    [
+        ({"CidrIp": "0.0.0.0/0"}, {"CidrIp": "10.0.0.0/8"}, ["10.0.0.0/8"]),
+        ({"CidrIp": "10.0.0.0/8"}, {"CidrIp": "10.1.0.0/16"}, ["10.1.0.0/16"]),
+        ({"CidrIp": "192.0.2.0/24"}, {"CidrIp": "10.1.0.0/16"}, ["127.0.0.1/32"]),
+        ({"CidrIp": "192.0.2.0/24"}, {"SourceSecurityGroupId": ref("Front")}, ["192.0.2.0/24"]),
+    ],
+)
+def test_a_client_of_a_network_load_balancer_has_to_pass_the_groups_on_both_sides(front, behind, allowed):
+    kind = "AWS::ElasticLoadBalancingV2::"
+    forward = [{"Type": "forward", "TargetGroupArn": ref("Pool")}]
+    resources = {
+        "Front": ec2("SecurityGroup", SecurityGroupIngress=[rule(80, **front)]),
+        "Behind": ec2("SecurityGroup", SecurityGroupIngress=[rule(5432, **behind)]),
+        "Db": server(SecurityGroupIds=[ref("Behind")]),
+        "B": resource(f"{kind}LoadBalancer", Type="network", Subnets=["a"], SecurityGroups=[ref("Front")]),
+        "Pool": resource(f"{kind}TargetGroup", Protocol="TCP", Port=5432, Targets=[{"Id": ref("Db")}]),
+        "L": resource(f"{kind}Listener", LoadBalancerArn=ref("B"), Protocol="TCP", Port=80, DefaultActions=forward),
+    }
+
+    assert migrated(resources).properties("L")["allowed_cidrs"] == allowed

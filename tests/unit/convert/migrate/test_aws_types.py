@@ -11,7 +11,15 @@ from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document, read_document
 from ansible_collections.anneal.heat.tests.catalogue import PAGE
 from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import pairs, ref, resource
-from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import MAPPING, ec2, migrated, server, vpc
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import (
+    MAPPING,
+    ec2,
+    either,
+    migrated,
+    server,
+    switch,
+    vpc,
+)
 
 SHOP = PAGE.parents[1] / "examples/recipes/port-cloudformation/shop.template"
 
@@ -56,6 +64,7 @@ def test_an_instance_overrides_its_launch_template():
         "scheduler_hints": {"group": "<Apart>"},
         "user_data": "#!/bin/sh",
         "user_data_format": "RAW",
+        "user_data_update_policy": "IGNORE",
     }
     assert result.properties("Apart") == {"policies": ["anti-affinity"]}
 
@@ -124,3 +133,73 @@ def test_a_value_of_the_wrong_form_gives_a_result_or_a_refusal():
         refused.add(bool(migrated(resources, shop["Parameters"], sections, drop=["AWS::IAM::*"], release=None).errors))
 
     assert refused == {True, False}
+
+
+def disk(device, **ebs):
+    return {"DeviceName": device, "Ebs": {"VolumeSize": 9, **ebs}}
+
+
+@pytest.mark.parametrize(("setting", "sources"), [("on", ["snapshot_id"] * 2), ("off", ["image", "volume_id"])])
+def test_a_disk_whose_snapshot_is_switched_off_still_has_a_source(setting, sources):
+    disks = [disk(device, SnapshotId=either("saved")) for device in ("/dev/xvda", "/dev/sdf")]
+
+    devices = migrated({"Web": server(BlockDeviceMappings=disks)}, *switch()).properties("Web", Switch=setting)
+
+    found = [each.keys() & {"snapshot_id", "image", "volume_id"} for each in devices["block_device_mapping_v2"]]
+    assert found == [{source} for source in sources]
+
+
+def test_an_instance_keeps_what_it_does_not_replace_of_its_launch_template():
+    data = {"KeyName": "usual", "BlockDeviceMappings": [disk("/dev/xvda"), disk("/dev/sdf")]}
+    own = {"KeyName": either("other"), "BlockDeviceMappings": [disk("/dev/xvda", VolumeSize=20)]}
+    resources = {
+        "T": ec2("LaunchTemplate", LaunchTemplateData=data),
+        "Web": server(LaunchTemplate={"LaunchTemplateId": ref("T")}, **own),
+    }
+
+    web = migrated(resources, *switch()).properties("Web", Switch="off")
+
+    assert web["key_name"] == "usual"
+    assert [each.get("volume_size", "blank") for each in web["block_device_mapping_v2"]] == ["blank", 20]
+
+
+def test_an_elastic_ip_goes_to_the_primary_one_of_several_addresses():
+    chosen = [{"PrivateIpAddress": f"10.0.0.{host}", "Primary": host == 9} for host in (5, 9)]
+    interface = {"DeviceIndex": 0, "SubnetId": ref("Public"), "PrivateIpAddresses": chosen}
+
+    result = migrated(vpc() | {"Web": server(NetworkInterfaces=[interface]), "Ip": ec2("EIP", InstanceId=ref("Web"))})
+
+    assert result.properties("Ip")["fixed_ip_address"] == "10.0.0.9"
+
+
+def test_a_tag_that_nova_would_reject_is_renamed_and_listed():
+    result = migrated({"Web": server(Tags=pairs(("kubernetes.io/role", "node")))})
+
+    assert result.properties("Web")["metadata"] == {"kubernetes.io_role": "node"}
+    assert "kubernetes.io/role" in result.said("differs")
+
+
+def test_a_step_policy_with_one_step_is_a_simple_one():
+    steps = [{"MetricIntervalLowerBound": 0, "ScalingAdjustment": 2}]
+    policy = {"AutoScalingGroupName": "g", "PolicyType": "StepScaling", "AdjustmentType": "ChangeInCapacity"}
+
+    result = migrated({"Up": resource("AWS::AutoScaling::ScalingPolicy", StepAdjustments=steps, **policy)})
+
+    assert result.properties("Up")["scaling_adjustment"] == 2
+
+
+def test_the_parameter_for_a_certificate_no_longer_asks_for_an_arn():
+    listener = {"LoadBalancerPort": 443, "InstancePort": 80, "Protocol": "HTTPS", "SSLCertificateId": ref("Cert")}
+    schema = {"Type": "String", "Default": "arn:aws:acm:eu-west-1:1:certificate/a", "AllowedPattern": "arn:aws:acm:.*"}
+
+    result = migrated(
+        {"B": resource("AWS::ElasticLoadBalancing::LoadBalancer", Listeners=[listener])}, {"Cert": schema}
+    )
+
+    assert result.hot["parameters"]["Cert"] == {"type": "string"}
+
+
+@pytest.mark.parametrize(("options", "rule"), [({}, "migrate"), ({"migrate": False, "mapping": {}}, "aws-property")])
+def test_a_misspelt_property_gets_a_suggestion_and_another_of_aws_none(options, rule):
+    assert 'Did you mean "KeyName"?' in migrated({"Web": server(KeyNmae="k")}, **options).said(rule)
+    assert "Did you mean" not in migrated({"Web": server(Ipv6Addresses=["::1"])}, **options).said(rule)

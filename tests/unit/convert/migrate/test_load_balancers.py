@@ -100,7 +100,7 @@ def test_a_v1_pool_becomes_a_load_balancer_a_listener_and_a_pool(release, prefix
             "address": attribute("web", "first_address"),
         },
     }
-    assert all("a live stack would" in each.message for each in run.findings if each.rule == "differs")
+    assert all("A live stack would" in each.message for each in run.findings if each.rule == "differs")
 
 
 @pytest.mark.parametrize(

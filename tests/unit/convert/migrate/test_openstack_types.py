@@ -116,6 +116,17 @@ def test_a_record_is_written_as_in_a_zone_file(old, text):
     assert properties(migrated({"record": old}), "record")["records"] == [text]
 
 
+@pytest.mark.parametrize(
+    "resources",
+    [
+        {"a": record("10.0.0.1"), "b": record("10.0.0.2") | {"deletion_policy": "Retain"}},
+        {"a": resource("Heat::ResourceGroup", count=2, resource_def=record("10.0.0.%index%"))},
+    ],
+)
+def test_records_that_one_record_set_cannot_stand_for_are_refused(resources):
+    assert "cannot be migrated" in refusal(migrated(resources))
+
+
 def test_records_of_one_name_and_type_become_one_record_set():
     zone = resource("Designate::Domain", name="example.org.", email="a@example.org")
 

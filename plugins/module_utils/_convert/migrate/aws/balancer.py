@@ -7,20 +7,24 @@ from collections.abc import Iterator
 from ...._language.calls import Node, is_map, section
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.aws_types import AWS_SCALING_GROUP, INSTANCE
-from ...cloudformation.branches import list_items, map_branches
+from ...cloudformation.branches import distinct, list_items, map_branches
 from ...cloudformation.values import parameter_schema
 from ..draft import Draft
 from ..migration import ID, Migration
 from .balancing import (
+    DEFAULT_TLS_POLICY,
     MONITOR_DIFFERS,
+    ONE_ADDRESS,
     Pool,
     add,
     address_of,
+    admits,
     allowed_ranges,
     certificate,
     front,
     instance_member,
     octavia,
+    shared_ranges,
 )
 from .instance import first_interface
 from .reading import first, maps, needs, number, resource_in, truth, when, word
@@ -32,16 +36,14 @@ _LISTENS = {"http": "HTTP", "https": "TERMINATED_HTTPS", "tcp": "TCP", "udp": "U
 _FORWARDS = {"http": "HTTP", "https": "HTTP", "tcp": "TCP", "tls": "TCP", "udp": "UDP"}
 #: The attributes that guard something while they are true. The others only tune.
 _GUARDS = ("deletion_protection.enabled", "access_logs.s3.enabled", "routing.http.drop_invalid_header_fields.enabled")
+_NO_GATEWAY = "Octavia has no gateway load balancers. Remove it"
 _CHECK = ("Enabled", "Protocol", "Port", "Path", "IntervalSeconds", "TimeoutSeconds")
 
 
 def _attributes(draft: Draft, name: str, key: str, known: tuple[str, ...]) -> dict[str | None, Node]:
-    found = {
-        word(each.get("Key")): each.get("Value")
-        for each, _given in maps(draft, name, (key,), draft.properties[name].get(key))
-    }
-    if others := [str(each) for each in found if each not in known]:
-        draft.differs(name, f"Left out, for want of a counterpart: {', '.join(others)}")
+    listed = maps(draft, name, (key,), draft.properties[name].get(key))
+    found = {word(each.get("Key")): each.get("Value") for each, _given in listed}
+    draft.leaves_out(name, [str(each) for each in found if each not in known])
     return found
 
 
@@ -103,17 +105,16 @@ def _listener_obstacle(draft: Draft, name: str) -> str | None:
 def _allowed(draft: Draft, name: str, port: Node, protocol: str) -> Node:
     balancer, target_group = str(_balancer_of(draft, name)), str(_forwarded_to(draft, name))
     groups = draft.properties[balancer].get("SecurityGroups")
-    if groups or protocol not in ("TCP", "UDP"):
+    if protocol not in ("TCP", "UDP"):
         return allowed_ranges(draft, balancer, groups, port, protocol)
-    # A network load balancer shows instances the client's address, so it was their groups that kept clients out.
-    theirs = [first_interface(draft, each) for each in _servers_in(draft, target_group)]
-    distinct = list(
-        {repr(found): found for found in (each.get("GroupSet", each.get("Groups")) for each in theirs)}.values()
-    )
-    if not distinct:
-        return OMITTED
-    shared = distinct[0] if len(distinct) == 1 else None
-    return allowed_ranges(draft, balancer, shared, pool_of(draft, target_group).port, protocol)
+    ranges = allowed_ranges(draft, balancer, groups, port, protocol) if groups else OMITTED
+    # A network load balancer shows instances the client's address, so their groups kept clients out too.
+    interfaces = [first_interface(draft, each) for each in _servers_in(draft, target_group)]
+    for theirs in distinct(each.get("GroupSet", each.get("Groups")) for each in interfaces):
+        if not admits(draft, theirs, groups):
+            behind = allowed_ranges(draft, balancer, theirs, pool_of(draft, target_group).port, protocol)
+            ranges = shared_ranges(ranges, behind)
+    return ranges
 
 
 def _servers_in(draft: Draft, target_group: str) -> Iterator[str]:
@@ -130,10 +131,8 @@ def _servers_in(draft: Draft, target_group: str) -> Iterator[str]:
 def _listener(draft: Draft, name: str) -> dict[str, Node]:
     old = draft.properties[name]
     protocol, port = _LISTENS[str(word(old["Protocol"]))], number(old["Port"])
-    arn = next(
-        (each.get("CertificateArn") for each, _given in maps(draft, name, ("Certificates",), old.get("Certificates"))),
-        None,
-    )
+    certificates = maps(draft, name, ("Certificates",), old.get("Certificates"))
+    arn = next((each.get("CertificateArn") for each, _given in certificates), None)
     return {
         "protocol": protocol,
         "protocol_port": port,
@@ -167,7 +166,7 @@ def _monitor(draft: Draft, name: str, protocol: str) -> dict[str, Node]:
     kind = word(old.get("HealthCheckProtocol", "HTTP" if protocol == "HTTP" else "TCP"))
     if kind is None:
         draft.refuse(name, "HealthCheckProtocol", "Write the protocol out")
-    is_http = kind in ("http", "https") and protocol != "UDP"
+    is_http = kind in ("http", "https")
     return octavia(
         "HealthMonitor",
         pool={"get_resource": name},
@@ -187,12 +186,10 @@ def _group(draft: Draft, name: str) -> dict[str, Node]:
         add(draft, name, "monitor", _monitor(draft, name, protocol))
     for index, (target, condition) in enumerate(maps(draft, name, ("Targets",), old.get("Targets")), 1):
         own = pool._replace(port=number(target.get("Port", pool.port)))
-        is_address = word(old.get("TargetType")) == "ip"
-        member = (
-            own.member(target.get("Id"), None)
-            if is_address
-            else instance_member(draft, name, "Targets", own, target.get("Id"))
-        )
+        if word(old.get("TargetType")) == "ip":
+            member = own.member(target.get("Id"), None)
+        else:
+            member = instance_member(draft, name, "Targets", own, target.get("Id"))
         add(draft, name, f"member_{index}", member, condition)
     sticky, algorithm = "stickiness.enabled", "load_balancing.algorithm.type"
     attributes = _attributes(draft, name, "TargetGroupAttributes", (sticky, algorithm))
@@ -215,8 +212,8 @@ BALANCER = Migration(
     reads=("Type", "Scheme", "Subnets", "SubnetMappings", "SecurityGroups", "LoadBalancerAttributes"),
     harmless=("IpAddressType", "Tags"),
     attributes={"DNSName": _address, "LoadBalancerArn": ID, "LoadBalancerName": ("show", "name")},
-    differences=["It has one address, in its first subnet, and that address stands for its DNS name"],
-    obstacle=lambda draft, name: "Octavia has no gateway load balancers" if _kind(draft, name) == "gateway" else None,
+    differences=[ONE_ADDRESS],
+    obstacle=lambda draft, name: _NO_GATEWAY if _kind(draft, name) == "gateway" else None,
 )
 
 LISTENER = Migration(
@@ -225,8 +222,7 @@ LISTENER = Migration(
     {"LoadBalancerArn": "loadbalancer", "Protocol": "protocol", "Port": "protocol_port"},
     _listener,
     reads=("DefaultActions", "Certificates"),
-    # AWS's default, which allows every version of TLS. Heat cannot ask Octavia for a stricter one.
-    neutral={"SslPolicy": "elbsecuritypolicy-2016-08"},
+    neutral={"SslPolicy": DEFAULT_TLS_POLICY},
     attributes={"ListenerArn": ID},
     obstacle=_listener_obstacle,
 )

@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from ipaddress import IPv4Network
 from typing import NamedTuple
 
 from ...._language.calls import Node, Path, call_name
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.aws_types import INSTANCE
-from ...cloudformation.branches import branches, is_empty, is_written_out, leaves, present
+from ...cloudformation.branches import branches, distinct, is_empty, is_written_out, map_branches, present
 from ...cloudformation.security_rules import PORTS
 from ..draft import Draft
 from ..external import external_network
 from .instance import first_interface, private_address
-from .reading import both, exists, items, maps, number, pointing_at, resource_in, when, word
-from .security_group import GROUP, INGRESS, NOWHERE
+from .reading import both, either, exists, items, maps, mentioned, negated, number, pointing_at, resource_in, when, word
+from .security_group import ANY, GROUP, INGRESS, NOWHERE, protocol_of
 from .server import default_subnet
-from .topology import EVERYWHERE, may_be_reached
+from .topology import EVERYWHERE, may_be_reached, warn_of_outside_subnet
 
+#: It allows every version of TLS. Heat cannot ask Octavia for a stricter one.
+DEFAULT_TLS_POLICY = "elbsecuritypolicy-2016-08"
+ONE_ADDRESS = "It has one address, in its first subnet, and that address stands for its DNS name"
 #: Octavia counts the same way, but Heat can set only the number of checks that must succeed.
 MONITOR_DIFFERS = "A member is taken out after Octavia's default of three failed checks"
+
+
+_PUBLIC = "internet-facing"
 
 
 class Pool(NamedTuple):
@@ -39,7 +47,7 @@ class Pool(NamedTuple):
 
 
 def add(draft: Draft, owner: str, role: str, definition: dict[str, Node], condition: Node = True) -> Node:
-    return {"get_resource": draft.add_companion(owner, role, definition, [] if condition is True else [condition])}
+    return {"get_resource": draft.add_companion(owner, role, definition, condition)}
 
 
 def octavia(kind: str, **properties: Node) -> dict[str, Node]:
@@ -55,16 +63,27 @@ def instance_member(draft: Draft, name: str, key: str, pool: Pool, instance: Nod
 
 
 def is_internet_facing(draft: Draft, name: str) -> Node:
-    scheme = draft.properties[name].get("Scheme", "internet-facing")
-    if word(scheme) is None and call_name(scheme) != "get_param":
-        draft.refuse(name, "Scheme", "Write the scheme out, or take it from a parameter")
-    return word(scheme) == "internet-facing" if word(scheme) else {"equals": [scheme, "internet-facing"]}
+    def holds(scheme: Node) -> Node:
+        if word(scheme) is None and call_name(scheme) != "get_param":
+            draft.refuse(name, "Scheme", "Write the scheme out, or take it from a parameter")
+        return word(scheme) == _PUBLIC if word(scheme) else {"equals": [scheme, _PUBLIC]}
+
+    schemes = map_branches(draft.properties[name].get("Scheme"), lambda leaf: _PUBLIC if is_empty(leaf) else leaf)
+    return either([both([*conditions, holds(leaf)]) for leaf, _path, conditions in branches(schemes)])
+
+
+def _subnets_while_public(draft: Draft, name: str, subnet: Node) -> list[Node]:
+    """One condition often chooses both the scheme and the subnets."""
+    is_public = is_internet_facing(draft, name)
+    return [leaf for leaf, _path, given in branches(subnet) if negated(is_public) not in (True, *given)]
 
 
 def front(draft: Draft, name: str, subnet: Node, allocation: Node = None) -> dict[str, Node]:
     """The properties of the load balancer. Its floating IP is added beside it."""
     is_public, port = is_internet_facing(draft, name), {"get_attr": [name, "vip_port_id"]}
-    if is_public is not False and any(may_be_reached(draft, leaf) is not True for leaf in leaves(subnet)):
+    if is_public is not False:
+        warn_of_outside_subnet(draft, name, subnet)
+    if any(may_be_reached(draft, leaf) is not True for leaf in _subnets_while_public(draft, name, subnet)):
         reason = "Its subnet can be private, where AWS lets nothing reach it, and a floating IP would open it"
         draft.refuse(name, "Scheme", f"{reason}. Make it internal, or move it to a public subnet")
     if allocation:
@@ -91,11 +110,8 @@ def certificate(draft: Draft, name: str, arn: Node) -> Node:
 
 def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
     """Octavia takes no security groups, so a listener gets the ranges that they allow on the port."""
-    listed = (
-        list(items(draft, name, ("SecurityGroups",), groups))
-        if is_written_out(groups) or isinstance(groups, list)
-        else []
-    )
+    is_listed = is_written_out(groups) or isinstance(groups, list)
+    listed = items(draft, name, ("SecurityGroups",), groups) if is_listed else ()
     own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
     if not own or not all(group for group, _condition in own):
         consequence = "the groups that guard it are not known here, so it would be open to every address"
@@ -106,16 +122,38 @@ def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: 
         for rule, condition in _ingress(draft, str(group)):
             covers = _covers(rule, port, protocol)
             if covers is None or (covers and "CidrIp" not in rule):
-                draft.differs(
-                    name, f"Its listeners let in only the IPv4 ranges that {group} plainly opens their ports to"
-                )
+                draft.differs(name, f"Only the rules of {group} with a CidrIp and fixed ports let clients reach it")
             for cidr, _path, given in branches(rule.get("CidrIp", OMITTED) if covers else OMITTED):
                 ranges.append(when(both([attached, condition, *given]), cidr))
-    if EVERYWHERE in ranges:
-        return OMITTED
-    unique = list({repr(each): each for each in ranges}.values())
-    # An empty list would let everyone in.
-    return unique if any(call_name(each) != "if" for each in unique) else [*unique, NOWHERE]
+    return OMITTED if EVERYWHERE in ranges else _never_empty(ranges)
+
+
+def admits(draft: Draft, groups: Node, others: Node) -> bool:
+    """Whether a rule of the first groups lets in one of the others."""
+    wanted = mentioned(draft, others, GROUP)
+    rules = [rule for group in mentioned(draft, groups, GROUP) for rule, _condition in _ingress(draft, group)]
+    return any(resource_in(draft, rule.get("SourceSecurityGroupId"), GROUP) in wanted for rule in rules)
+
+
+def shared_ranges(first: Node, second: Node) -> Node:
+    """Those in both results of `allowed_ranges`. A computed range counts only where both have the same."""
+    if OMITTED in (first, second):
+        return second if first is OMITTED else first
+    inner = [one for own, others in ((first, second), (second, first)) for one in own if _lies_in(one, others)]
+    return _never_empty(inner)
+
+
+def _lies_in(cidr: Node, others: list[Node]) -> bool:
+    with suppress(ValueError):
+        outer = [IPv4Network(other, strict=False) for other in others if isinstance(other, str)]
+        if isinstance(cidr, str):
+            return any(map(IPv4Network(cidr, strict=False).subnet_of, outer))
+    return cidr in others
+
+
+def _never_empty(ranges: list[Node]) -> list[Node]:
+    """An empty list would let everyone in."""
+    return distinct(ranges if any(call_name(each) != "if" for each in ranges) else [*ranges, NOWHERE])
 
 
 def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]:
@@ -126,9 +164,9 @@ def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]
 
 def _covers(rule: dict[str, Node], port: Node, protocol: str) -> bool | None:
     """None if only the parameters can tell."""
-    given = word(rule.get("IpProtocol"))
-    if given not in (("udp", "17") if protocol == "UDP" else ("tcp", "6")):
-        return given == "-1" if given else None
+    given = protocol_of(rule)
+    if given != ("udp" if protocol == "UDP" else "tcp"):
+        return given == ANY if given else None
     low, high = (number(rule.get(key)) for key in PORTS)
     if all(isinstance(each, int) for each in (low, high, port)):
         return bool(low <= port <= high)

@@ -17,13 +17,8 @@ from . import (
 )
 
 AWS = (
-    *(
-        instance.SERVER,
-        instance.KEY_PAIR,
-        instance.PLACEMENT_GROUP,
-        launch.LAUNCH_TEMPLATE,
-        launch.LAUNCH_CONFIGURATION,
-    ),
+    *(instance.SERVER, instance.KEY_PAIR, instance.PLACEMENT_GROUP),
+    *(launch.LAUNCH_TEMPLATE, launch.LAUNCH_CONFIGURATION),
     *(volume.VOLUME, volume.ATTACHMENT),
     *(vpc.NETWORK, vpc.SUBNETWORK, *routing.ROUTING, interface.PORT, elastic_ip.ADDRESS, elastic_ip.ASSOCIATION),
     *(security_group.SECURITY_GROUP, *security_group.RULES),

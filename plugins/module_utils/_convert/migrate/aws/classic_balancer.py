@@ -6,11 +6,13 @@ import re
 
 from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
-from ...cloudformation.branches import list_items
+from ...cloudformation.branches import present
 from ..draft import Draft
 from ..migration import Migration
 from .balancing import (
+    DEFAULT_TLS_POLICY,
     MONITOR_DIFFERS,
+    ONE_ADDRESS,
     Pool,
     add,
     address_of,
@@ -20,7 +22,7 @@ from .balancing import (
     instance_member,
     octavia,
 )
-from .reading import both, first, fixed_map, items, maps, needs, number, word
+from .reading import both, first, fixed_map, items, maps, needs, number, when, word
 
 CLASSIC = "AWS::ElasticLoadBalancing::LoadBalancer"
 _PROTOCOLS = {"http": "HTTP", "https": "TERMINATED_HTTPS", "tcp": "TCP"}
@@ -32,8 +34,12 @@ def _listeners(draft: Draft, name: str) -> list[tuple[dict[str, Node], Node]]:
     return list(maps(draft, name, ("Listeners",), draft.properties[name].get("Listeners")))
 
 
+def _health_check(draft: Draft, name: str) -> dict[str, Node]:
+    return fixed_map(draft, name, ("HealthCheck",), draft.properties[name].get("HealthCheck"))
+
+
 def _target(draft: Draft, name: str) -> re.Match[str] | None:
-    target = fixed_map(draft, name, ("HealthCheck",), draft.properties[name].get("HealthCheck")).get("Target")
+    target = _health_check(draft, name).get("Target")
     return re.fullmatch(r"(?i)(tcp|ssl|https?):(\d+)(/.*)?", target) if isinstance(target, str) else None
 
 
@@ -48,10 +54,7 @@ def pools(draft: Draft, name: str) -> list[Pool]:
 
 def _monitor(draft: Draft, name: str) -> dict[str, Node]:
     """Without a health check, AWS tries to connect."""
-    check, target = (
-        fixed_map(draft, name, ("HealthCheck",), draft.properties[name].get("HealthCheck")),
-        _target(draft, name),
-    )
+    check, target = _health_check(draft, name), _target(draft, name)
     if check and not target:
         draft.lacks(name, ("HealthCheck", "Target"), "it is computed, so the monitor would only try to connect")
     return {
@@ -64,61 +67,59 @@ def _monitor(draft: Draft, name: str) -> dict[str, Node]:
 
 
 def _persistence(draft: Draft, name: str, listener: dict[str, Node]) -> Node:
-    wanted = [policy for policy, _path in list_items(listener.get("PolicyNames"))]
-    for key, kind in _COOKIES.items():
-        for policy, _condition in maps(draft, name, (key,), draft.properties[name].get(key)):
-            if policy.get("PolicyName") in wanted:
-                draft.differs(name, "Its cookie lasts as long as Octavia decides")
-                return {"type": kind} | ({"cookie_name": policy["CookieName"]} if "CookieName" in policy else {})
-    return OMITTED
+    """A listener can also name a policy for TLS, or one that checks the members' certificates."""
+    cookies = {
+        repr(policy.get("PolicyName")): present({"type": kind, "cookie_name": policy.get("CookieName", OMITTED)})
+        for key, kind in _COOKIES.items()
+        for policy, _condition in maps(draft, name, (key,), draft.properties[name].get(key))
+    }
+    persistence = OMITTED
+    for policy, condition in items(draft, name, ("Listeners", "PolicyNames"), listener.get("PolicyNames")):
+        if repr(policy) in cookies:
+            draft.differs(name, "Its cookie lasts as long as Octavia decides")
+            persistence = when(condition, cookies[repr(policy)], persistence)
+        elif word(policy) != DEFAULT_TLS_POLICY:
+            draft.lacks(name, ("Listeners", "PolicyNames"), "Octavia would use the cloud's own settings for TLS")
+    return persistence
+
+
+def _add_listener(draft: Draft, name: str, index: int, listener: dict[str, Node], pool: Pool) -> None:
+    old = draft.properties[name]
+    draft.account(name, ("Listeners",), listener, _LISTENER)
+    protocol, port = _PROTOCOLS.get(word(listener.get("Protocol")) or ""), number(listener.get("LoadBalancerPort"))
+    behind = word(listener.get("InstanceProtocol", "tcp" if protocol == "TCP" else "http"))
+    if protocol is None or behind is None:
+        draft.refuse(name, "Listeners", "Octavia ends TLS only for HTTP. Write HTTP, HTTPS or TCP as the protocol")
+        return
+    guards = {}
+    # In the default VPC, AWS makes a group that opens the listeners to all.
+    if "SecurityGroups" in old or "Subnets" in old:
+        guards["allowed_cidrs"] = allowed_ranges(draft, name, old.get("SecurityGroups"), port, protocol)
+    if protocol == "TERMINATED_HTTPS":
+        guards["default_tls_container_ref"] = certificate(draft, name, listener.get("SSLCertificateId"))
+    definition = octavia(
+        "Listener", loadbalancer={"get_resource": name}, protocol=protocol, protocol_port=port, **guards
+    )
+    definition = octavia(
+        "Pool",
+        listener=add(draft, name, f"listener_{index}", definition, pool.condition),
+        protocol="TCP" if protocol == "TCP" else "HTTP",
+        tls_enabled=behind in ("https", "ssl") or OMITTED,
+        lb_algorithm="ROUND_ROBIN" if protocol == "TCP" else "LEAST_CONNECTIONS",
+        session_persistence=_persistence(draft, name, listener),
+    )
+    add(draft, name, f"pool_{index}", definition, pool.condition)
+    monitor = octavia("HealthMonitor", pool=pool.pool, **_monitor(draft, name))
+    add(draft, name, f"monitor_{index}", monitor, pool.condition)
+    for place, (instance, given) in enumerate(items(draft, name, ("Instances",), old.get("Instances")), 1):
+        member = instance_member(draft, name, "Instances", pool, instance)
+        add(draft, name, f"member_{index}_{place}", member, both([pool.condition, given]))
 
 
 def _balancer(draft: Draft, name: str) -> dict[str, Node]:
-    old = draft.properties[name]
-    # In the default VPC, AWS makes a group that opens the listeners to all.
-    is_guarded = "SecurityGroups" in old or "Subnets" in old
-    for index, ((listener, condition), pool) in enumerate(
-        zip(_listeners(draft, name), pools(draft, name), strict=True), 1
-    ):
-        draft.account(name, ("Listeners",), listener, _LISTENER)
-        protocol, port = _PROTOCOLS.get(word(listener.get("Protocol")) or ""), number(listener.get("LoadBalancerPort"))
-        behind = word(listener.get("InstanceProtocol", "tcp" if protocol == "TCP" else "http"))
-        if protocol is None or behind is None:
-            draft.refuse(name, "Listeners", "Octavia ends TLS only for HTTP. Write HTTP, HTTPS or TCP as the protocol")
-            continue
-        has_tls = protocol == "TERMINATED_HTTPS"
-        definition = octavia(
-            "Listener",
-            loadbalancer={"get_resource": name},
-            protocol=protocol,
-            protocol_port=port,
-            allowed_cidrs=allowed_ranges(draft, name, old.get("SecurityGroups"), port, protocol)
-            if is_guarded
-            else OMITTED,
-            default_tls_container_ref=certificate(draft, name, listener.get("SSLCertificateId"))
-            if has_tls
-            else OMITTED,
-        )
-        definition = octavia(
-            "Pool",
-            listener=add(draft, name, f"listener_{index}", definition, condition),
-            protocol="TCP" if protocol == "TCP" else "HTTP",
-            tls_enabled=behind in ("https", "ssl") or OMITTED,
-            lb_algorithm="ROUND_ROBIN" if protocol == "TCP" else "LEAST_CONNECTIONS",
-            session_persistence=_persistence(draft, name, listener),
-        )
-        add(draft, name, f"pool_{index}", definition, condition)
-        add(
-            draft,
-            name,
-            f"monitor_{index}",
-            octavia("HealthMonitor", pool=pool.pool, **_monitor(draft, name)),
-            condition,
-        )
-        for place, (instance, given) in enumerate(items(draft, name, ("Instances",), old.get("Instances")), 1):
-            member = instance_member(draft, name, "Instances", pool, instance)
-            add(draft, name, f"member_{index}_{place}", member, both([condition, given]))
-    return front(draft, name, first(old.get("Subnets")))
+    for index, (listener, _condition) in enumerate(_listeners(draft, name)):
+        _add_listener(draft, name, index + 1, listener, pools(draft, name)[index])
+    return front(draft, name, first(draft.properties[name].get("Subnets")))
 
 
 def _source_group(draft: Draft, name: str) -> Node:
@@ -137,6 +138,6 @@ CLASSIC_BALANCER = Migration(
         "SourceSecurityGroup.GroupName": _source_group,
         "SourceSecurityGroup.OwnerAlias": lambda _draft, _name: {"get_param": "OS::project_id"},
     },
-    differences=["It has one address, in its first subnet, and that address stands for its DNS name", MONITOR_DIFFERS],
+    differences=[ONE_ADDRESS, MONITOR_DIFFERS],
     obstacle=needs("Listeners"),
 )

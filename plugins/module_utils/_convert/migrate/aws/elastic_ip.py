@@ -9,12 +9,12 @@ from ...cloudformation.branches import map_branches
 from ..draft import Draft
 from ..external import external_network
 from ..migration import ID, Migration
-from .instance import first_interface, primary_port
+from .instance import first_interface, has_several_addresses, primary_port, private_address
 from .interface import INTERFACE, primary_address
-from .reading import pointing_at, resource_in
+from .reading import mentioned, pointing_at, resource_in
 from .routing import nat_address
 from .server import EIP, EIP_ASSOCIATION
-from .topology import NAT_GATEWAY, may_be_reached
+from .topology import NAT_GATEWAY, may_be_reached, warn_of_outside_subnet
 
 
 def _attached(draft: Draft, name: str) -> dict[str, Node]:
@@ -26,20 +26,25 @@ def _attached(draft: Draft, name: str) -> dict[str, Node]:
         if own := resource_in(draft, instance, INSTANCE):
             _check_way_in(draft, name, first_interface(draft, own).get("SubnetId"))
             return primary_port(draft, own)
-        return draft.refuse(
-            name, "InstanceId", "A floating IP needs a port. Name an interface, or an instance of this template"
-        )
+        reason = "A floating IP needs a port. Name an interface, or an instance of this template"
+        return draft.refuse(name, "InstanceId", reason)
+
+    def address_on(target: Node) -> Node:
+        """Neutron does not choose among several addresses."""
+        if interface := resource_in(draft, target, INTERFACE):
+            return primary_address(draft, interface)
+        own = resource_in(draft, target, INSTANCE)
+        return private_address(draft, own) if own and has_several_addresses(draft, own) else OMITTED
 
     port = old.get("NetworkInterfaceId") or map_branches(old.get("InstanceId"), port_of)
-    address = old.get("PrivateIpAddress", OMITTED)
-    if interface := resource_in(draft, port, INTERFACE):
+    for interface in mentioned(draft, port, INTERFACE):
         _check_way_in(draft, name, draft.properties[interface].get("SubnetId"))
-        # Neutron does not choose among several addresses.
-        address = old.get("PrivateIpAddress") or primary_address(draft, interface)
-    return {"port_id": port, "fixed_ip_address": address}
+    target = old.get("NetworkInterfaceId") or old.get("InstanceId")
+    return {"port_id": port, "fixed_ip_address": old.get("PrivateIpAddress") or map_branches(target, address_on)}
 
 
 def _check_way_in(draft: Draft, name: str, subnet: Node) -> None:
+    warn_of_outside_subnet(draft, name, subnet)
     if may_be_reached(draft, subnet) is not True:
         reason = "This subnet can be private, where AWS lets nothing reach the address, and a floating IP would open it"
         draft.refuse(name, None, f"{reason}. Remove the address, or route the subnet to an internet gateway")

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
 from ...._language.versions import NEWTON
+from ...._spelling import option
 from ...cloudformation.aws_types import INSTANCE
-from ...cloudformation.branches import present
+from ...cloudformation.branches import map_branches, present
 from ..draft import Draft
 from ..external import external_network
 from ..migration import ID, Migration
 from ..servers import first_port
 from ..tags import as_hints
-from .interface import ADDRESS_KEYS, COUNT, INTERFACE, port, primary_address
+from .interface import ADDRESS_KEYS, COUNT, INTERFACE, addresses, port, primary_address
 from .launch import HARMLESS, NEUTRAL, SETTINGS, ServerSetting, check_settings, launched_from, settings_of
-from .reading import both, either, exists, maps, needs, pointing_at, resource_in, when, word
+from .reading import both, either, exists, maps, needs, negated, pointing_at, resource_in, when, word
 from .server import EIP, EIP_ASSOCIATION, gets_public_address, implied_interface, on_subnet, server
 
 INTERFACE_KEYS = (*ADDRESS_KEYS, COUNT, "DeviceIndex", "NetworkInterfaceId", "AssociatePublicIpAddress")
@@ -22,7 +25,13 @@ _POLICIES = {"spread": "anti-affinity", "partition": "soft-anti-affinity", "clus
 
 
 def _settings(draft: Draft, name: str) -> dict[str, ServerSetting]:
-    return launched_from(draft, name) | settings_of(draft, name)
+    """Where a condition leaves out a property of the instance, that of its launch template applies."""
+    inherited, own = launched_from(draft, name), settings_of(draft, name)
+    for key in inherited.keys() & own.keys():
+        usual = inherited[key].value
+        value = map_branches(own[key].value, lambda leaf: usual if leaf is OMITTED else leaf)  # noqa: B023
+        own[key] = own[key]._replace(value=value)
+    return inherited | own
 
 
 def interfaces(draft: Draft, settings: dict[str, ServerSetting]) -> list[dict[str, Node]]:
@@ -47,6 +56,11 @@ def first_interface(draft: Draft, name: str) -> dict[str, Node]:
     return entry | draft.properties[own] if own else entry
 
 
+def has_several_addresses(draft: Draft, name: str) -> bool:
+    """On its first interface."""
+    return not first_interface(draft, name).keys().isdisjoint(("PrivateIpAddresses", COUNT))
+
+
 def is_plain(entries: list[dict[str, Node]]) -> bool:
     return len(entries) == 1 and entries[0].keys().isdisjoint(("NetworkInterfaceId", "PrivateIpAddresses", COUNT))
 
@@ -54,9 +68,8 @@ def is_plain(entries: list[dict[str, Node]]) -> bool:
 def primary_port(draft: Draft, name: str) -> Node:
     entries = interfaces(draft, _settings(draft, name))
     if is_plain(entries):
-        return first_port(draft, name, None) or draft.refuse(
-            name, None, f"Its port cannot be read before {NEWTON}. Target that"
-        )
+        reason = f"Its port cannot be read before {NEWTON}. Add {option('version', NEWTON)}"
+        return first_port(draft, name, None) or draft.refuse(name, None, reason)
     return entries[0].get("NetworkInterfaceId") or {"get_resource": draft.companion(name, "port_1")}
 
 
@@ -70,13 +83,11 @@ def _gets_own_address(draft: Draft, name: str) -> Node:
     taken = either([exists(draft, each) for each in _elastic_ips(draft, name)])
     if others or "NetworkInterfaceId" in entry or taken is True:
         return False
-    return both([gets_public_address(draft, name, entry), taken is False or {"not": taken}])
+    return both([gets_public_address(draft, name, entry), negated(taken)])
 
 
 def _instance(draft: Draft, name: str) -> dict[str, Node]:
-    def add(role: str, definition: dict[str, Node], condition: Node = True) -> str:
-        return draft.add_companion(name, role, definition, [] if condition is True else [condition])
-
+    add = partial(draft.add_companion, name)
     check_settings(draft, name)
     settings, is_public = _settings(draft, name), _gets_own_address(draft, name)
     entries, networks = interfaces(draft, settings), []
@@ -85,22 +96,16 @@ def _instance(draft: Draft, name: str) -> dict[str, Node]:
             networks.append({"port": entry["NetworkInterfaceId"]})
         elif "SubnetId" in entry:
             properties = present(port(draft, name, ("NetworkInterfaces",), entry))
-            networks.append(
-                {
-                    "port": {
-                        "get_resource": add(f"port_{index}", {"type": "OS::Neutron::Port", "properties": properties})
-                    }
-                }
-            )
+            made = add(f"port_{index}", {"type": "OS::Neutron::Port", "properties": properties})
+            networks.append({"port": {"get_resource": made}})
         else:
             draft.refuse(name, "NetworkInterfaces", "An interface needs a subnet. Add SubnetId")
     if networks and is_public is not False:
         address = {"floating_network": external_network(draft), "port_id": networks[0]["port"]}
-        address["fixed_ip_address"] = {"get_attr": [draft.companion(name, "port_1"), "fixed_ips", 0, "ip_address"]}
+        address["fixed_ip_address"] = private_address(draft, name)
         add("address", {"type": "OS::Neutron::FloatingIP", "properties": address}, is_public)
-    for index, (volume, condition) in enumerate(
-        maps(draft, name, ("Volumes",), draft.properties[name].get("Volumes")), 1
-    ):
+    volumes = maps(draft, name, ("Volumes",), draft.properties[name].get("Volumes"))
+    for index, (volume, condition) in enumerate(volumes, 1):
         attached = {"instance_uuid": {"get_resource": name}, "volume_id": volume.get("VolumeId")}
         add(f"attachment_{index}", {"type": "OS::Cinder::VolumeAttachment", "properties": attached}, condition)
         draft.differs(name, "The guest names its disks itself, so a script may not find them under their Device")
@@ -109,7 +114,9 @@ def _instance(draft: Draft, name: str) -> dict[str, Node]:
     hints = present({"scheduler_hints": as_hints(draft, name)})
     if hints and "PlacementGroupName" in settings:
         draft.refuse(name, "PlacementGroupName", "It has scheduler hints too. Name the group among those")
-    return attachment | server(draft, name, settings, subnet, tags, add) | hints
+    # AWS keeps an instance whose user data changes, and runs none of it again. Heat would replace the server.
+    policy = {"user_data_update_policy": "IGNORE"} if "UserData" in settings else {}
+    return attachment | server(draft, name, settings, subnet, tags, add) | policy | hints
 
 
 def private_address(draft: Draft, name: str) -> Node:
@@ -118,7 +125,7 @@ def private_address(draft: Draft, name: str) -> Node:
         return primary_address(draft, own)
     if is_plain(entries) or "NetworkInterfaceId" in entries[0]:
         return {"get_attr": [name, "first_address"]}
-    return {"get_attr": [draft.companion(name, "port_1"), "fixed_ips", 0, "ip_address"]}
+    return addresses(draft, name, entries[0], draft.companion(name, "port_1"))[0]
 
 
 def _public_address(draft: Draft, name: str) -> Node:

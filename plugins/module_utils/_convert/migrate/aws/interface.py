@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from ...._language.calls import Node, Path
 from ...._language.functions.conditions import OMITTED
-from ...cloudformation.branches import is_empty, map_branches, present
+from ...cloudformation.branches import is_choice, is_empty, leaves, map_branches, present
 from ..draft import Draft
 from ..migration import ID, Migration
+from ..repointing import named_in
 from ..tags import as_neutron_tags
 from .reading import maps, needs, resource_in, when, word
 from .topology import SUBNET, vpc_of
@@ -24,7 +25,8 @@ def groups_on(draft: Draft, name: str, subnet: Node, given: Node) -> Node:
     def or_default(groups: Node) -> Node:
         if not is_empty(groups):
             return groups
-        if vpc := vpc_of(draft, resource_in(draft, subnet, SUBNET)):
+        vpc, *others = {vpc_of(draft, resource_in(draft, leaf, SUBNET)) for leaf in leaves(subnet)} or {None}
+        if vpc and not others:
             return [default_group(draft, vpc)]
         draft.differs(name, "With no security group it gets the project's default group, in place of the VPC's")
         return OMITTED
@@ -34,13 +36,22 @@ def groups_on(draft: Draft, name: str, subnet: Node, given: Node) -> Node:
 
 def port(draft: Draft, name: str, keys: Path, old: dict[str, Node]) -> dict[str, Node]:
     subnet = old["SubnetId"]
-    own = resource_in(draft, subnet, SUBNET)
-    if own is None:
-        role = f"subnet_{len(draft.companions.get(name, ())) + 1}"
-        own = draft.add_companion(name, role, {"type": "OS::Neutron::Subnet", "external_id": subnet})
-        draft.differs(name, f"Its subnet is read through the external resource {own}, which needs an ID, not a name")
+
+    def network_of(leaf: Node) -> Node:
+        own = resource_in(draft, leaf, SUBNET)
+        if own is None and (named_in(leaf) or is_choice(subnet)):
+            reason = "A port needs the network of its subnet. Write SubnetId as a Ref to a subnet or to a parameter"
+            return draft.refuse(name, (*keys, "SubnetId")[0], reason)
+        if own is None:
+            role = f"subnet_{len(draft.companions.get(name, ())) + 1}"
+            own = draft.add_companion(name, role, {"type": "OS::Neutron::Subnet", "external_id": leaf})
+            draft.differs(
+                name, f"Its subnet is read through the external resource {own}, which needs an ID, not a name"
+            )
+        return {"get_attr": [own, "network_id"]}
+
     return {
-        "network": {"get_attr": [own, "network_id"]},
+        "network": map_branches(subnet, network_of),
         "fixed_ips": _fixed_ips(draft, name, keys, old),
         "security_groups": groups_on(draft, name, subnet, old.get("GroupSet", old.get("Groups"))),
     }
@@ -65,21 +76,20 @@ def _fixed_ips(draft: Draft, name: str, keys: Path, old: dict[str, Node]) -> lis
     return [primary, *others, *(fixed(None) for _each in range(int(count)))]
 
 
-def _addresses(draft: Draft, name: str) -> list[Node]:
+def addresses(draft: Draft, name: str, old: dict[str, Node], port_name: str) -> list[Node]:
     """Neutron lists the addresses of a port in an order of its own, so one that was chosen is repeated."""
-    fixed_ips = _fixed_ips(draft, name, (), draft.properties[name])
+    fixed_ips = _fixed_ips(draft, name, (), old)
     if len({"ip_address" in each for each in fixed_ips}) > 1:
-        draft.refuse(
-            name, None, "Neutron does not tell which address is the primary one. Choose all addresses, or none"
-        )
+        reason = "Neutron does not tell which address is the primary one. Choose all addresses, or none"
+        draft.refuse(name, None, reason)
     return [
-        each.get("ip_address", {"get_attr": [name, "fixed_ips", index, "ip_address"]})
+        each.get("ip_address", {"get_attr": [port_name, "fixed_ips", index, "ip_address"]})
         for index, each in enumerate(fixed_ips)
     ]
 
 
 def primary_address(draft: Draft, name: str) -> Node:
-    return _addresses(draft, name)[0]
+    return addresses(draft, name, draft.properties[name], name)[0]
 
 
 PORT = Migration(
@@ -93,7 +103,7 @@ PORT = Migration(
     attributes={
         "Id": ID,
         "PrimaryPrivateIpAddress": primary_address,
-        "SecondaryPrivateIpAddresses": lambda draft, name: _addresses(draft, name)[1:],
+        "SecondaryPrivateIpAddresses": lambda draft, name: addresses(draft, name, draft.properties[name], name)[1:],
     },
     obstacle=needs("SubnetId"),
 )

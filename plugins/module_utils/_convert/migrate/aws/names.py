@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
 from ...._language.calls import Node, call_name, calls_in, map_children, section, without
 from ...._language.functions.conditions import OMITTED
+from ...._source.includes import names_template
 from ...._spelling import option
 from ...cloudformation.aws_names import IDENTIFIER
 from ...cloudformation.branches import is_empty, map_branches
@@ -59,6 +60,7 @@ def map_parameter(draft: Draft, kind: str, name: str) -> None:
     """The parameter takes the cloud's names from now on."""
     if name in draft.new_parameters:
         return
+    draft.mapped_parameters[name] = kind
     old = draft.parameters[name]
     is_list, default, allowed = old["type"] == "comma_delimited_list", old.get("default"), _allowed(old)
     given = [] if is_empty(default) else str(default).split(",") if is_list else [default]
@@ -114,7 +116,18 @@ def _compared_parameters(draft: Draft) -> set[str]:
     """To be compared with the empty text only asks whether a value was given."""
     keys = [args[1:] for _path, _name, args in calls_in(draft.template, ("get_param",)) if isinstance(args, list)]
     tests = [args for _path, _name, args in calls_in(draft.template, ("equals",)) if "" not in args]
-    return {args for _path, _name, args in calls_in([keys, tests], ("get_param",)) if isinstance(args, str)}
+    return {
+        args
+        for _path, _name, args in calls_in([keys, tests, list(_passed_as_they_are(draft))], ("get_param",))
+        if isinstance(args, str)
+    }
+
+
+def _passed_as_they_are(draft: Draft) -> Iterator[Node]:
+    """What nested templates get, and do not take for names of the cloud."""
+    for name, type_name in draft.types.items():
+        if names_template(type_name) and (child := draft.below(type_name, name)):
+            yield from (node for key, node in draft.properties[name].items() if key not in child.mapped_parameters)
 
 
 def _by_lookup(draft: Draft, kind: str, node: Node) -> Node:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...._language.calls import Node, Path, call_name, is_map
 from ...._language.functions.conditions import OMITTED
-from ...cloudformation.branches import all_of, branches, choose, is_empty, map_branches
+from ...cloudformation.branches import all_of, branches, choose, distinct, is_empty, map_branches
 from ...cloudformation.values import VARIABLE, constant, named_by, parameter_type
 from ..draft import Draft
+from ..repointing import named_in
 
 
 def word(node: Node) -> str | None:
@@ -38,19 +39,30 @@ def truth(draft: Draft, node: Node, default: bool = False) -> Node:
     then, otherwise = (truth(draft, value, default) for value in values)
     if then is None or otherwise is None:
         return None
-    return either([both([condition, then]), both([{"not": condition}, otherwise])])
+    return either([both([condition, then]), both([negated(condition), otherwise])])
 
 
 def both(conditions: Sequence[Node]) -> Node:
-    open_ones = list({repr(each): each for each in conditions if each is not True and each is not None}.values())
+    open_ones = distinct(each for each in conditions if each is not True and each is not None)
     return False if False in open_ones else all_of(open_ones) if open_ones else True
 
 
 def either(conditions: Sequence[Node]) -> Node:
-    open_ones = list({repr(each): each for each in conditions if each is not False}.values())
-    if True in open_ones or not open_ones:
+    open_ones = distinct(each for each in conditions if each is not False)
+    if not open_ones or any(each is True or negated(each) in open_ones for each in open_ones):
         return bool(open_ones)
     return {"or": open_ones} if len(open_ones) > 1 else open_ones[0]
+
+
+def negated(condition: Node) -> Node:
+    if isinstance(condition, bool):
+        return not condition
+    return condition["not"] if call_name(condition) == "not" else {"not": condition}
+
+
+def is_given(node: Node) -> Node:
+    """The condition under which it has a value."""
+    return either([both(conditions) for leaf, _path, conditions in branches(node) if not is_empty(leaf)])
 
 
 def when(condition: Node, then: Node, otherwise: Node = OMITTED) -> Node:
@@ -110,6 +122,16 @@ def resource_in(draft: Draft, node: Node, *types: str) -> str | None:
         kind = draft.types[name].rpartition("::")[2]
         return name if attribute in ("Id", "GroupId", "AllocationId", f"{kind}Id", f"{kind}Arn") else None
     return draft.referent(node, *types)
+
+
+def resources_in(draft: Draft, node: Node, *types: str) -> list[tuple[str | None, Node]]:
+    """Each resource whose ID this can be, with the condition. None stands for any other value."""
+    return [(resource_in(draft, leaf, *types), both(conditions)) for leaf, _path, conditions in branches(node)]
+
+
+def mentioned(draft: Draft, node: Node, type_name: str) -> list[str]:
+    """The resources of this type that an expression reads in any way."""
+    return [name for name in named_in(node) if draft.types.get(name) == type_name]
 
 
 def pointing_at(draft: Draft, name: str, type_name: str, key: str) -> list[str]:

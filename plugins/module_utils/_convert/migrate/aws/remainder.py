@@ -5,17 +5,21 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...._language.calls import Node, calls_in, is_map, map_children, section, without
+from ...._language.calls import Node, calls_in, is_map, section, without
+from ...._language.functions.conditions import OMITTED
 from ...._source.includes import names_template
 from ...._spelling import option
 from ...cloudformation.aws_names import ID_PREFIX, IDENTIFIER, kind_of
 from ...cloudformation.aws_types import KEPT_TYPES
-from ...cloudformation.branches import leaves
+from ...cloudformation.branches import present
 from ...cloudformation.type_checks import check_resource, needs_aws
-from ...cloudformation.values import parameter_schema
 from ..draft import Draft
-from .names import map_parameter, mapped, with_own_ids
+from .launch import CONFIGURATION, TEMPLATE
+from .names import map_parameter, with_own_ids
+from .nested_stack import passed_down
+from .topology import VPC
 
+_CERTIFICATE = r"arn:.*(?:acm|certificate).*"
 _WAIT = "AWS::CloudFormation::WaitCondition"
 
 
@@ -28,6 +32,7 @@ def refuse_services(draft: Draft) -> None:
         if type_name in KEPT_TYPES:
             _check_kept(draft, name)
         elif needs_aws(type_name, {"ServiceToken": None}):
+            draft.blocked.add(name)
             lacking.setdefault(type_name, []).append(name)
     if lacking:
         listed = "; ".join(f"{type_name} ({', '.join(names)})" for type_name, names in lacking.items())
@@ -48,19 +53,21 @@ def _check_kept(draft: Draft, name: str) -> None:
     check_resource(draft.resources[name], draft.path(name), draft.parameters, draft.report)
 
 
+def check_nothing_is_kept(draft: Draft, name: str) -> None:
+    """For a resource that becomes part of others. Routes and the address of a NAT gateway stay if their VPC does."""
+    policy, vpcs = draft.resources[name].get("deletion_policy", "Delete"), draft.of_type(VPC)
+    stays_with_vpc = vpcs and all(draft.resources[vpc].get("deletion_policy") == policy for vpc in vpcs)
+    if policy != "Delete" and not (stays_with_vpc and draft.types[name] not in (TEMPLATE, CONFIGURATION)):
+        draft.lacks(name, ("DeletionPolicy",), "this becomes part of other resources, and is deleted with them")
+
+
 def for_this_cloud(draft: Draft, name: str, body: Node) -> Node:
     """A definition in which AWS's names and IDs are the cloud's, also those that it passes to a nested template."""
-    if not is_map(body) or ("properties" not in body and "external_id" not in body):
+    if not is_map(body):
         return body
     if names_template(str(body.get("type"))):
-        return body | {"properties": map_children(body["properties"], lambda _key, node: _passed(draft, name, node))}
-    return with_own_ids(draft, name, body)
-
-
-def _passed(draft: Draft, name: str, node: Node) -> Node:
-    examples = [parameter_schema(leaf, draft.parameters).get("default", leaf) for leaf in leaves(node)]
-    kind = next(filter(None, map(kind_of, examples)), None)
-    return mapped(draft, name, kind, node) if kind else with_own_ids(draft, name, node)
+        return present(body | {"properties": passed_down(draft, name, body) or OMITTED})
+    return with_own_ids(draft, name, body) if "properties" in body or "external_id" in body else body
 
 
 def with_own_parameters(draft: Draft, template: dict[str, Any]) -> dict[str, Any]:
@@ -78,11 +85,13 @@ def with_own_parameters(draft: Draft, template: dict[str, Any]) -> dict[str, Any
 
 def _for_any_id(draft: Draft, name: str, schema: dict[str, Any]) -> dict[str, Any]:
     def is_for_aws(rule: dict[str, Any]) -> bool:
-        return bool(re.search(ID_PREFIX, str(rule.get("allowed_pattern", rule.get("allowed_values", "")))))
+        return bool(
+            re.search(f"{ID_PREFIX}|{_CERTIFICATE}", str(rule.get("allowed_pattern", rule.get("allowed_values", ""))))
+        )
 
     rules = [rule for rule in schema.get("constraints", ()) if not is_for_aws(rule)]
     new = schema | {"constraints": rules} if rules else without(schema, "constraints")
-    if re.fullmatch(f"{IDENTIFIER}(,{IDENTIFIER})*", str(schema.get("default"))):
+    if re.fullmatch(f"{IDENTIFIER}(,{IDENTIFIER})*|{_CERTIFICATE}", str(schema.get("default"))):
         new = without(new, "default")
     if new != schema:
         message = "This parameter now takes the cloud's IDs, so a default or a rule that fits only AWS's is left out."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...._language.calls import Node
+from ...cloudformation.branches import leaves
 from ..draft import Draft
 from ..migration import Migration
 from .reading import resource_in, word
@@ -11,10 +12,13 @@ from .topology import ASSOCIATION, EVERYWHERE, INTERNET_GATEWAY, NAT_GATEWAY, RO
 _GATEWAYS = {"GatewayId": INTERNET_GATEWAY, "NatGatewayId": NAT_GATEWAY}
 
 
-def _outside(draft: Draft, name: str, types: dict[str, str]) -> str | None:
-    for key, type_name in types.items():
-        if not resource_in(draft, draft.properties[name].get(key), type_name):
-            return f"its {key} is not plainly an {type_name} of this template. Write a Ref to one"
+def _outside(draft: Draft, name: str, fixed: dict[str, str], chosen: dict[str, str]) -> str | None:
+    """Both map properties to the types that they have to name. Those of `chosen` may do so under conditions."""
+    old = draft.properties[name]
+    for key, type_name in (fixed | chosen).items():
+        values = leaves(old.get(key)) if key in chosen else [old.get(key)]
+        if not all(resource_in(draft, value, type_name) for value in values):
+            return f"its {key} is not an {type_name} of this template. Write a Ref to one"
     return None
 
 
@@ -25,7 +29,7 @@ def _route_obstacle(draft: Draft, name: str) -> str | None:
         return None
     if word(old.get("DestinationCidrBlock")) != EVERYWHERE:
         return f"a router's gateway leads everywhere. Route {EVERYWHERE}, and narrow it with a security group"
-    return _outside(draft, name, {"RouteTableId": TABLE, **gateways})
+    return _outside(draft, name, {"RouteTableId": TABLE}, gateways)
 
 
 def _nat_obstacle(draft: Draft, name: str) -> str | None:
@@ -59,6 +63,6 @@ ROUTING = (
         ASSOCIATION,
         None,
         reads=("SubnetId", "RouteTableId"),
-        obstacle=lambda draft, name: _outside(draft, name, {"SubnetId": SUBNET, "RouteTableId": TABLE}),
+        obstacle=lambda draft, name: _outside(draft, name, {"SubnetId": SUBNET}, {"RouteTableId": TABLE}),
     ),
 )

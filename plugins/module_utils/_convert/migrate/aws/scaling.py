@@ -22,6 +22,8 @@ from .names import with_own_ids
 from .reading import both, first, items, needs, number, resource_in, word
 from .server import gets_public_address, on_subnet, server
 
+_SIZES = {"MinSize": "min_size", "MaxSize": "max_size", "DesiredCapacity": "desired_capacity", "Cooldown": "cooldown"}
+_ROLLING = ("MinInstancesInService", "MaxBatchSize", "PauseTime", "WaitOnResourceSignals")
 _ADJUSTMENTS = {
     "changeincapacity": "change_in_capacity",
     "exactcapacity": "exact_capacity",
@@ -90,8 +92,7 @@ def _seconds(draft: Draft, name: str, duration: Node) -> Node:
 def _rolling_updates(draft: Draft, name: str) -> Node:
     policies = section(draft.resources[name], "update_policy")
     draft.resources[name] = without(draft.resources[name], "update_policy")
-    if others := [str(key) for key in policies if key != "AutoScalingRollingUpdate"]:
-        draft.differs(name, f"Left out of its UpdatePolicy, for want of a counterpart: {', '.join(others)}")
+    draft.leaves_out(name, [f"UpdatePolicy.{key}" for key in policies if key != "AutoScalingRollingUpdate"])
 
     def convert(policy: Node) -> Node:
         if not is_map(policy):
@@ -99,6 +100,9 @@ def _rolling_updates(draft: Draft, name: str) -> Node:
             return OMITTED
         if word(policy.get("WaitOnResourceSignals", False)) != "false":
             draft.differs(name, "An update waits for no signal, but for the whole PauseTime after each batch")
+        draft.leaves_out(
+            name, [f"UpdatePolicy.AutoScalingRollingUpdate.{key}" for key in policy if key not in _ROLLING]
+        )
         sizes = {"min_in_service": policy.get("MinInstancesInService"), "max_batch_size": policy.get("MaxBatchSize")}
         pause = _seconds(draft, name, policy.get("PauseTime", "PT0S"))
         return present({key: number(size) for key, size in sizes.items()} | {"pause_time": pause})
@@ -111,21 +115,33 @@ def _group(draft: Draft, name: str) -> dict[str, Node]:
     return sizes | {"rolling_updates": _rolling_updates(draft, name), "resource": _member(draft, name)}
 
 
-def _policy_obstacle(draft: Draft, name: str) -> str | None:
+def _step(draft: Draft, name: str) -> Node:
+    """By how much it changes the size. None unless that is always the same."""
     old = draft.properties[name]
-    if word(old.get("PolicyType", "SimpleScaling")) != "simplescaling":
-        return "Heat has only simple policies, which change the size by one fixed step. Write it as such"
-    if word(old.get("AdjustmentType")) not in _ADJUSTMENTS:
+    kind, steps = word(old.get("PolicyType", "SimpleScaling")), old.get("StepAdjustments")
+    if kind == "stepscaling" and isinstance(steps, list) and len(steps) == 1 and is_map(steps[0]):
+        return steps[0].get("ScalingAdjustment")
+    return old.get("ScalingAdjustment") if kind == "simplescaling" else None
+
+
+def _policy_obstacle(draft: Draft, name: str) -> str | None:
+    if _step(draft, name) is None:
+        return "a policy of Heat changes the size by one fixed step. Write it as SimpleScaling, with ScalingAdjustment"
+    if word(draft.properties[name].get("AdjustmentType")) not in _ADJUSTMENTS:
         return "its AdjustmentType is not one of AWS's three. Write it out"
-    return needs("AutoScalingGroupName", "ScalingAdjustment")(draft, name)
+    return needs("AutoScalingGroupName")(draft, name)
 
 
 def _policy(draft: Draft, name: str) -> dict[str, Node]:
     old = draft.properties[name]
-    return {"adjustment_type": _ADJUSTMENTS[str(word(old["AdjustmentType"]))], "cooldown": number(old.get("Cooldown"))}
+    if "StepAdjustments" in old:
+        draft.differs(name, "Each signal applies its one step, whatever the value of the metric")
+    return {
+        "adjustment_type": _ADJUSTMENTS[str(word(old["AdjustmentType"]))],
+        "scaling_adjustment": _step(draft, name),
+        "cooldown": number(old.get("Cooldown")),
+    }
 
-
-_SIZES = {"MinSize": "min_size", "MaxSize": "max_size", "DesiredCapacity": "desired_capacity", "Cooldown": "cooldown"}
 
 GROUP = Migration(
     AWS_SCALING_GROUP,
@@ -137,13 +153,8 @@ GROUP = Migration(
         *("LoadBalancerNames", "TargetGroupARNs"),
     ),
     harmless=(
-        *(
-            "AutoScalingGroupName",
-            "AvailabilityZones",
-            "HealthCheckType",
-            "HealthCheckGracePeriod",
-            "MetricsCollection",
-        ),
+        *("AutoScalingGroupName", "AvailabilityZones", "HealthCheckType", "HealthCheckGracePeriod"),
+        *("MetricsCollection", "InstanceMaintenancePolicy"),
         *("NotificationConfiguration", "NotificationConfigurations", "DefaultInstanceWarmup", "CapacityRebalance"),
     ),
     neutral={"NewInstancesProtectedFromScaleIn": "false"},
@@ -162,7 +173,8 @@ POLICY = Migration(
         "Cooldown": "cooldown",
     },
     _policy,
-    reads=("PolicyType",),
+    reads=("PolicyType", "StepAdjustments"),
+    harmless=("EstimatedInstanceWarmup", "MetricAggregationType"),
     attributes={"Arn": ID},
     differences=["No CloudWatch alarm sets it off. Signal it yourself, or give its alarm_url to an alarm of Aodh"],
     obstacle=_policy_obstacle,

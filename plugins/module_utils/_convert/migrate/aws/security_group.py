@@ -6,12 +6,28 @@ from collections.abc import Iterator
 
 from ...._language.calls import Node, Path, call_name
 from ...._language.functions.conditions import OMITTED
-from ...cloudformation.branches import branches, is_empty, leaves, list_items, map_branches, present
-from ...cloudformation.security_rules import DIRECTIONS, PORTS, has_portless_protocol, starts_at_port_zero
+from ...cloudformation.branches import branches, choose, distinct, is_empty, list_items, map_branches, present
+from ...cloudformation.security_rules import DIRECTIONS, PORTS, ends_at_port_zero, has_portless_protocol
+from ...cloudformation.values import parameter_schema
 from ..draft import Draft
 from ..exact.security_group import rule_port
 from ..migration import ID, Migration
-from .reading import both, either, exists, maps, needs, pointing_at, property_of, resource_in, when, word
+from ..waiting import dependencies, reachable
+from .reading import (
+    both,
+    either,
+    exists,
+    is_given,
+    maps,
+    mentioned,
+    needs,
+    number,
+    pointing_at,
+    property_of,
+    resource_in,
+    when,
+    word,
+)
 from .topology import EVERYWHERE
 
 GROUP = "AWS::EC2::SecurityGroup"
@@ -19,29 +35,52 @@ INGRESS, EGRESS = f"{GROUP}Ingress", f"{GROUP}Egress"
 BALANCERS = ("AWS::ElasticLoadBalancing::LoadBalancer", "AWS::ElasticLoadBalancingV2::LoadBalancer")
 #: What to allow in order to allow nothing, where an empty list would allow everything.
 NOWHERE = "127.0.0.1/32"
-RANGES = {"CidrIp": "IPv4", "CidrIpv6": "IPv6"}
+ANY = "-1"
+_PROTOCOL_NAMES = {"6": "tcp", "17": "udp", "1": "icmp", "58": "icmpv6", "all": ANY}
+RANGES = ("CidrIp", "CidrIpv6")
 PEERS = ("SourceSecurityGroupId", "SourceSecurityGroupName", "DestinationSecurityGroupId")
 _KEYS = ("IpProtocol", *PORTS, *RANGES, *PEERS, "SourceSecurityGroupOwnerId")
 
 
+def protocol_of(rule: dict[str, Node]) -> str | None:
+    """In one spelling, since Neutron rejects a rule that it has under another. None if it is computed."""
+    given = word(rule.get("IpProtocol"))
+    return _PROTOCOL_NAMES.get(given or "", given)
+
+
 def _traffic(draft: Draft, name: str, rule: dict[str, Node]) -> dict[str, Node]:
-    protocol = word(rule.get("IpProtocol"))
-    if is_empty(rule.get("IpProtocol")) or OMITTED in leaves(rule["IpProtocol"]):
+    protocol = protocol_of(rule)
+    if is_empty(rule.get("IpProtocol")) or is_given(rule["IpProtocol"]) is not True:
         draft.refuse(name, None, "A rule has no IpProtocol. Add one")
     if protocol is None:
         draft.differs(name, "A computed protocol of -1 no longer means any protocol, and fails")
-    elif protocol == "-1":
+    elif protocol == ANY:
         return {}
     elif has_portless_protocol(rule):
         return {"protocol": protocol}
-    elif protocol in ("tcp", "udp", "6", "17") and any(is_empty(rule.get(key)) for key in PORTS):
-        draft.refuse(name, None, f"A rule for {protocol} needs FromPort and ToPort. Add them")
-    low, high = (rule_port(draft, name, rule.get(key)) for key in PORTS)
-    if starts_at_port_zero(rule):
-        # No traffic goes to port 0, which Neutron rejects.
-        low = map_branches(low, lambda port: 1 if port == 0 else port)
+    if protocol in ("tcp", "udp"):
+        low, high = _port_range(draft, name, rule)
+    else:
+        low, high = (rule_port(draft, name, rule.get(key)) for key in PORTS)
     ports = {} if low is OMITTED else {"port_range_min": low, "port_range_max": high}
-    return present({"protocol": protocol or rule.get("IpProtocol"), **ports})
+    family = {"ethertype": "IPv6"} if protocol == "icmpv6" else {}
+    return present({"protocol": protocol or rule.get("IpProtocol"), **ports, **family})
+
+
+def _port_range(draft: Draft, name: str, rule: dict[str, Node]) -> tuple[Node, Node]:
+    """For TCP and UDP. No traffic goes to port 0, which Neutron rejects."""
+
+    def from_one(port: Node) -> Node:
+        default = parameter_schema(port, draft.parameters).get("default")
+        if str(default) == "0":
+            return choose({"equals": [port, default]}, 1, port)
+        return OMITTED if word(port) == ANY else 1 if port == 0 else port
+
+    if any(is_empty(rule.get(key)) for key in PORTS):
+        draft.refuse(name, None, f"A rule for {protocol_of(rule)} needs FromPort and ToPort. Add them")
+    elif ends_at_port_zero(rule):
+        draft.refuse(name, None, "A rule for port 0 alone lets nothing in, and Neutron rejects it. Remove the rule")
+    return map_branches(number(rule.get("FromPort")), from_one), number(rule.get("ToPort"))
 
 
 def _remotes(draft: Draft, name: str, rule: dict[str, Node]) -> Iterator[tuple[dict[str, Node], Node]]:
@@ -51,10 +90,8 @@ def _remotes(draft: Draft, name: str, rule: dict[str, Node]) -> Iterator[tuple[d
             if is_empty(end):
                 continue
             if key in RANGES:
-                yield (
-                    {"ethertype": RANGES[key] if key != "CidrIp" else OMITTED, "remote_ip_prefix": end},
-                    both(conditions),
-                )
+                family = {"ethertype": "IPv6"} if key == "CidrIpv6" else {}
+                yield {**family, "remote_ip_prefix": end}, both(conditions)
                 continue
             yield {"remote_group": end}, both(conditions)
             if key != "DestinationSecurityGroupId" and _is_of_a_balancer(draft, end):
@@ -82,46 +119,93 @@ def _balancer_range(draft: Draft, name: str) -> Node:
     return call
 
 
-def _inline_rules(draft: Draft, name: str, keys: Path, direction: Node) -> Iterator[Node]:
+def _listed(draft: Draft, name: str, rule: dict[str, Node], direction: str, condition: Node) -> Iterator[Node]:
+    """The items for the `rules` of a group."""
+    traffic = _direction(direction) | _traffic(draft, name, rule)
+    for remote, given in _remotes(draft, name, rule):
+        if "remote_group" in remote:
+            group = remote["remote_group"]
+            is_own = draft.types[name] != GROUP and resource_in(draft, group, GROUP) == _group_of(draft, name)
+            remote = {"remote_mode": "remote_group_id"} | ({} if is_own else {"remote_group_id": group})
+        yield when(both([condition, given]), traffic | remote)
+
+
+def _direction(type_name: str) -> dict[str, Node]:
+    return {"direction": "egress"} if type_name == EGRESS else {}
+
+
+def _group_of(draft: Draft, rule: str) -> str | None:
+    return resource_in(draft, draft.properties[rule].get("GroupId"), GROUP)
+
+
+def _rules_to_move(draft: Draft) -> set[str]:
+    """The separate rules for every protocol that can go into their groups, without making a circle.
+
+    Heat's separate rule must name a protocol, and Neutron's usual drivers do not take 0 for any.
+    """
+    needs_first = {name: dependencies(body) for name, body in draft.resources.items()}
+    moved = set()
+    for name in draft.of_type(INGRESS, EGRESS):
+        group = _group_of(draft, name)
+        if group and protocol_of(draft.properties[name]) == ANY:
+            others = [other for other in needs_first[name] if other != group]
+            if group not in reachable(needs_first, others):
+                moved.add(name)
+                needs_first[group] += others
+    return moved
+
+
+def _own_rules(draft: Draft, name: str, type_name: str) -> Iterator[Node]:
+    keys: Path = (type_name.rpartition("::")[2],)
     for rule, condition in maps(draft, name, keys, draft.properties[name].get(keys[0])):
         draft.account(name, keys, rule, _KEYS, harmless=("Description",))
-        for remote, given in _remotes(draft, name, rule):
-            if "remote_group" in remote:
-                remote = {"remote_mode": "remote_group_id", "remote_group_id": remote["remote_group"]}
-            yield when(
-                both([condition, given]), present({"direction": direction} | _traffic(draft, name, rule) | remote)
-            )
+        yield from _listed(draft, name, rule, type_name, condition)
+    for each in pointing_at(draft, name, type_name, "GroupId"):
+        if each in draft.once(_rules_to_move):
+            yield from _listed(draft, each, draft.properties[each], type_name, exists(draft, each))
 
 
 def _group(draft: Draft, name: str) -> dict[str, Node]:
-    ingress = list(_inline_rules(draft, name, ("SecurityGroupIngress",), OMITTED))
-    egress = list(_inline_rules(draft, name, ("SecurityGroupEgress",), "egress"))
+    ingress, egress = (list(_own_rules(draft, name, type_name)) for type_name in (INGRESS, EGRESS))
     separate = pointing_at(draft, name, EGRESS, "GroupId")
     if not any(call_name(rule) is None for rule in egress):
         # AWS takes its default rule away as soon as there is another. Heat does so only for one that is listed here.
         written = maps(draft, name, ("SecurityGroupEgress",), draft.properties[name].get("SecurityGroupEgress"))
         others = [exists(draft, each) for each in separate] + [condition for _rule, condition in written]
         egress.append({"direction": "egress", "remote_ip_prefix": when(either(others), NOWHERE, EVERYWHERE)})
-    if separate or pointing_at(draft, name, INGRESS, "GroupId"):
-        draft.differs(name, "An update of its own rules makes Heat delete its separate rules. Rename those with it")
+    if {*separate, *pointing_at(draft, name, INGRESS, "GroupId")} - draft.once(_rules_to_move):
+        draft.differs(name, "When its own rules change, Heat deletes its separate rules. Rename those in that update")
     # Neutron rejects a rule that it has already.
-    return {"rules": list({repr(rule): rule for rule in (*ingress, *egress)}.values())}
+    return {"rules": distinct([*ingress, *egress])}
 
 
 def _separate_rule(draft: Draft, name: str) -> dict[str, Node]:
     rule = draft.properties[name]
-    (remote, condition), *more = list(_remotes(draft, name, rule)) or [({}, False)]
-    if condition is not True:
-        return {"": draft.refuse(name, None, "Give this rule one range or group at its other end, with no Fn::If")}
-    if draft.types[name] == EGRESS and not resource_in(draft, rule.get("GroupId"), GROUP):
+    remotes = list(_remotes(draft, name, rule))
+    if either([given for remote, given in remotes]) is not True:
+        draft.refuse(name, None, "This rule can lack the range or the group at its other end. Give it one")
+        return {}
+    if draft.types[name] == EGRESS and not _group_of(draft, name):
         draft.differs(name, "Its group is not in this template, and keeps any rule that allows all outgoing traffic")
-    # This type takes no protocol for tcp, and 0 for any.
-    shared = {"security_group": rule.get("GroupId", rule.get("GroupName")), "protocol": "0"}
-    shared |= {"direction": "egress" if draft.types[name] == EGRESS else OMITTED, **_traffic(draft, name, rule)}
-    for number, (other, given) in enumerate(more, 2):
-        definition = {"type": "OS::Neutron::SecurityGroupRule", "properties": present(shared | other)}
-        draft.add_companion(name, str(number), definition, [given])
-    return shared | remote
+    kinds = [_traffic(draft, name, rule)]
+    if protocol_of(rule) == ANY:
+        draft.differs(name, "A separate rule must name a protocol, so this one allows only TCP, UDP and ICMP")
+        kinds = [{"protocol": protocol} for protocol in ("tcp", "udp", "icmp")]
+    shared = {"security_group": rule.get("GroupId", rule.get("GroupName")), **_direction(draft.types[name])}
+    (first, condition), *more = [(shared | kind | remote, given) for remote, given in remotes for kind in kinds]
+    for index, (properties, given) in enumerate(more, 2):
+        definition = {"type": "OS::Neutron::SecurityGroupRule", "properties": properties}
+        draft.add_companion(name, str(index), definition, given)
+    if condition is not True:
+        draft.resources[name] = draft.resources[name] | {"condition": both([exists(draft, name), condition])}
+    return first
+
+
+def _rule_obstacle(draft: Draft, name: str) -> str | None:
+    rule = draft.properties[name]
+    if draft.types[name] == EGRESS and not _group_of(draft, name) and mentioned(draft, rule.get("GroupId"), GROUP):
+        return "its group would go on allowing all outgoing traffic. Write its GroupId as a Ref to one group"
+    return None if "GroupName" in rule else needs("GroupId")(draft, name)
 
 
 SECURITY_GROUP = Migration(
@@ -134,15 +218,24 @@ SECURITY_GROUP = Migration(
     attributes={"GroupId": ID, "Id": ID, "VpcId": property_of("VpcId")},
 )
 
+_RULE_KEYS = (*_KEYS, "GroupId", "GroupName")
+
+
+def _in_its_group(draft: Draft, name: str) -> Migration | None:
+    is_moved = name in draft.once(_rules_to_move)
+    return Migration(draft.types[name], None, reads=_RULE_KEYS, harmless=("Description",)) if is_moved else None
+
+
 RULES = tuple(
     Migration(
         source,
         "OS::Neutron::SecurityGroupRule",
         {"Description": "description"},
         _separate_rule,
-        reads=(*_KEYS, "GroupId", "GroupName"),
+        reads=_RULE_KEYS,
         attributes={"Id": ID},
-        obstacle=lambda draft, name: None if "GroupName" in draft.properties[name] else needs("GroupId")(draft, name),
+        obstacle=_rule_obstacle,
+        variant=_in_its_group,
     )
     for source in (INGRESS, EGRESS)
 )

@@ -8,12 +8,12 @@ from ...cloudformation.branches import branches, concatenated, is_empty, map_bra
 from ...cloudformation.deployment_checks import check_tags
 from ..draft import Draft
 from ..external import external_network
-from ..tags import metadata_from
+from ..tags import metadata_from, with_valid_keys
 from .interface import groups_on
-from .launch import ServerSetting
+from .launch import ServerSetting, launched_from, settings_of
 from .names import mapped
 from .reading import both, either, maps, resource_in, truth, when, word
-from .topology import SUBNET, may_be_reached
+from .topology import SUBNET, may_be_reached, warn_of_outside_subnet
 from .volume import AddPart, block_devices
 from .vpc import zone_of
 
@@ -38,6 +38,8 @@ def gets_public_address(draft: Draft, name: str, interface: dict[str, Node]) -> 
             draft.differs(
                 name, "It gets no floating IP, because the template does not say that it has a public address"
             )
+        elif wanted is not False:
+            warn_of_outside_subnet(draft, name, subnet)
         ways.append(both([*conditions, wanted or False, may_be_reached(draft, subnet)]))
     return either(ways)
 
@@ -78,10 +80,14 @@ def server(
         values.get("PlacementGroupName", placement.get("GroupName")), lambda leaf: {"group": leaf}
     )
     image = mapped(draft, name, "images", values.get("ImageId"))
-    disks = settings.get("BlockDeviceMappings", ServerSetting(name, (), None))
+    disks = [
+        each["BlockDeviceMappings"]
+        for each in (launched_from(draft, name), settings_of(draft, name))
+        if "BlockDeviceMappings" in each
+    ]
     return {
         "flavor": mapped(draft, name, "flavors", values.get("InstanceType")),
-        **block_devices(draft, *disks, image, add),
+        **block_devices(draft, disks, image, add),
         "key_name": draft.unless_empty(values.get("KeyName")),
         "availability_zone": zone_of(draft, own_subnet) if zone is OMITTED and own_subnet else zone,
         "scheduler_hints": group,
@@ -97,5 +103,6 @@ def _metadata(draft: Draft, name: str, specifications: ServerSetting | None, tag
             tags = concatenated(when(condition, entry.get("Tags", [])), tags)
         else:
             draft.differs(name, "Only the tags for the instance itself are kept")
+    tags = with_valid_keys(draft, name, tags)
     check_tags(tags, (), draft.path(name, "Tags"), draft.report)
     return metadata_from(draft, name, tags)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...._language.calls import Node
+from ...cloudformation.branches import leaves
 from ..draft import Draft
-from .reading import both, either, exists, pointing_at, resource_in, word
+from .reading import both, either, exists, mentioned, pointing_at, resource_in, resources_in, word
 
 VPC, SUBNET, TABLE, ROUTE = "AWS::EC2::VPC", "AWS::EC2::Subnet", "AWS::EC2::RouteTable", "AWS::EC2::Route"
 ASSOCIATION = "AWS::EC2::SubnetRouteTableAssociation"
@@ -41,19 +42,26 @@ def shielded_subnets(draft: Draft, vpc: str) -> list[str]:
 
 
 def may_be_reached(draft: Draft, subnet: Node) -> Node:
-    """Of the expression for a subnet. One from outside the template has the way in that its owner gave it."""
-    own = resource_in(draft, subnet, SUBNET)
-    return is_public(draft, own) if own else True
+    """The condition under which each subnet of this template that the expression can give is public."""
+    return both([is_public(draft, own) for own in mentioned(draft, subnet, SUBNET)])
+
+
+def warn_of_outside_subnet(draft: Draft, name: str, subnet: Node) -> None:
+    """For what gets a floating IP. Behind a NAT gateway, AWS let nothing reach a public address, and Neutron does."""
+    if any(leaf and not mentioned(draft, leaf, SUBNET) for leaf in leaves(subnet)):
+        draft.differs(name, "Its subnet is not in this template. A floating IP opens even a private one, so check it")
 
 
 def _default_routes(draft: Draft, subnet: str, key: str, type_name: str) -> list[tuple[str, Node]]:
+    """Each gateway of this type, with the condition under which the subnet's default route leads to it."""
     found = []
     for association in pointing_at(draft, subnet, ASSOCIATION, "SubnetId"):
-        table = resource_in(draft, draft.properties[association].get("RouteTableId"), TABLE)
-        for route in pointing_at(draft, table, ROUTE, "RouteTableId") if table else ():
-            gateway = resource_in(draft, draft.properties[route].get(key), type_name)
-            if gateway and word(draft.properties[route].get("DestinationCidrBlock")) == EVERYWHERE:
+        for table, is_chosen in resources_in(draft, draft.properties[association].get("RouteTableId"), TABLE):
+            for route in pointing_at(draft, table, ROUTE, "RouteTableId") if table else ():
+                if word(draft.properties[route].get("DestinationCidrBlock")) != EVERYWHERE:
+                    continue
                 # The subnet's own condition holds wherever this is asked.
                 others = [each for each in (association, route) if exists(draft, each) != exists(draft, subnet)]
-                found.append((gateway, exists(draft, *others)))
+                gateways = resources_in(draft, draft.properties[route].get(key), type_name)
+                found += [(own, both([exists(draft, *others), is_chosen, given])) for own, given in gateways if own]
     return found

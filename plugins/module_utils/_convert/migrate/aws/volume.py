@@ -2,52 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from ...._language.calls import Node, Path
+from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.branches import is_empty, present
 from ..draft import Draft
 from ..migration import ID, Migration
-from ..tags import as_metadata
+from ..tags import metadata_from, with_valid_keys
+from .launch import ServerSetting
 from .names import mapped
-from .reading import fixed_map, maps, needs, number, truth, when, word
+from .reading import both, either, fixed_map, is_given, maps, needs, negated, number, truth, when, word
 
 #: Adds a resource beside a server, from its role, its definition and its condition. Gives its name.
 AddPart = Callable[[str, dict[str, Node], Node], str]
 _SPEED = ("VolumeType", "Iops", "Throughput", "AutoEnableIO", "VolumeInitializationRate")
+_EBS = ("VolumeSize", "SnapshotId", "DeleteOnTermination")
 _NEUTRAL = {"Encrypted": "false", "MultiAttachEnabled": "false"}
 #: Only the AMI knows which device is its root. These are the names that AWS's own images use.
 _ROOT_DEVICES = ("/dev/xvda", "/dev/sda1", "/dev/sda")
 
 
-def block_devices(draft: Draft, name: str, keys: Path, node: Node, image: Node, add: AddPart) -> dict[str, Node]:
+def block_devices(draft: Draft, settings: Sequence[ServerSetting], image: Node, add: AddPart) -> dict[str, Node]:
     """The properties of the server: its image goes into the mapping if it boots from a volume."""
-    devices = []
-    for index, (entry, condition) in enumerate(maps(draft, name, keys, node), 1):
-        draft.account(name, keys, entry, ("DeviceName", "Ebs"), harmless=("VirtualName", "NoDevice"))
-        if not (ebs := fixed_map(draft, name, (*keys, "Ebs"), entry.get("Ebs"))):
+    devices, roots = [], set[str]()
+    for index, (name, device_name, ebs, condition) in enumerate(_disks(draft, settings), 1):
+        if not ebs:
             continue
-        draft.account(name, (*keys, "Ebs"), ebs, ("VolumeSize", "SnapshotId", "DeleteOnTermination"), _SPEED, _NEUTRAL)
         size, snapshot = number(ebs.get("VolumeSize")), draft.unless_empty(ebs.get("SnapshotId"))
-        deletes, device_name = truth(draft, ebs.get("DeleteOnTermination"), default=True), word(entry.get("DeviceName"))
+        deletes, is_restored = truth(draft, ebs.get("DeleteOnTermination"), default=True), is_given(snapshot)
         if deletes is None or device_name is None:
-            draft.refuse(name, keys[0], "Give each device a fixed DeviceName, and a plain DeleteOnTermination")
+            draft.refuse(name, None, "Give each block device a fixed DeviceName, and a plain DeleteOnTermination")
             continue
         device = {"snapshot_id": snapshot, "volume_size": size, "delete_on_termination": when(deletes, True, False)}
-        if is_root := device_name in _ROOT_DEVICES:
-            if snapshot is OMITTED:
-                device |= {"image": image, "volume_size": _root_size(draft, name) if size is OMITTED else size}
+        if device_name in _ROOT_DEVICES:
+            if size is OMITTED and is_restored is not True:
+                device["volume_size"] = when(is_restored, OMITTED, _root_size(draft, name))
+            devices.append(
+                when(condition, present({"boot_index": 0, **device, "image": when(is_restored, OMITTED, image)}))
+            )
             image = when(condition, OMITTED, image)
-        elif snapshot is OMITTED:
+            if condition is True and roots - {device_name}:
+                draft.refuse(name, None, f"Only the AMI knows whether {device_name} is the root. Rename the other disk")
+            roots |= {device_name} if condition is True else set()
+            continue
+        draft.differs(name, f"The guest names its disks itself, so a script may not find {device_name}")
+        device = present({"boot_index": -1, **device})
+        if is_restored is not True:
             # Heat cannot ask Nova for a blank volume.
             policy = when(deletes, OMITTED if deletes is True else "Delete", "Retain")
             blank = {"type": "OS::Cinder::Volume", "deletion_policy": policy, "properties": present({"size": size})}
-            device = {"volume_id": {"get_resource": add(f"volume_{index}", present(blank), condition)}}
-        if not is_root:
-            draft.differs(name, f"The guest names its disks itself, so a script may not find {device_name}")
-        devices.append(when(condition, present({"boot_index": 0 if is_root else -1, **device})))
+            volume = add(f"volume_{index}", present(blank), both([condition, negated(is_restored)]))
+            device = when(is_restored, device, {"boot_index": -1, "volume_id": {"get_resource": volume}})
+        devices.append(when(condition, device))
     return {"image": image, "block_device_mapping_v2": devices or OMITTED}
+
+
+class _Disk(NamedTuple):
+    #: The instance, or what it is launched from.
+    holder: str
+    device_name: str | None
+    ebs: dict[str, Node]
+    condition: Node
+
+
+def _disks(draft: Draft, settings: Sequence[ServerSetting]) -> list[_Disk]:
+    """An instance adds its devices to those of its launch template, and replaces those with the same name."""
+    disks: list[_Disk] = []
+    for name, keys, node in settings:
+        own = []
+        for entry, condition in maps(draft, name, keys, node):
+            draft.account(name, keys, entry, ("DeviceName", "Ebs"), harmless=("VirtualName", "NoDevice"))
+            ebs = fixed_map(draft, name, (*keys, "Ebs"), entry.get("Ebs"))
+            draft.account(name, (*keys, "Ebs"), ebs, _EBS, _SPEED, _NEUTRAL)
+            own.append(_Disk(name, word(entry.get("DeviceName")), ebs, condition))
+        for index, disk in enumerate(disks):
+            is_replaced = either([each.condition for each in own if each.device_name == disk.device_name])
+            disks[index] = disk._replace(condition=both([disk.condition, negated(is_replaced)]))
+        disks += own
+    return [disk for disk in disks if disk.condition is not False]
 
 
 def _root_size(draft: Draft, name: str) -> Node:
@@ -66,7 +100,7 @@ def _volume(draft: Draft, name: str) -> dict[str, Node]:
         "size": number(old.get("Size")),
         "snapshot_id": draft.unless_empty(old.get("SnapshotId")),
         "availability_zone": mapped(draft, name, "zones", old.get("AvailabilityZone")),
-        "metadata": as_metadata(draft, name),
+        "metadata": metadata_from(draft, name, with_valid_keys(draft, name, old.get("Tags"))),
     }
 
 

@@ -9,7 +9,7 @@ from ..external import external_network
 from ..migration import ID, Migration
 from ..tags import as_neutron_tags
 from .names import mapped
-from .reading import both, exists, needs, pointing_at, property_of, when
+from .reading import both, exists, needs, negated, pointing_at, property_of, when
 from .topology import EVERYWHERE, SUBNET, VPC, has_gateway, reaches_out, shielded_subnets, vpc_of
 
 #: Between the two routers. It is reserved for benchmarks, so no VPC should use it.
@@ -53,18 +53,14 @@ def _add_inner_router(draft: Draft, name: str, outer: Node, shielded: list[str])
     inner_end = _add(draft, name, "inner_end", "RouterInterface", {"router": inner, "port": port})
     inward, outward = [], []
     for each in pointing_at(draft, name, SUBNET, "VpcId"):
-        is_there, is_outer, cidr = (
-            exists(draft, each),
-            reaches_out(draft, each),
-            draft.properties[each].get("CidrBlock"),
-        )
-        is_inner = not is_outer if isinstance(is_outer, bool) else {"not": is_outer}
-        inward.append(when(both([is_there, is_inner]), {"destination": cidr, "nexthop": _INNER_END}))
+        is_there, is_outer = exists(draft, each), reaches_out(draft, each)
+        cidr = draft.properties[each].get("CidrBlock")
+        inward.append(when(both([is_there, negated(is_outer)]), {"destination": cidr, "nexthop": _INNER_END}))
         outward.append(when(both([is_there, is_outer]), {"destination": cidr, "nexthop": _OUTER_END}))
     for role, router, routes, end in (("inward", outer, inward, outer_end), ("outward", inner, outward, inner_end)):
         kept = [route for route in routes if route is not OMITTED]
         _add(draft, name, f"routes_{role}", "ExtraRouteSet", {"router": router, "routes": kept}, end)
-    draft.differs(name, f"{', '.join(shielded)} can have no way out, and so get a second router that has no gateway")
+    draft.differs(name, f"A second router, with no gateway, serves the subnets with no way out: {', '.join(shielded)}")
 
 
 def _subnet_obstacle(draft: Draft, name: str) -> str | None:

@@ -130,7 +130,7 @@ def _attach_volumes(draft: Draft, name: str) -> None:
                 }
                 definition = {"type": ATTACHMENT.target, "depends_on": [*earlier] or OMITTED, "properties": properties}
                 role = f"attachment_{len(earlier) + 1}"
-                earlier.append(draft.add_companion(name, role, definition, [*list_conditions, *conditions]))
+                earlier.append(draft.add_companion(name, role, definition, *list_conditions, *conditions))
     if earlier:
         draft.differs(name, f"Its Volumes become resources of their own: {', '.join(earlier)}")
 

@@ -7,6 +7,7 @@ from ...._language.functions.conditions import OMITTED
 from ...cloudformation.branches import (
     choose,
     concatenated,
+    distinct,
     is_choice,
     is_written_out,
     list_items,
@@ -51,7 +52,7 @@ def _properties(draft: Draft, name: str) -> dict[str, Node]:
 def _rules(draft: Draft, name: str, key: str) -> Node:
     rules = map_written_items(draft.properties[name].get(key), lambda rule: _rule(draft, name, DIRECTIONS[key], rule))
     # The AWS type skips a rule that it already has. The native one sends all at once, and fails on a repeat.
-    return map_branches(rules, lambda found: found if found is OMITTED else list({repr(r): r for r in found}.values()))
+    return map_branches(rules, lambda found: found if found is OMITTED else distinct(found))
 
 
 def _rule(draft: Draft, name: str, direction: str, rule: Node) -> Node:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...._language.calls import Node
+from ...._language.definitions import INDEX_VARIABLE
 from ...._language.versions import NEWTON
 from ...._spelling import option
 from ...cloudformation.branches import choose
@@ -11,6 +12,7 @@ from ..draft import Draft
 from ..migration import Migration, since, unchanged
 
 _RECORD = "OS::Designate::Record"
+_IDENTITY = ("domain", "name", "type")
 _WITH_PRIORITY = ("MX", "SRV")
 
 
@@ -19,16 +21,28 @@ def _sets(draft: Draft) -> dict[str, list[str]]:
     sets: dict[str, list[str]] = {}
     found = {}
     for name in draft.of_type(_RECORD):
-        key = repr([draft.groups.get(name), *map(draft.properties[name].get, ("domain", "name", "type"))])
+        key = repr([draft.groups.get(name), *map(draft.properties[name].get, _IDENTITY)])
         found[name] = sets.setdefault(key, [])
         found[name].append(name)
     return found
 
 
+def _differs_by_member(draft: Draft, name: str) -> bool:
+    group = draft.properties[draft.groups[name]]
+    identity = repr([draft.properties[name].get(key) for key in _IDENTITY])
+    return (
+        group.get("count", group.get("max_size", 1)) in (0, 1)
+        or str(group.get("index_var", INDEX_VARIABLE)) in identity
+    )
+
+
 def _obstacle(draft: Draft, name: str) -> str | None:
     given, first = draft.properties[name], draft.once(_sets)[name][0]
-    if draft.resources[name].get("condition") != draft.resources[first].get("condition"):
-        return f'it shares a record set with "{first}". Give both the same condition'
+    for key in ("condition", "deletion_policy"):
+        if draft.resources[name].get(key) != draft.resources[first].get(key):
+            return f'it shares a record set with "{first}". Give both the same {key}'
+    if name in draft.groups and not _differs_by_member(draft, name):
+        return "the members of its group have one name and type. Write one OS::Designate::RecordSet for them all"
     if "priority" in given and constant(given.get("type")) is VARIABLE and draft.version < NEWTON:
         return f"only a condition can tell whether its type takes the priority. Add {option('version', NEWTON)}"
     return None
@@ -68,7 +82,7 @@ ZONE = Migration(
     unchanged("name", "email", "ttl", "description"),
     attributes={"serial": ("serial",), "show": ("show",)},
     applies=since("ocata"),
-    in_live_stack="a live stack would replace it. That fails while a zone of this name exists, so delete the old first",
+    in_live_stack="replace it. That fails while a zone of this name exists, so delete the old first",
 )
 _JOINED = Migration(
     _RECORD,
@@ -76,7 +90,7 @@ _JOINED = Migration(
     reads=("domain", "name", "type", "ttl", "description", "data", "priority"),
     reference=lambda draft, name: {"get_resource": draft.once(_sets)[name][0]},
     obstacle=_obstacle,
-    in_live_stack="a live stack would delete it",
+    in_live_stack="delete it",
 )
 RECORD_SET = Migration(
     _RECORD,
@@ -87,6 +101,6 @@ RECORD_SET = Migration(
     differences=["All records with one name and type must be in this record set, also those of other templates"],
     obstacle=_obstacle,
     applies=since("ocata"),
-    in_live_stack="a live stack would replace it. That fails while the old record exists, so delete the old first",
+    in_live_stack="replace it. That fails while the old record exists, so delete the old first",
     variant=lambda draft, name: None if draft.once(_sets)[name][0] == name else _JOINED,
 )

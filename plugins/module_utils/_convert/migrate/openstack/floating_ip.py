@@ -63,7 +63,7 @@ ADDRESS = Migration(
     _network,
     attributes={"ip": ("floating_ip_address",), "pool": ("floating_network_id",)},
     applies=since("pike"),
-    in_live_stack="a live stack would replace it, and the address would change",
+    in_live_stack="replace it, and the address would change",
     still_works=True,
 )
 ASSOCIATION = Migration(
@@ -74,7 +74,7 @@ ASSOCIATION = Migration(
     differences=["The address goes to the server's first port"],
     obstacle=_obstacle,
     applies=since("pike"),
-    in_live_stack="a live stack would replace it. Neutron gives a port only one floating IP, and deleting the old "
+    in_live_stack="replace it. Neutron gives a port only one floating IP, and deleting the old "
     "association frees its address, so first update the stack without the association",
     still_works=True,
 )

@@ -16,7 +16,7 @@ OPEN_TO_ALL = (
     "listener"
 )
 NEW_ADDRESS = (
-    "a live stack would replace it. The load balancer gets a new address; if the template fixes the address, delete "
+    "replace it. The load balancer gets a new address; if the template fixes the address, delete "
     "the old load balancer first"
 )
 NEEDS_SUBNET = "LBaaS v2 needs the subnet of each member. Add the property subnet to this resource"

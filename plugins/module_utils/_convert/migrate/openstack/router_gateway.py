@@ -60,7 +60,7 @@ GATEWAY = Migration(
     properties=_move,
     reads=("router_id", "network", "network_id"),
     obstacle=_obstacle,
-    in_live_stack="a live stack would keep the router, but delete this resource and the gateway with it. First update "
+    in_live_stack="keep the router, but delete this resource and the gateway with it. First update "
     "the stack with deletion_policy: Retain on this resource",
     still_works=True,
 )

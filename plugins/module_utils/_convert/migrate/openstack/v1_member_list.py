@@ -59,23 +59,21 @@ def _add_members(draft: Draft, name: str) -> dict[str, Node]:
     waits = {"depends_on": explicit(draft.resources[name]) or OMITTED}
     added = []
     if group := _group(draft, members):
-        added.append(
-            draft.add_companion(name, group, _member_group(draft, name, group, shared) | waits, _if(draft, group))
-        )
+        definition = _member_group(draft, name, group, shared) | waits
+        added.append(draft.add_companion(name, group, definition, _condition(draft, group)))
     for number, (server_id, conditions) in enumerate(_listed(members) or (), 1):
         server = servers.server_resource(draft, name, f"server_{number}", server_id, conditions)
         role = server if server in draft.resources else f"member_{number}"
         # The same server may be in both branches of an `if`.
         role += f"_{number}" if draft.companion(name, role) in added else ""
         definition = _member(draft, shared, servers.first_address(draft, server)) | waits
-        added.append(draft.add_companion(name, role, definition, conditions + _if(draft, server)))
+        added.append(draft.add_companion(name, role, definition, *conditions, _condition(draft, server)))
     draft.differs(name, f"Its servers become the members {', '.join(added)}")
     return {}
 
 
-def _if(draft: Draft, name: str) -> list[Node]:
-    condition = section(draft.resources, name).get("condition")
-    return [] if condition is None else [condition]
+def _condition(draft: Draft, name: str) -> Node:
+    return section(draft.resources, name).get("condition")
 
 
 def _member(draft: Draft, shared: dict[str, Node], address: Node) -> dict[str, Any]:
@@ -103,5 +101,5 @@ MEMBERS = Migration(
     reads=("pool_id", "protocol_port", "members", "subnet"),
     obstacle=_obstacle,
     applies=lambda options: options.reader.has("mitaka"),
-    in_live_stack="a live stack would delete it and create the new members",
+    in_live_stack="delete it and create the new members",
 )

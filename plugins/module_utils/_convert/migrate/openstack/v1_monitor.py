@@ -31,8 +31,7 @@ def _properties(draft: Draft, name: str) -> dict[str, Node]:
     for pool in others:
         properties = present(draft.properties[name] | settings | {"pool": {"get_resource": pool}})
         definition = {"type": lbaas.new_type(draft, "HealthMonitor"), "properties": properties}
-        conditions = [draft.resources[pool]["condition"]] if "condition" in draft.resources[pool] else []
-        copy = draft.add_companion(name, pool, definition, conditions)
+        copy = draft.add_companion(name, pool, definition, draft.resources[pool].get("condition"))
         draft.differs(name, f"A monitor now has one pool, so {pool} gets the copy {copy}")
     return settings | {"pool": {"get_resource": first}}
 

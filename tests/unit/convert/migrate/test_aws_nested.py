@@ -1,0 +1,83 @@
+"""A tree of templates for AWS is migrated as a whole."""
+
+from __future__ import annotations
+
+import json
+
+import pytest
+import yaml
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
+from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import ref, resource
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import MAPPING, ec2, server
+
+SIZE = {"Size": {"Type": "String", "AllowedValues": ["t3.nano", "t3.large"]}}
+
+
+def stack(url, **parameters):
+    return resource("AWS::CloudFormation::Stack", TemplateURL=url, Parameters=parameters)
+
+
+@pytest.fixture
+def migrate(tmp_path):
+    def run(**templates):
+        for name, template in templates.items():
+            (tmp_path / f"{name}.yaml").write_text(json.dumps(template))
+        return convert_path(str(tmp_path / "top.yaml"), Options(migrate=True, mapping=MAPPING, release="hibiscus"))
+
+    return run
+
+
+def results(outcome):
+    assert not outcome.refused, outcome.findings
+    return {file.name.removesuffix(".yaml"): yaml.safe_load(file.after) for file in outcome.files}
+
+
+def test_what_a_nested_template_now_asks_for_is_asked_at_the_top(migrate):
+    inner = {
+        "Parameters": {"Group": {"Type": "String", "Default": "sg-0a1b2c3d"}},
+        "Resources": {"Key": ec2("KeyPair", KeyName="k"), "Web": server(SubnetId="", SecurityGroupIds=[ref("Group")])},
+    }
+    middle = {"Resources": {"Inner": stack("inner.yaml")}}
+
+    top = results(migrate(top={"Resources": {"Middle": stack("middle.yaml")}}, middle=middle, inner=inner))["top"]
+
+    required = {name for name, schema in top["parameters"].items() if "default" not in schema}
+    assert required == {"default_subnet", "Middle_Inner_Group", "Middle_Inner_Key_public_key"}
+    assert top["resources"]["Middle"]["properties"]["external_network"] == {"get_param": "external_network"}
+
+
+@pytest.mark.parametrize(
+    ("sections", "allowed"),
+    [
+        ({}, ["small", "large"]),
+        ({"Conditions": {"Big": {"Fn::Equals": [ref("Size"), "t3.large"]}}}, ["t3.nano", "t3.large"]),
+    ],
+)
+def test_a_caller_passes_the_names_that_the_nested_template_takes(migrate, sections, allowed):
+    web = {"Web": server(InstanceType=ref("Size"))}
+    top = {"Parameters": SIZE, "Resources": web | {"Inner": stack("inner.yaml", Size=ref("Size"))}}
+
+    found = results(migrate(top=top, inner={"Parameters": SIZE, "Resources": web, **sections}))
+
+    assert found["top"]["resources"]["Inner"]["properties"] == {"Size": {"get_param": "Size"}}
+    assert [each["parameters"]["Size"]["constraints"] for each in found.values()] == [[{"allowed_values": allowed}]] * 2
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://bucket.example.org/v1/inner.yaml",
+        {"Fn::Sub": "https://${AWS::Region}.example.org/${AWS::StackName}inner.yaml"},
+        {"Fn::Join": ["/", ["https://example.org", ref("AWS::StackName"), "inner.yaml"]]},
+    ],
+)
+def test_a_url_stands_for_the_file_beside_the_template_that_it_ends_in(migrate, url):
+    outcome = migrate(top={"Resources": {"Inner": stack(url)}}, inner={"Resources": {"V": ec2("Volume", Size=1)}})
+
+    assert results(outcome)["top"]["resources"]["Inner"] == {"type": "inner.yaml"}
+    assert any('The file "inner.yaml" on disk' in finding.message for finding in outcome.findings)
+
+
+def test_templates_that_nest_each_other_are_refused(migrate):
+    assert migrate(top={"Resources": {"A": stack("a.yaml")}}, a={"Resources": {"B": stack("top.yaml")}}).refused
