@@ -21,7 +21,7 @@ JSON_TEMPLATE = {"heat_template_version": "2014-10-16", "description": "{{ 6 * 7
 HIDDEN = BEFORE.replace("{type: string}", "{type: string, hidden: true, default: hunter2}")
 LOOP = """\
 heat_template_version: 2015-04-30
-parameters: {days: {type: comma_delimited_list}}
+parameters: {days: {type: comma_delimited_list, default: monday}}
 outputs: {all: {value: {repeat: {for_each: {DAY: {get_param: days}}, template: DAY}}}}
 """
 FILES = {

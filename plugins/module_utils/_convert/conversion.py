@@ -14,7 +14,6 @@ from .._language.lookup import Miss, follow
 from .._language.scope import TooLargeError
 from .._language.versions import HOT_KEY
 from .._source.read.limits import LimitError, Scale
-from .._spelling import option
 from .analysis import dependencies
 from .analysis.bindings import Lookup, can_be_pinned, settle_parameters
 from .analysis.model import Model
@@ -130,11 +129,6 @@ class Conversion:
             except LimitError as error:
                 raise PastLimit(("error", "limit", (), f"With its calls folded: {error}")) from None
         return self._with_version(self._with_pins(template))
-
-    def how_to_bind(self, parameter: str) -> str:
-        if self.callers.nested:
-            return f"make every caller pass it the same known value ({option('bind')}, {option('bind_defaults', True)})"
-        return f"bind it ({option('bind', {parameter: 'VALUE'})}, or {option('bind_defaults', True)})"
 
     def _needs_walk(self, single_keys: Collection[str]) -> bool:
         if OPTIONAL_MEMBERS in self._rules and "if" in single_keys:

@@ -13,7 +13,6 @@ from ..._findings import Severity
 from ..._language.calls import Node, Path
 from ..._language.definitions import DEPENDENCY_KEYS
 from ..._language.evaluator import Evaluator
-from ..._language.parameters import is_hidden
 from ..._language.releases import Release
 from ..._language.scope import CallError, Scope, TooLargeError, Unknown, UnknownZones
 from ..._language.shapes import Shape
@@ -23,10 +22,10 @@ from ..analysis.can_fail import can_fail
 from ..analysis.dependencies import known_references, of_resource, references
 from ..analysis.inference import infer
 from ..analysis.model import Declared
-from ..analysis.outlines import UnknownBelow
 from ..options import ASSUMPTIONS
 from .place import Place
 from .rule import REFUSED_VALUE, FollowingRefusal, LimitRefusal, MistakeRefusal, Refusal, StandInRefusal
+from .ways_out import explained
 
 if TYPE_CHECKING:
     from ..conversion import Conversion
@@ -69,6 +68,7 @@ class RuleContext:
         #: By the section and the name of an entry, what would lift a later refusal in it.
         self.remedies: dict[Path, str] = {}
         self.folded: dict[str, Node] = {}
+        self._last_bound: list[str] = []
         self.notes: list[tuple[Severity, str | None, str]] = []
 
     def evaluate(self, job: Callable[[Evaluator], Result]) -> Result:
@@ -83,6 +83,7 @@ class RuleContext:
             result = job(run)
         finally:
             self.met_attribute |= scope.met_attribute
+            self._last_bound = list(bound.used) if bound else []
         self._record(run)
         self.folded.update(bound.used if bound else {})
         return result
@@ -144,13 +145,7 @@ class RuleContext:
         try:
             yield
         except Unknown as unknown:
-            what, ways = unknown.what, []
-            if unknown.parameter and is_hidden(self.model.parameter(unknown.parameter)):
-                what += ", which is hidden and so never folded"
-            elif unknown.parameter and unknown.parameter in self.model.parameters:
-                ways.append(self.conversion.how_to_bind(unknown.parameter))
-            elif isinstance(unknown, UnknownBelow) and unknown.is_default and not self.target.options.bind_defaults:
-                ways.append(f"bind it ({option('bind_defaults', True)})")
+            what, ways = explained(self.conversion, unknown)
             if assume:
                 ways.append(f"state that {ASSUMPTIONS[assume]} ({option('assume', [assume])})")
             advice = " or ".join([*ways, f"target {target}"] if target else ways or ["rewrite it by hand"])
@@ -164,6 +159,10 @@ class RuleContext:
                 f"{problem}, and {error}. Make it smaller{f' or target {target}' if target else ''}."
             ) from None
         except CallError as error:
+            if names := ", ".join(f'"{name}"' for name in self._last_bound):
+                failure = f"Heat fails on it with what is bound to {names}: {error}"
+                advice = f"Bind a value that works{f' or target {target}' if target else ''}"
+                raise MistakeRefusal(f"{problem}, and {failure}. {advice}.") from None
             raise MistakeRefusal(f"{problem}, and Heat fails on it as it stands: {error}. Correct it first.") from None
 
     def lost_dependencies(self, result: Node) -> list[str]:

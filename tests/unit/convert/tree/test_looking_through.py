@@ -117,3 +117,64 @@ def test_a_fold_does_not_mend_a_property_that_heat_rejects():
     tree("1", f"child: {{type: child.yaml}}, user: {{type: T, properties: {{p: {loop}}}}}")
     (error,) = Run(version="2016-10-14").errors
     assert "attributes are null when it validates" in error.message
+
+
+def group_of_children(properties="{}", more=""):
+    member = f"{{type: child.yaml, properties: {properties}}}"
+    return f"g: {{type: OS::Heat::ResourceGroup, properties: {{count: 2, resource_def: {member}{more}}}}}"
+
+
+def test_the_members_of_a_group_are_looked_into():
+    tree("{list_concat: {get_attr: [g, chosen]}}", group_of_children("{tls: false}"))
+    assert Run(version="2016-10-14").result() == [read("g", f"resource.{at}.chosen", 0) for at in (0, 1)]
+
+
+@pytest.mark.parametrize(("variable", "more"), [("%index%", ""), ("N", ", index_var: N")])
+def test_each_member_gets_its_number(variable, more):
+    tree("{contains: [n1, {get_attr: [g, resource.1.extra]}]}", group_of_children(f"{{extra: ['n{variable}']}}", more))
+    assert Run(version="2016-10-14").result() is True
+
+
+@pytest.mark.parametrize(("member", "more"), [(2, ""), (0, ", removal_policies: [{resource_list: ['0']}]")])
+def test_a_member_that_may_not_exist_is_not_looked_into(member, more):
+    tree(extended("g", f"resource.{member}.fixed"), group_of_children(more=more))
+    assert Run(version="2016-10-14").said("list-concat").severity == "error"
+
+
+@pytest.mark.parametrize(
+    ("resources", "words"),
+    [
+        ("child: {type: My::Child}", "My::Child is not mapped to a template. Give the environment that maps this type"),
+        ("child: {type: gone.yaml}", "whose template gone.yaml cannot be read"),
+        ("child: {type: OS::Nova::Server}", 'an attribute of the resource "child". Target'),
+        (
+            "child: {type: child.yaml}, twin: {type: child.yaml, properties: {tls: true}}",
+            "callers in top.yaml disagree",
+        ),
+    ],
+)
+def test_a_refusal_says_why_the_child_is_not_known(resources, words):
+    tree(extended("child", "chosen"), resources)
+    assert words in Run(version="2016-10-14", bind_defaults=True).said("list-concat").message
+
+
+@pytest.mark.parametrize(
+    ("schema", "options", "words"),
+    [
+        ("{type: json, default: []}", {}, "(--bind p=VALUE, or --bind-defaults)"),
+        ("{type: json}", {}, "(--bind p=VALUE)"),
+        ("{type: json, default: {a: b}}", {"bind_defaults": True}, 'fails on it with what is bound to "p"'),
+    ],
+)
+def test_a_refusal_names_only_a_binding_that_can_help(schema, options, words):
+    value = "{list_concat: [{get_param: p}]}"
+    hot("top.yaml", PIKE, f"parameters: {{p: {schema}}}\noutputs: {{result: {{value: {value}}}}}\n")
+    assert words in Run(version=MITAKA, **options).said("list-concat").message
+
+
+def test_a_type_that_an_environment_switches_off_gives_null():
+    tree(extended("child", "fixed"), "child: {type: My::Child}")
+    write("env.yaml", "resource_registry: {My::Child: OS::Heat::None}\n")
+    run = Run(version="2016-10-14", environment=["env.yaml"])
+    assert run.result() == ["z"]
+    assert run.said("relies-on-shape")
