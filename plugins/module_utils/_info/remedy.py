@@ -19,7 +19,7 @@ Convert = Callable[[str, Options], Outcome]
 
 #: Past this many, it is shorter to bind all defaults.
 _MOST_BINDINGS = 5
-_ANY_VALUE = {"number": "1", "boolean": "true", "json": "{}"}
+_LONGEST_TRIED = 1000
 _PAST_HELP = frozenset({"unreadable", "include-refused", "resource-type", *VALIDATIONS})
 
 
@@ -46,9 +46,12 @@ def find_remedy(convert: Convert, src: str, options: Options, outcome: Outcome) 
     search, is_folder = _Search(partial(convert, src), options, outcome), os.path.isdir(src)
     search.gain(options._replace(assume=[*ASSUMPTIONS]))
     schemas = {} if is_folder else _bindable(outcome, options)
-    required = {name: _any_value(schema) for name, schema in schemas.items() if schema.get("default") is None}
-    if search.blocked:
-        search.gain(options._replace(assume=[*ASSUMPTIONS], bind={**required, **options.bind}, bind_defaults=True))
+    required = [name for name, schema in schemas.items() if schema.get("default") is None]
+    has_json = any(schemas[name].get("type") == "json" for name in required)
+    for structure in ("{}", "[]") if has_json else ("{}",):
+        if search.blocked:
+            bind = {name: _any_value(schemas[name], structure) for name in required}
+            search.gain(options._replace(assume=[*ASSUMPTIONS], bind={**bind, **options.bind}, bind_defaults=True))
     if search.options is options:
         return None
     _with_fewer_bindings(search, options, schemas)
@@ -122,8 +125,15 @@ def _bindable(outcome: Outcome, options: Options) -> dict[str, dict[str, Node]]:
     }
 
 
-def _any_value(schema: dict[str, Node]) -> str:
-    """One to try, in place of that which the user will give."""
-    allowed = (args for rule, args in constraints(schema, modulo=True) if rule == "allowed_values")
-    first = next((args[0] for args in allowed if isinstance(args, list) and args), None)
-    return _ANY_VALUE.get(str(schema.get("type")), "value") if first is None else str(first)
+def _any_value(schema: dict[str, Node], structure: str) -> str:
+    """One to try, in place of that which the user will give. `structure` is the one for a json parameter."""
+    rules = dict(constraints(schema, modulo=True))
+    if isinstance(allowed := rules.get("allowed_values"), list) and allowed:
+        return str(allowed[0])
+    bounds, length = section(rules, "range"), section(rules, "length")
+    size = length.get("min", length.get("max"))
+    text = "v" * min(size, _LONGEST_TRIED) if isinstance(size, int) else "value"
+    number = str(bounds.get("min", bounds.get("max", 1)))
+    return {"number": number, "boolean": "true", "json": structure, "string": text}.get(
+        str(schema.get("type")), "value"
+    )

@@ -55,3 +55,16 @@ def test_the_command_works_as_it_is_printed(capsys):
     (command,) = (line for line in capsys.readouterr().out.splitlines() if line.startswith("  anneal convert"))
     assert "hunter2" not in command
     assert main(shlex.split(command)[1:]) == 0
+
+
+@pytest.mark.parametrize(
+    ("schema", "value"),
+    [
+        ("{type: number, constraints: [{range: {min: 1024}}]}", choice("p")),
+        ("{type: string, constraints: [{length: {min: 8}}]}", choice("p")),
+        ("{type: json}", "{list_concat: [{get_param: p}]}"),
+    ],
+)
+def test_a_required_parameter_is_tried_with_a_value_that_fits(schema, value):
+    hot("top.yaml", "2017-09-01", f"parameters: {{p: {schema}}}\noutputs: {{result: {{value: {value}}}}}\n")
+    assert survey_path("top.yaml", Options(version="2016-04-08")).remedy == Remedy([], {"p": None}, False, 0)
