@@ -93,18 +93,8 @@ def attributes(path):
     return with_lists(found)
 
 
-def rules_of(schema):
-    return {rule: args for entry in schema.get("constraints") or () for rule, args in entry.items()}
-
-
-def has_default(schema):
-    """Some templates have an empty default that their own pattern rejects, so that a value must be given."""
-    default, pattern = schema.get("default"), rules_of(schema).get("allowed_pattern", "")
-    return default is not None and (default != "" or re.fullmatch(pattern, ""))
-
-
 def required_value(name, schema):
-    rules = rules_of(schema)
+    rules = {rule: args for entry in schema.get("constraints") or () for rule, args in entry.items()}
     if "allowed_values" in rules:
         return rules["allowed_values"][0]
     if "allowed_pattern" in rules:
@@ -124,7 +114,7 @@ def parameter_defaults(path, *, varied, bound):
                 put(filled, steps, place)
     values = {}
     for name, declared in schemas.items():
-        defaults = [schema["default"] for schema in declared if has_default(schema)]
+        defaults = [schema["default"] for schema in declared if schema.get("default") is not None]
         if len(defaults) < len(declared):
             values[name] = defaults[0] if defaults else filled.get(name, required_value(name, declared[0]))
         elif varied and name not in bound and declared[0].get("type") == "boolean":
