@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._convert.engine.ways_out import offers_binding
 from .._convert.options import Options
 from .._convert.outcome import Outcome
 from .._convert.tree.pipeline import convert_path, convert_text
@@ -63,8 +64,7 @@ def check_translated(
 
 
 def _needs_value(finding: Finding) -> bool:
-    """Whether it is a refusal that offers binding as a way out."""
-    return finding.severity == "error" and option("bind_defaults", True) in finding.message
+    return finding.severity == "error" and offers_binding(finding.message)
 
 
 def _without_value(refusal: Finding, release: Release) -> Finding:

@@ -186,7 +186,7 @@ class Outlining(Evaluator):
         resource, steps = self.model.resource(name), inner_steps(attribute)
         if not steps:
             return resource
-        definition = resource.properties.get("resource_def")
+        definition: Node = resource.properties.get("resource_def")
         is_written = is_map(definition) and is_map(definition.get("properties") or {})
         is_numbered = resource.kind == "group" and not resource.properties.get("removal_policies")
         if not (is_written and is_numbered and steps[1:] and self.model.version.date >= JUNO):

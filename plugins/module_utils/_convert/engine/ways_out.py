@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from ..._language.parameters import is_hidden
@@ -25,6 +26,11 @@ def explained(conversion: Conversion, unknown: Unknown) -> tuple[str, list[str]]
     if isinstance(unknown, UnknownBelow) and unknown.lacks == "mapping":
         return what, [f"give the environment that maps this type ({option('environment')})"]
     return what, []
+
+
+def offers_binding(message: str) -> bool:
+    """Whether a refusal names one of the ways here to give a parameter a value."""
+    return re.search(r"(?i)(bind it|pass it the same known value) \(", message) is not None
 
 
 def _how_to_bind(conversion: Conversion, name: str) -> str:
