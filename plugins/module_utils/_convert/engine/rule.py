@@ -113,8 +113,6 @@ class Rule(NamedTuple):
     #: It is about what an old engine fails on, with an error. Where only a version is asked for, the cloud may well be
     #: newer, so a refusal becomes a warning.
     fails_loudly: bool = False
-    #: It is asked again once the arguments are rewritten, since a fold may bring out a value that it could not see.
-    looks_again: bool = False
     #: It takes long and all but never refuses, so it is left out once the template is refused anyway.
     is_slow: bool = False
     #: Another rewrite, which needs an assumption. It is tried if the first refuses.

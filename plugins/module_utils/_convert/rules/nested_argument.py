@@ -20,7 +20,7 @@ from ..._language.engines import (
     TEXT_FOR_LISTS,
     Ability,
 )
-from ..._language.parameters import parameter_value
+from ..._language.parameters import empty_value, parameter_value
 from ..._language.scope import CallError
 from ..._language.shapes import LIST, MAP, NULL, STRING, TEXT, UNKNOWN
 from ..analysis.model import Model
@@ -30,7 +30,6 @@ from ..engine.rule_context import RuleContext
 from ..engine.samples import sample
 from .empty_value import hides_empty_value
 
-_EMPTY: dict[str, Node] = {"string": "", "number": 0, "boolean": False, "comma_delimited_list": [], "json": {}}
 _LEFT_OUT = object()
 
 
@@ -52,8 +51,8 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
             f'{EMPTY_OVERRIDES_DEFAULT.lack}, and "{name}" gets one. Make it the default in the nested template.'
         )
     if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
-        if value is None and type_name in _EMPTY:
-            return _LEFT_OUT if target.source_engine.name == "liberty" else _EMPTY[type_name]
+        if value is None and empty_value(type_name) is not None:
+            return _LEFT_OUT if target.source_engine.name == "liberty" else empty_value(type_name)
         if not target.options.version and context.shape(value).may_be(UNKNOWN):
             problem = f'If "{name}" gets null, liberty takes its default, and other releases an empty value'
             context.require("safe_values", problem, f'"{name}" never gets null')

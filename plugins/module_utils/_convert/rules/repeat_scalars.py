@@ -62,7 +62,6 @@ RULE = Rule(
     ("repeat",),
     rewrite,
     applies=applies,
-    looks_again=True,
     example=Example(
         "2016-04-08",
         {"release": "mitaka"},

@@ -31,7 +31,6 @@ RULE = Rule(
     rewrite,
     applies=lambda target: target.loses(SPLIT_NULL) and target.has("str_split"),
     fails_loudly=True,
-    looks_again=True,
     example=Example(
         "2015-10-15",
         {"release": "liberty"},
