@@ -49,6 +49,8 @@ from ..module_utils._errors import AnnealError, UsageError
 from ..plugin_utils._filtering import filter_errors
 from ..plugin_utils._values import plain, verbatim
 
+_SEE_DOCUMENTATION = "ansible-doc -t filter anneal.heat.convert lists the arguments."
+
 
 def convert(text: Any, **params: Any) -> Any:
     # Ansible imports all of a collection's filters to find one, so the others should not pay for the converter.
@@ -56,9 +58,12 @@ def convert(text: Any, **params: Any) -> Any:
     from ..module_utils._convert.api import deliver_text
     from ..module_utils._convert.output.destination import Destination
     from ..module_utils._findings import messages
+    from ..module_utils._validate.wording import advice
 
     with filter_errors("convert"):
         given = {name: value for name, value in plain(params).items() if value is not None}
+        for name in (name for name in given if name not in CONVERSION_SPEC):
+            raise UsageError(f'There is no argument "{name}". {advice(name, CONVERSION_SPEC, _SEE_DOCUMENTATION)}')
         checked = ArgumentSpecValidator(CONVERSION_SPEC).validate(given)
         if checked.error_messages:
             raise UsageError(" ".join(checked.error_messages))

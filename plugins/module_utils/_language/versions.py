@@ -99,6 +99,8 @@ def hot_version(name: str) -> Version:
 
 
 def unknown_version(name: object) -> str:
+    if name is None:
+        return f"The version is empty. Write one, such as {NEWEST.date}."
     if (alias := str(name).lower()) in ALIASES:
         return f'"{name}" is not a HOT version. Heat takes only lower case: write {alias}.'
     return f'"{name}" is not a HOT version. Use one of {", ".join([*HOT_VERSIONS, *ALIASES])}.'

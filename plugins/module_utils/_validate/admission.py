@@ -26,7 +26,7 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
     report.warn_of_duplicates()
     if HOT_KEY in data:
         if not (version := find_hot_version(data[HOT_KEY])):
-            report.error("template-version", (HOT_KEY,), _unknown(str(data[HOT_KEY])))
+            report.error("template-version", (HOT_KEY,), _unknown(data[HOT_KEY]))
             return False
         if version.date > release.newest_version:
             _too_new(version.date, release, report)
@@ -37,7 +37,7 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
     if not data.keys() & {TOSCA_KEY, *CLOUDFORMATION_KEYS}:
         stray = next((key for key in data if nearest(key, [HOT_KEY])), None)
         step = advice(stray, [HOT_KEY]) if stray else "Add one, or check that this is the right file."
-        report.error("template-version", (stray,), f"The template has no {HOT_KEY} line. {step}")
+        report.error("template-version", (stray,) if stray else (), f"The template has no {HOT_KEY} line. {step}")
         return False
     if language := foreign_language(document, release.newest_version):
         message = f"Heat cannot read this as it is, since it is {language}. Validate it by itself, or convert it."
@@ -46,11 +46,12 @@ def is_readable(template: Template, release: Release, report: Report) -> bool:
     return True
 
 
-def _unknown(name: str) -> str:
+def _unknown(written: object) -> str:
+    name = str(written)
     if name.lower() not in ALIASES and is_release(name):
         return f'"{name}" is a release, and not a HOT version. Write its newest, {find_release(name).newest_version}.'
     meant = name.lower() not in ALIASES and nearest(name, [*HOT_VERSIONS, *ALIASES], 0.9)
-    return f'"{name}" is not a HOT version. Did you mean "{meant}"?' if meant else unknown_version(name)
+    return f'"{name}" is not a HOT version. Did you mean "{meant}"?' if meant else unknown_version(written)
 
 
 def _too_new(date: str, release: Release, report: Report) -> None:

@@ -11,6 +11,15 @@ from .._stack.value import MASK
 from .validator import Mistake
 
 _MOST_LISTED = 12
+#: For each kind of a `Shape` that a message can name.
+SHAPE_WORDS = {
+    "empty": "text",
+    "text": "text",
+    "number": "a number",
+    "boolean": "a boolean",
+    "list": "a list",
+    "map": "a map",
+}
 
 
 def advice(name: object, known: Collection[object], otherwise: str = "") -> str:

@@ -74,6 +74,7 @@ def test_convert_takes_options_as_the_module_does():
         (lambda: convert(BEFORE, version=""), "the argument version is empty"),
         (lambda: convert(REFUSED, version=TARGET), "convert: <content>:6: "),
         (lambda: convert(BEFORE, dest="out/"), "dest"),
+        (lambda: convert(BEFORE, relase="zed"), 'no argument "relase". Did you mean "release"'),
         (lambda: convert(BEFORE, version="never"), "is not a HOT version"),
         (lambda: convert(BEFORE, version="epoxy"), "Give it with the argument release"),
     ],

@@ -51,10 +51,17 @@ def test_a_misspelt_property_is_not_also_reported_as_missing(resource, found):
     assert rules(validate({"a.yaml": hot(f"resources: {{a: {{type: {resource}}}}}")})) == found
 
 
-@pytest.mark.parametrize(("version", "advice"), [("train", "2018-08-31."), ("2018-08-30", '"2018-08-31"?')])
+@pytest.mark.parametrize(
+    ("version", "advice"), [("train", "2018-08-31."), ("2018-08-30", '"2018-08-31"?'), ("", "such as 2021-04-16.")]
+)
 def test_a_wrong_version(version, advice):
     (finding,) = validate({"a.yaml": hot("", version)}).findings
     assert finding.message.endswith(advice)
+
+
+def test_a_missing_version_has_no_path():
+    (finding,) = validate({"a.yaml": "resources: {}"}).findings
+    assert (finding.rule, finding.path) == ("template-version", "")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,15 @@ from typing import Literal, NamedTuple
 from ..calls import Node, Path
 
 Kind = Literal["string", "integer", "number", "boolean", "list", "map", "any"]
+#: As in "it must be a list".
+KIND_WORDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "list": "a list",
+    "map": "a map",
+}
 #: A hidden name still works, but Heat no longer lists it. An unsupported one is not tested by Heat's makers.
 Status = Literal["supported", "deprecated", "hidden", "unsupported"]
 

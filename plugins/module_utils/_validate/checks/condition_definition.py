@@ -32,7 +32,7 @@ def find(outline: Outline) -> Iterator[Mistake]:
         elif path[0] == title:
             links.setdefault(str(path[1]), {}).setdefault(test, path)
     for path, circle in cycles(links):
-        yield Mistake(path, f"These conditions rest on each other: {circle}. Take one out of the circle.")
+        yield Mistake(path, f"These conditions depend on each other: {circle}. Remove one of the references.")
 
 
 def _form(outline: Outline, path: Path, node: Node) -> Iterator[Mistake]:

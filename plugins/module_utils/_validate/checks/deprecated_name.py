@@ -28,7 +28,7 @@ def find(definition: Definition) -> Iterator[Mistake]:
 
 
 def _message(name: str, successor: str | None) -> str:
-    step = f"Use {successor} instead." if successor else "Plan to do without it."
+    step = f"Use {successor} instead." if successor else "A later release may remove it."
     return f"{name} is deprecated. {step}"
 
 

@@ -7,10 +7,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..._language.calls import CHOICES, Node, Path
+from ..._language.shapes import EMPTY
 from ..outline import Call, Outline
 from ..signatures import Form, kinds_of, signature
 from ..validator import Mistake, Sample, Validator
-from ..wording import advice, kind_of
+from ..wording import SHAPE_WORDS, advice, kind_of
 
 Flaws = Iterator[tuple[Path, str]]
 
@@ -38,7 +39,7 @@ def _flaws(outline: Outline, path: Path, node: Node, form: Form) -> Flaws:
             yield from _flaws(outline, (*path, function, index), branch, form)
     elif (kinds := kinds_of(outline, node, function)) and kinds.isdisjoint(form.kinds):
         found = (
-            f"{function} gives {kind_of(_EXAMPLES[min(kinds)])}"
+            f"{function} gives {SHAPE_WORDS[min(kinds - EMPTY.kinds)]}"
             if function
             else f"this is {kind_of(node if node != '' else None)}"
         )
@@ -71,16 +72,6 @@ def _in_map(outline: Outline, path: Path, entries: dict[Node, Node], form: Form)
         elif form.closed:
             yield (*path, key), f'has no key "{key}". {advice(key, form.keys)}'
 
-
-_EXAMPLES: dict[str, Node] = {
-    "text": "a",
-    "empty": "",
-    "number": 1,
-    "boolean": True,
-    "list": [],
-    "map": {},
-    "null": None,
-}
 
 CHECK = Validator(
     "function-arguments",

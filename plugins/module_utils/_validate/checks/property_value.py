@@ -13,7 +13,7 @@ from ..._language.parameters import passed_value, satisfies
 from ..._language.scope import CallError
 from ..._language.types.availability import history_of
 from ..._language.types.formats import expected_format
-from ..._language.types.schema import PropertySchema
+from ..._language.types.schema import KIND_WORDS, PropertySchema
 from ..._language.types.values import accepted_shape, typed_value
 from ..._nearest import nearest
 from ..._stack.value import Origin, Value
@@ -21,24 +21,7 @@ from ..declarations import ParameterRule
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
-from ..wording import one_of
-
-_EXPECTED = {
-    "string": "text",
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "true or false",
-    "list": "a list",
-    "map": "a map",
-}
-_FOUND = {
-    "empty": "text",
-    "text": "text",
-    "number": "a number",
-    "boolean": "a boolean",
-    "list": "a list",
-    "map": "a map",
-}
+from ..wording import SHAPE_WORDS, one_of
 
 
 def find(definition: Definition) -> Iterator[Mistake]:
@@ -61,17 +44,16 @@ def _problem(definition: Definition, setting: Setting) -> str | None:
         and not found.may_be(shapes.UNKNOWN)
         and not found.may_be(accepted_shape(schema, definition.release))
     ):
-        kinds = one_of(sorted({_FOUND[kind] for kind in found.kinds}))
-        return (
-            f"be {_EXPECTED[schema.kind]}, but {_subject(value)} is {kinds}. {_step(schema, found, setting.given.node)}"
-        )
+        kinds = one_of(sorted({SHAPE_WORDS[kind] for kind in found.kinds}))
+        step = _step(schema, found, setting.given.node)
+        return f"be {KIND_WORDS[schema.kind]}, but {_subject(value)} is {kinds}. {step}"
     if (data := _data(setting)) is _NOT_KNOWN:
         return None
     try:
         typed = typed_value(schema, data, definition.release)
     except CallError:
         step = "Put it in quotes." if schema.kind == "string" else "Correct the value."
-        return f"be {_EXPECTED[schema.kind]}, and {_subject(value)} is not. {step}"
+        return f"be {KIND_WORDS[schema.kind]}, and {_subject(value)} is not. {step}"
     for constraint in schema.constraints or ():
         ((rule, args),) = constraint.items()
         if rule == "custom_constraint":
