@@ -15,6 +15,7 @@ from .base64_text import base64
 from .branches import choose
 from .cidr import cidr
 from .conditions import condition
+from .imports import import_value
 from .mappings import find_in_map
 from .references import get_att, ref
 from .selections import select
@@ -59,6 +60,8 @@ def value(source: CfnSource, node: Node, path: Path) -> Node:
     if name := function_name(node):
         if name == "Fn::If" and source.version is AWS_CFN:
             return source.origins.mark(_choice(source, node[name], path), path)
+        if name == "Fn::ImportValue" and source.migrates:
+            return source.origins.mark(import_value(source, node[name], path), path)
         if (
             name in source.version.functions
             or (name == "Fn::Sub" and source.aws_dialect)
@@ -69,7 +72,7 @@ def value(source: CfnSource, node: Node, path: Path) -> Node:
         if not _is_data(source, name, path):
             advice = _ONLY_IN_AWS.get(name, _EXPAND_FIRST if name.startswith(_MACROS) else "Write the value out")
             rule = "transform" if name.startswith(_MACROS) else "aws-function"
-            offer = f" Or use {option('migrate', True)}." if name == "Fn::Cidr" else ""
+            offer = f" Or use {option('migrate', True)}." if name in ("Fn::Cidr", "Fn::ImportValue") else ""
             return source.refuse(rule, path, f"{name} has no counterpart in Heat. {advice}.{offer}")
     entries = {}
     for key, child in node.items():

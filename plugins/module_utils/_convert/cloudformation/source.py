@@ -60,6 +60,8 @@ class CfnSource:
         self.table_names: dict[int, str] = {}
         #: For a table and a number of keys, the table that has only those keys.
         self.key_tables: dict[tuple[str, int], str] = {}
+        #: For the argument of each Fn::ImportValue, the parameter that a migration puts in its place.
+        self.imported: dict[str, str] = {}
         #: For each nested template on disk, the types of its parameters.
         self.nested_types: dict[str, dict[str, str]] = {}
         #: For each template that needs a name that Heat takes as a type: that name, and the file on disk.

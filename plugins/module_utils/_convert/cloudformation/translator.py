@@ -48,7 +48,9 @@ def translate(
         "outputs": _each(source, "Outputs", translate_output),
     }
     sections["parameters"] = source.parameters | source.tables
-    order = (_HOT_SECTIONS.get(name, str(name).lower()) for name in source.data)
+    order = [_HOT_SECTIONS.get(name, str(name).lower()) for name in source.data]
+    if source.imported and "parameters" not in order:
+        order.insert(order.index("resources") if "resources" in order else 0, "parameters")
     template = {name: sections[name] for name in order if sections.get(name)}
 
     origins = report.origins = source.origins.trace(template)

@@ -53,7 +53,7 @@ class Draft:
         #: The resources whose new types behave as the old ones did, and those that `drop` leaves out.
         self.exact: set[str] = set()
         self.dropped: set[str] = set()
-        #: Those that have a migration, and an obstacle to it.
+        #: Those that are refused, because they have no migration or an obstacle to it.
         self.blocked: set[str] = set()
         #: For each migrated resource, the new ones that do part of its work.
         self.companions: dict[str, dict[str, Any]] = {}

@@ -104,7 +104,7 @@ class Repointer:
                 new = {"get_attr": [*new["get_attr"], *steps[1:]]}
             if not steps[1:] or call_name(new) == "get_attr":
                 return node if new == node else new
-        advice = f"Name one of {', '.join(known)}, with no path" if known else "Remove it"
+        advice = f"Name one of {', '.join(known)}{', with no path' if steps[1:] else ''}" if known else "Remove it"
         message = f'This attribute of "{name}" has no native counterpart. {advice}.'
         draft.report.error("aws-attribute" if name in draft.exact else "migrate", path, message)
         return node if name in draft.exact else None

@@ -8,6 +8,7 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, is_map, section
 from ..._language.definitions import CLOUDFORMATION_STACK, MEMBER_PROPERTY, REFERENCE_OUTPUT, with_entry
+from ..._language.evaluator import stored_key
 from ..._language.types.availability import why_unusable
 from ..._spelling import option
 from ..._stack.environment import Environment
@@ -47,7 +48,7 @@ def migrate(
         refuse_services(draft)
     else:
         _choose_exact(draft, draft.types if options.is_native else source.needs_native)
-    if draft.migrations or draft.dropped or source.is_for_aws:
+    if draft.migrations or draft.dropped or draft.blocked or source.is_for_aws:
         template = _rewritten(draft)
         _tell(draft)
     if options.migrate:
@@ -55,6 +56,7 @@ def migrate(
     if source.is_for_aws:
         template = with_own_parameters(draft, template)
     template = _with_parameters(template, draft.new_parameters)
+    written = {stored_key(name): body for name, body in section(report.document.data, "Parameters").items()}
     files = {name: Translation(body) for name, body in draft.new_templates.items()}
     comments = {source.origins.get(path, ()): list(lines) for path, lines in source.comments.items()}
     return source._replace(
@@ -62,23 +64,20 @@ def migrate(
         origins=report.origins,
         comments=place_comments(comments, report.origins, template),
         companions={**source.companions, **files},
-        asked_parameters=_asked(draft, section(template, "parameters")) if source.is_for_aws else {},
+        asked_parameters=_asked(written, section(template, "parameters")) if source.is_for_aws else {},
         mapped_parameters=draft.mapped_parameters,
     )
 
 
-def _asked(draft: Draft, parameters: dict[str, Any]) -> dict[str, Any]:
+def _asked(written: dict[str, Any], parameters: dict[str, Any]) -> dict[str, Any]:
     """Those that are new or have lost their default. A lookup table is no question to the user."""
 
-    written = section(draft.report.document.data, "Parameters")
-    had_default = [name for name in written if "Default" in section(written, name)]
+    def is_asked(name: str, schema: dict[str, Any]) -> bool:
+        if name not in written:
+            return bool(schema["type"] != "json")
+        return "Default" in section(written, name) and "default" not in schema
 
-    def is_asked(name: str) -> bool:
-        if name not in draft.parameters:
-            return bool(parameters[name]["type"] != "json")
-        return name in had_default and "default" not in parameters[name]
-
-    return {name: schema for name, schema in parameters.items() if is_asked(name)}
+    return {name: schema for name, schema in parameters.items() if is_asked(name, schema)}
 
 
 def _choose(draft: Draft) -> None:
@@ -96,11 +95,11 @@ def _choose(draft: Draft) -> None:
         if draft.options.may_drop(migration.source) and not migration.still_works and name not in draft.groups:
             draft.dropped.add(name)
         else:
-            draft.blocked.add(name)
             message = f"{migration.source} cannot be migrated: {obstacle}."
             if migration.still_works:
                 draft.report.warning("migrate", draft.path(name), message)
             else:
+                draft.blocked.add(name)
                 way_out = "" if name in draft.groups else f" To do without it, add {option('drop', [migration.source])}"
                 draft.report.error("migrate", draft.path(name), message + way_out)
 
@@ -139,9 +138,8 @@ def _has_plain_properties(draft: Draft, name: str) -> bool:
 def _rewritten(draft: Draft) -> dict[str, Any]:
     repointer, template = Repointer(draft), draft.template
     kept = {name: body for name, body in draft.resources.items() if name not in draft.dropped}
-    if draft.is_for_aws:
-        # These are refused, and a second error in them would only distract.
-        kept |= {name: {"type": "OS::Heat::None"} for name in draft.blocked}
+    # A second error in these would only distract.
+    kept |= {name: {"type": "OS::Heat::None"} for name in draft.blocked}
     bodies = {name: _migrated(draft, name) if name in draft.migrations else body for name, body in kept.items()}
 
     def finished(owner: str, body: Node) -> Node:

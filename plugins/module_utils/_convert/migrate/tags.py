@@ -40,7 +40,7 @@ def with_valid_keys(draft: Draft, name: str, tags: Node) -> Node:
         key = tag_key(tag)
         if key is None or (valid := re.sub(nova.FORBIDDEN_IN_KEY, "_", key)) == key:
             return tag
-        draft.differs(name, f'The tag "{key}" becomes "{valid}", because a key of metadata has fewer characters to use')
+        draft.differs(name, f'The tag "{key}" becomes "{valid}", because the cloud rejects the other characters')
         return tag | {"Key": valid}
 
     return map_listed(tags, lambda item: map_branches(item, renamed))

@@ -92,3 +92,12 @@ def test_a_drafted_mapping_gives_each_size_the_smallest_flavor_that_is_large_eno
 
     assert [result.properties(f"S{index}")["flavor"] for index in range(len(sizes))] == list(sizes.values())
     assert list(result.hot["parameters"]) == ["flavor_r5_large"]
+
+
+def test_each_imported_value_becomes_one_required_parameter():
+    subnet, group = ({"Fn::ImportValue": {"Fn::Sub": f"${{AWS::StackName}}-{name}"}} for name in ("Subnet", "Group"))
+
+    result = migrated({"A": server(SubnetId=subnet, SecurityGroupIds=[group]), "B": server(SubnetId=subnet)})
+
+    assert list(result.hot["parameters"]) == ["imported_Subnet", "imported_Group"]
+    assert result.properties("B", imported_Subnet="given")["networks"] == [{"subnet": "given"}]

@@ -175,7 +175,7 @@ POLICY = Migration(
     _policy,
     reads=("PolicyType", "StepAdjustments"),
     harmless=("EstimatedInstanceWarmup", "MetricAggregationType"),
-    attributes={"Arn": ID},
+    attributes={"Arn": ID, "AlarmUrl": ("alarm_url",)},
     differences=["No CloudWatch alarm sets it off. Signal it yourself, or give its alarm_url to an alarm of Aodh"],
     obstacle=_policy_obstacle,
 )
