@@ -10,6 +10,7 @@ from __future__ import annotations
 from ..._language.calls import Node
 from ..._language.engines import UNIQUE_KEEPS_FIRST
 from ..._language.functions.queries import MOST_ITEMS
+from ..._language.shapes import LIST, NULL, UNKNOWN, union
 from ..._spelling import option
 from ..engine.folding import by_cases
 from ..engine.queries import CONCATENATION, IS_SMALL, limited_query
@@ -23,7 +24,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if reads_differently(context, call):
         with context.refusing(f"{UNIQUE_KEEPS_FIRST.lack}, which changes the order here", target=_same_side(context)):
             return by_cases(context, lambda: context.step(call))
-    if context.model.literal(call) is None:
+    if context.model.literal(call) is None and not _is_mistake(context, call):
         rely_on(context, UNIQUE_KEEPS_FIRST, "these lists never repeat an item", call)
     return call
 
@@ -41,6 +42,14 @@ def stand_in(context: RuleContext, call: Node) -> Node:
             f"items. If these lists never repeat an item, {option('assume', ['safe_values'])} keeps the call.",
         )
     return new
+
+
+def _is_mistake(context: RuleContext, call: Node) -> bool:
+    """It fails on every engine, which a `yaql` would hide from validation."""
+    parts = call["list_concat_unique"]
+    return isinstance(parts, list) and not all(
+        context.shape(part).may_be(union([LIST, NULL, UNKNOWN])) for part in parts
+    )
 
 
 def _same_side(context: RuleContext) -> str | None:
