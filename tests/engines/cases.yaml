@@ -254,3 +254,41 @@
     outputs:
       o:
         value: {get_attr: [r, nope]}
+- id: defaults-that-python-2-reads
+  template: |
+    heat_template_version: 2013-05-23
+    parameters:
+      fraction: {type: string, default: 0.1234567890123456}
+      structure: {type: string, default: {b: 1, a: [x]}}
+      word: {type: string, default: "caf\u00e9", constraints: [{allowed_pattern: '\w+'}]}
+    outputs:
+      o:
+        value: [{get_param: fraction}, {get_param: structure}, {get_param: word}]
+- id: index-in-a-member
+  template: |
+    heat_template_version: 2013-05-23
+    resources:
+      g:
+        type: OS::Heat::ResourceGroup
+        properties:
+          resource_def: {type: OS::Heat::RandomString, properties: {salt: s%index%}}
+- id: name-not-ascii
+  template: |
+    heat_template_version: 2013-05-23
+    resources:
+      "caf\u00e9": {type: OS::Heat::RandomString}
+- id: repeat-pairs-with-attribute
+  template: |
+    heat_template_version: 2017-09-01
+    resources:
+      g:
+        type: OS::Heat::ResourceGroup
+        properties: {count: 2, resource_def: {type: OS::Heat::RandomString}}
+      v:
+        type: OS::Heat::Value
+        properties:
+          value:
+            repeat:
+              for_each: {<%a%>: {get_attr: [g, refs]}, <%b%>: [x, y]}
+              template: <%a%>-<%b%>
+              permutations: false

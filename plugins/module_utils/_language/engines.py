@@ -39,7 +39,7 @@ EMPTY_OVERRIDES_DEFAULT = Ability("kilo", "a list or json parameter takes its de
 PROJECT_ID = Ability("kilo", "Heat has no OS::project_id")
 TEXT_ITEMS = Ability("liberty", "numbers and booleans in the default of a list parameter do not become text")
 IMMUTABLE_PARAMETERS = Ability("mitaka", "Heat has no immutable parameters")
-TEXT_DEFAULTS = Ability("newton", "a number or a boolean as the default of a string parameter does not become text")
+TEXT_DEFAULTS = Ability("newton", "the default of a string parameter keeps its type, and does not become text")
 MODULO_KEY = Ability("ocata", "Heat rejects the key modulo in any version")
 
 # Resources and outputs
@@ -60,8 +60,10 @@ SINGLE_PASS = Ability("newton", "a replacement searches the text that it has jus
 LOOPS_KEEP_SCALARS = Ability("newton", "repeat turns numbers and booleans in its template into null")
 LOOPS_TAKE_NULL = Ability("ocata", "repeat fails on null in place of a list")
 SORTED_JSON = Ability("ocata", "the keys of a map that is printed as JSON are not sorted")
+PAIRS_TAKE_NULL = Ability("queens", "a repeat without permutations fails if only some of its lists are null")
 ORDERED_MAPS = Ability("ussuri", "Heat runs on Python 2, which goes through a map in an order of its own")
 ANY_TEXT = Ability("ussuri", "Heat runs on Python 2, where digest and make_url fail on text that is not ASCII")
+LONG_FRACTIONS = Ability("ussuri", "Heat runs on Python 2, which prints only 12 digits of a number with a fraction")
 UNIQUE_KEEPS_FIRST = Ability("ussuri", "list_concat_unique keeps the last of equal items, and not the first")
 SHORT_IF_IN_RESOURCES = Ability("dalmatian", "a resource fails on an if that is false and has no third argument")
 
@@ -69,6 +71,7 @@ SHORT_IF_IN_RESOURCES = Ability("dalmatian", "a resource fails on an if that is 
 TYPED_OUTPUTS = Ability("juno", "every output of a nested template becomes text")
 FRACTION_ARGUMENTS = Ability("juno", "Heat cuts the fraction off a number that a nested template is passed")
 ANY_JSON_ARGUMENT = Ability("juno", "a nested template takes only a map for a json parameter")
+MEMBER_INDEX = Ability("juno", "a resource group does not replace %index%")
 NULL_ITEMS = Ability("kilo", "a nested template fails on a list that holds null")
 NESTED_REFERENCES = Ability("kilo", "Heat ignores the output OS::stack_id")
 INNER_ATTRIBUTES = Ability("kilo", "get_attr cannot reach a resource inside a nested template")

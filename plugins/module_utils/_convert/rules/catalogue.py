@@ -41,6 +41,7 @@ from . import (
     json_order,
     list_concat,
     list_concat_unique,
+    long_fraction,
     make_url,
     map_merge,
     map_replace,
@@ -70,6 +71,7 @@ from . import (
     repeat_lists,
     repeat_map,
     repeat_order,
+    repeat_pairs,
     repeat_scalars,
     replace_json,
     replace_params,
@@ -89,6 +91,7 @@ from . import (
     unique_order,
     widened_property,
     yaql,
+    yaql_order,
 )
 
 CATALOGUE: dict[str, tuple[Rule, ...]] = {
@@ -120,7 +123,9 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
         replace_passes.RULE,
         repeat_scalars.RULE,
         unique_order.RULE,
+        yaql_order.RULE,
         json_order.RULE,
+        long_fraction.RULE,
         nested_argument.RULE,
         member_property.RULE,
         nested_reference.RULE,
@@ -181,6 +186,7 @@ CATALOGUE: dict[str, tuple[Rule, ...]] = {
         split_null.RULE,
         null_branch.RULE,
         repeat_lists.RULE,
+        repeat_pairs.RULE,
         repeat_order.RULE,
         plain_ascii.RULE,
     ),

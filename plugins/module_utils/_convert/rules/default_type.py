@@ -14,14 +14,16 @@ from ..engine.property_kinds import kind_at
 from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
+_TYPES = {bool: "boolean", int: "number", float: "number", list: "json", dict: "json"}
+
 
 def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
     name, *path = args if isinstance(args, list) and args else [args]
     schema = context.model.parameter(name)
     default, place = schema.get("default"), context.place.path
-    if schema.get("type") == "string" and isinstance(default, (int, float)):
-        change, new_type = TEXT_DEFAULTS, "boolean" if isinstance(default, bool) else "number"
+    if schema.get("type") == "string" and type(default) in _TYPES:
+        change, new_type = TEXT_DEFAULTS, _TYPES[type(default)]
     elif schema.get("type") == "comma_delimited_list" and isinstance(default, list) and _has_other_items(default):
         change, new_type, place = TEXT_ITEMS, "json", place if path else (*place, 0)
     elif schema.get("type") == "comma_delimited_list" and default == "" and not path and _shows_empty_text(context):

@@ -1,7 +1,7 @@
 """What is right for earlier and later releases, but fails on a few in between, is refused for those.
 
 Juno and kilo reject an `AWS::EC2::EIPAssociation` whose `EIP` refers to a new address. From kilo to mitaka, Heat
-rejects its own template for `AWS::RDS::DBInstance`.
+rejects its own template for `AWS::RDS::DBInstance`. Icehouse and juno fail on a resource whose name is not ASCII.
 """
 
 from __future__ import annotations
@@ -13,6 +13,8 @@ from ..engine.rule_context import RuleContext
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
     resource, release = context.resource(definition), context.target.options.reader.name
+    if release in ("icehouse", "juno") and not str(context.place.path[-1]).isascii():
+        raise Refusal(f"On {release}, Heat fails on a resource whose name is not ASCII. Rename it, or target kilo.")
     if resource.type == "AWS::RDS::DBInstance" and release in ("kilo", "liberty", "mitaka"):
         raise Refusal(
             f"The template that {release} has for this type is faulty, and Heat rejects it. "

@@ -17,7 +17,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if context.target.loses(LIST_JOIN):
         return {"Fn::Join": call["list_join"]}
     # Other rules write list_join too.
-    if any(args is call["list_join"] for _path, _name, args in calls_in(context.model.template, ("list_join",))):
+    written = calls_in(context.model.template, ("list_join",))
+    if any(args is call["list_join"] or path == context.place.path for path, _name, args in written):
         raise Refusal(f"{LIST_JOIN.lack}, so nothing is joined today. Write Fn::Join, or give the map a second key.")
     return call
 

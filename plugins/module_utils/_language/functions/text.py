@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..calls import Node, as_data
-from ..engines import SINGLE_PASS
+from ..engines import LONG_FRACTIONS, SINGLE_PASS
 from ..key_order import replacement_orders
+from ..releases import Release
 from ..scope import CallError, Unknown
 from ..versions import LIBERTY
 from .arguments import expect, list_or_null, written_list, written_map
@@ -69,6 +70,10 @@ def _replace_in_turn(run: Evaluator, text: str, values: dict[str, str]) -> str:
     return results.pop()
 
 
+def fraction_text(number: float, engine: Release) -> str:
+    return str(number) if LONG_FRACTIONS.is_in(engine) else format(number, ".12")
+
+
 def printed(value: Node, *, structures: bool) -> str:
     if not isinstance(value, (dict, list)):
         return "" if value is None else str(value)
@@ -79,7 +84,12 @@ def printed(value: Node, *, structures: bool) -> str:
 
 def _str_replace(run: Evaluator, template: Node, params: Node, *, structures: bool) -> tuple[str, set[str]]:
     text = expect(run.value(template), str)
-    values = {key: printed(value, structures=structures) for key, value in expect(run.value(params), dict).items()}
+    values = {
+        key: fraction_text(value, run.scope.engine)
+        if isinstance(value, float)
+        else printed(value, structures=structures)
+        for key, value in expect(run.value(params), dict).items()
+    }
     if not SINGLE_PASS.is_in(run.scope.engine):
         return _replace_in_turn(run, text, values), set()
     return replace_once(run, text, values)

@@ -295,3 +295,34 @@ def test_an_upgrade_is_refused_where_the_empty_text_of_icehouse_shows():
 
 def test_an_upgrade_does_not_wake_a_join_that_icehouse_took_for_data():
     assert "nothing is joined" in upgrading("a", {"list_join": [",", ITEMS]}).said("join-spelling").message
+
+
+@pytest.mark.parametrize(
+    ("default", "options", "written"),
+    [
+        (0.1234567890123456, {"release": "train"}, "0.1234567890123456"),
+        (0.1234567890123456, {"source_release": "train"}, "0.123456789012"),
+        (0.5, {"release": "train"}, 0.5),
+        (["a"], {"release": "train"}, "['a']"),
+        ([], {"release": "train"}, []),
+        ([], {"release": "mitaka"}, "[]"),
+    ],
+)
+def test_the_default_of_a_string_is_printed_as_on_the_source(default, options, written):
+    assert reading({"type": "string", "default": default}, **options).data()["parameters"]["p"]["default"] == written
+
+
+def test_a_pattern_takes_any_letter_of_its_default_on_python_2():
+    schema = {"type": "string", "default": "caf\u00e9", "constraints": [{"allowed_pattern": r"\w+"}]}
+    assert reading(schema, release="train").data()["parameters"]["p"]["constraints"] == [
+        {"allowed_pattern": r"(?u)\w+"}
+    ]
+    assert reading({**schema, "default": "cafe"}, release="train").statuses == {"top.yaml": "unchanged"}
+
+
+def test_a_query_is_folded_only_if_the_order_of_a_map_counts():
+    def query(expression):
+        return {"yaql": {"expression": expression, "data": {"web": 1, "db": 2, "cache": 3}}}
+
+    assert run("2016-10-14", query("$.data.values().toList()"), release="train").result() == [1, 2, 3]
+    assert run("2016-10-14", query("$.data.values().sum()"), release="train").statuses == {"top.yaml": "unchanged"}
