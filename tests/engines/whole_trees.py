@@ -30,8 +30,10 @@ def verdict(release, before, after, bound):
             continue
         if not (got := check.resolve(release, after, inputs))["accepted"]:
             return "wrong", f"rejected: {got['_reason'][:400]}"
-        if difference := next(check.differences(wanted, got), None):
-            return "wrong", f"differs{' with other values' * varied}: {difference[1]}"
+        for path, text in check.differences(wanted, got):
+            # A parameter that binding removed is no longer passed. The nested stack shows whether that matters.
+            if not (path[-2] == "properties" and path[-1] in bound and text.endswith("!= (absent)")):
+                return "wrong", f"differs{' with other values' * varied}: {text}"
         if not (gap := re.search(f"({check.ERROR}|opaque#).{{,100}}", json.dumps(wanted))):
             found = "same"
         elif found != "same":
