@@ -307,7 +307,7 @@ def create(res, sections, key, attrs):
         res.action = res.CREATE
         if modelled:
             view["nested"] = create_nested(res, key, attrs)
-        elif res.type() == "OS::Heat::Value" and "type" not in view["properties"]:
+        elif res.type() == "OS::Heat::Value" and ("type" not in view["properties"] or STUB not in dumps(view)):
             attrs = dict(attrs, **{key: {"value": res.properties["value"]}})
     except Exception as exc:
         view["_unmodelled" if STUB in dumps(view["properties"]) and modelled else "create"] = {ERROR: reason(exc)}

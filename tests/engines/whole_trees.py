@@ -24,6 +24,9 @@ def verdict(release, before, after, bound):
     found, why = "not compared", ""
     for varied in (False, True):
         defaults = plain_values.parameter_defaults(before, varied=varied, bound=bound)
+        # The result may have pinned a required parameter to the value that its callers pass.
+        pinned = plain_values.parameter_defaults(after, varied=False, bound=bound)
+        defaults |= {name: value for name, value in pinned.items() if name in bound}
         inputs = json.dumps([{}, plain_values.attributes(before), defaults], default=str)
         if not (wanted := check.resolve(SOURCE, before, inputs))["accepted"]:
             why = why or wanted["_reason"][:200]
