@@ -6,7 +6,7 @@ import pytest
 from ansible_collections.anneal.heat.plugins.module_utils._convert.rules.catalogue import CATALOGUE, RULES
 from ansible_collections.anneal.heat.plugins.module_utils._language.releases import find_release
 from ansible_collections.anneal.heat.tests.catalogue import convert_example
-from ansible_collections.anneal.heat.tests.engines import build, check, random_runs
+from ansible_collections.anneal.heat.tests.engines import build, check, random_runs, whole_trees
 
 NEWEST = "hibiscus"
 BY_RELEASE = [rule for rule in RULES if "release" in rule.example.options]
@@ -55,3 +55,14 @@ def test_the_engine_confirms_random_templates(source, target, tmp_path):
     tally = random_runs.run(source, [target], range(100), tmp_path)[target]
     assert tally["wrong"] == 0
     assert tally["ok"] > 40
+
+
+@pytest.mark.parametrize(
+    ("order", "verdict"), [("{get_attr: [r, a]}, [z]", "same"), ("[z], {get_attr: [r, a]}", "wrong")]
+)
+def test_plain_values_tell_a_right_stand_in_from_a_wrong_one(order, verdict, tmp_path):
+    require(NEWEST)
+    text = "heat_template_version: pike\nresources: {r: {type: My::Thing}}\noutputs: {o: {value: %s}}\n"
+    (before := tmp_path / "before.yaml").write_text(text % "{list_concat: [{get_attr: [r, a]}, [z]]}")
+    (after := tmp_path / "after.yaml").write_text(text % f"{{yaql: {{expression: '$.data.sum([])', data: [{order}]}}}}")
+    assert whole_trees.verdict(NEWEST, before, after, ())[0] == verdict
