@@ -103,8 +103,10 @@ integration: $(VENV)/dev/ready .build/bin/anneal $(LAB) ## The tests that run pl
 CHECK = $(VENV)/lab/bin/python "$(JUDGE)/check.py"
 CORPUS = $(JUDGE)/../corpus
 ASSUME_ALL := --assume paths_exist --assume plain_resources --assume joins_text --assume valid_inputs
+ASSUME_MORE := $(ASSUME_ALL) --assume safe_values --assume small_values --assume plain_urls
+WHOLE_TREES = $(DEV)/python -m $(TESTS).engines.whole_trees
 
-judge: $(VENV)/lab/ready .build/bin/anneal ## Run the outside judge in the folder JUDGE on the corpus beside it
+judge: $(VENV)/lab/ready $(VENV)/dev/ready .build/bin/anneal ## Run the outside judge in the folder JUDGE on the corpus beside it
 	$(if $(JUDGE),,$(error Name the folder that holds check.py: make judge JUDGE=DIR))
 	$(CHECK) cases --at-least 0.95
 	ANNEAL="$(VENV)/lab/bin/python tests/tools/anneal_as_tripleo.py" $(CHECK) history
@@ -112,6 +114,8 @@ judge: $(VENV)/lab/ready .build/bin/anneal ## Run the outside judge in the folde
 	$(CHECK) corpus "$(CORPUS)/tht-2014" --version 2021-04-16
 	$(CHECK) corpus "$(CORPUS)/tht-2021" --version 2021-04-16 $(ASSUME_ALL) --at-least 1
 	$(CHECK) corpus "$(CORPUS)/tht-2021" --version 2016-10-14 $(ASSUME_ALL) --at-least 0.5
+	$(WHOLE_TREES) 2016-10-14 "$(CORPUS)/tht-2021" $(ASSUME_MORE)
+	$(WHOLE_TREES) 2016-10-14,2016-04-08,2015-10-15 "$(CORPUS)/tht-2021" $(ASSUME_MORE) --bind-defaults
 
 ALL_RELEASES = $(shell awk 'NR > 1 { printf "%s%s", comma, $$1; comma = "," }' tests/engines/releases.txt)
 ENGINE_CASES = tests/judge/cases.yaml tests/engines/cases.yaml $(TREES)

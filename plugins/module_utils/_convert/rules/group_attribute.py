@@ -1,6 +1,7 @@
 """The references of a group's members are spelled out for old engines, which needs a known `count`.
 
 `refs_map` needs newton, and juno ignores a path after `refs`. `removed_rsrc_list` has no older form.
+In a property, `refs_map` is refused inside a function that could fail on a map of nulls while Heat validates.
 """
 
 from __future__ import annotations
