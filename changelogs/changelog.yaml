@@ -136,9 +136,9 @@ releases:
           as a rename.
         - stack, stack_info - an output or a parameter that reads no secret is returned
           exactly, even if it has the same text as a secret.
-        - stack - a smaller volume, or a change to an immutable property, is refused
-          before the update is sent, also in check mode. Heat failed the stack on
-          these.
+        - stack - a smaller volume, or a change to ``external_id`` or to an immutable
+          property, is refused before the update is sent, also in check mode. Heat
+          failed the stack on these.
         - stack_verify, stack_signal - a short value in ``secret_parameters`` no longer
           blanks out parts of other words in the result.
         - stack_verify - a stack fails if its last update failed, even if a later

@@ -10,6 +10,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.api impo
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.forecast import has_scaled
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.plan.changes import as_plan
 from ansible_collections.anneal.heat.tests.integration.templates import param, ref
+from ansible_collections.anneal.heat.tests.unit.cloud.plan.memory_cloud import id_of
 from ansible_collections.anneal.heat.tests.unit.cloud.plan.scenarios import (
     booted,
     disk,
@@ -153,6 +154,10 @@ def test_a_rolling_update_that_would_skip_members_is_refused_whatever_is_protect
         assert [each.error for each in planned_update(site(3, 2), harmless, sizes={"pool": 3})] == [None, None]
 
 
+def borrowed(name):
+    return {"type": "OS::Cinder::Volume", "external_id": id_of(name)}
+
+
 def aws_disk(size):
     return {"type": "AWS::EC2::Volume", "properties": {"Size": size, "AvailabilityZone": "nova"}}
 
@@ -165,6 +170,8 @@ def aws_disk(size):
         (disk(size=1), disk(size=3), 3, None),
         (disk(size=1), disk(size=1, name="data"), 3, None),
         (disk(size=2), disk(size=1, availability_zone="other"), 2, None),
+        (borrowed("data"), borrowed("other"), None, "data (OS::Cinder::Volume): Heat cannot change external_id."),
+        (borrowed("data"), borrowed("data") | {"metadata": {"a": 1}}, None, None),
         (aws_disk(1), aws_disk(2), None, "data (AWS::EC2::Volume): Heat cannot change Size."),
     ],
 )
