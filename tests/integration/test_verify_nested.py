@@ -228,12 +228,15 @@ def test_a_cloud_that_shows_no_environment_still_has_its_servers_found(lab, stac
 
 def test_servers_are_read_by_the_page_and_a_shared_template_once(lab, stack, proxy, proxy_for):
     nova = proxy_for("compute")
-    nova.cloud["orchestration_endpoint_override"] = proxy.url
+    neutron = proxy_for("network")
+    nova.cloud |= {"orchestration_endpoint_override": proxy.url, "network_endpoint_override": neutron.url}
 
     verdict_on(lab, stack, through=nova)
 
     assert len(nova.seen("GET .*/servers/detail")) == 1
     assert not nova.seen("GET .*/servers/(?!detail)")
+    # None of these servers has a port, which must not start a search for each.
+    assert len(neutron.seen("GET .*/ports")) == 1
     assert len(proxy.seen(r"-nodes-\w+-\d-.*/template")) == 1
     assert proxy.writes == nova.writes == []
 

@@ -37,7 +37,8 @@ def read_stacks(cloud: Cloud, patterns: Sequence[str], tags: Sequence[str]) -> l
         return []
     infrastructure = Infrastructure(cloud)
     read = partial(_read_stack, cloud, infrastructure)
-    found = infrastructure.servers.read_ahead_during(lambda: concurrently(read, chosen))
+    with infrastructure.servers.reading_ahead():
+        found = concurrently(read, chosen)
     stacks = [stack for stack in found if stack]
     listings = Counter(live["id"] for stack in stacks for live in stack.servers.values())
     shared = {server_id for server_id, count in listings.items() if count > 1}

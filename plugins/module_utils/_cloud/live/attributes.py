@@ -94,7 +94,7 @@ def _of_server(resource: DeployedResource, key: str, steps: list[Node]) -> Value
 def _only_port(resource: DeployedResource, server: Json, network: Node) -> str | None:
     """Where a server has several ports in one network, the order in which Heat lists them is not known."""
     macs = {address.get("OS-EXT-IPS-MAC:mac_addr") for address in server["addresses"].get(str(network), ())}
-    ports = resource.deployment.infrastructure.ports.where("device_id", server["id"]) if len(macs) == 1 else []
+    ports = resource.deployment.infrastructure.ports_of(server) if len(macs) == 1 else []
     return next((port["id"] for port in ports if port["mac_address"] in macs), None)
 
 

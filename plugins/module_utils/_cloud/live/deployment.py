@@ -62,7 +62,8 @@ class Deployment(ListedRuntime):
         while parent := self.show(self._top).get("parent"):
             self._top = locate(cloud, parent)
         first_reads = (lambda: self.tree, lambda: self.template(self._top), lambda: self._environment)
-        self.infrastructure.servers.read_ahead_during(lambda: together(*first_reads))
+        with self.infrastructure.servers.reading_ahead():
+            together(*first_reads)
         self.supplied = {**parameters, **secrets}
         marked = marked_names(Bundle({}, environment=self.environment.data))
         # An environment that this user may not read could mark any parameter as a secret.

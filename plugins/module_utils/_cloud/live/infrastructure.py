@@ -5,12 +5,10 @@ from __future__ import annotations
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from typing import Any
 
-from ..client.concurrency import Result
 from ..client.connection import Cloud
 from ..client.errors import CloudError, NotFoundError
 from ..client.service import Json, Service, url_path
@@ -40,14 +38,22 @@ class Listing:
         self._failure: CloudError | None = None
         self._lock, self._reads = threading.Lock(), Reads()
 
-    def read_ahead_during(self, work: Callable[[], Result]) -> Result:
+    @contextmanager
+    def reading_ahead(self) -> Iterator[None]:
         """Turn pages for as long as other work takes. A failure matters only once an item is asked for."""
-        with ThreadPoolExecutor(1) as pool:
-            result = pool.submit(copy_context().run, work)
+        is_over = threading.Event()
+
+        def turn_pages() -> None:
             with suppress(CloudError):
-                while not result.done() and self._read_one():
+                while not is_over.is_set() and self._read_one():
                     pass
-        return result.result()
+
+        # Nothing waits for the last page: it may take seconds, and hold nothing that is needed.
+        threading.Thread(target=copy_context().run, args=[turn_pages], daemon=True).start()
+        try:
+            yield
+        finally:
+            is_over.set()
 
     def get(self, item_id: str) -> Json | None:
         """An item of the listing itself."""
@@ -63,7 +69,13 @@ class Listing:
             return None
 
     def where(self, key: str, value: str) -> list[Json]:
-        return self._reads.once(self._index, key).get(value) or self._reads.once(self._search, key, value)
+        return self.own_where(key, value) or self.search(key, value)
+
+    def own_where(self, key: str, value: str) -> list[Json]:
+        return self._reads.once(self._index, key).get(value, [])
+
+    def search(self, key: str, value: str) -> list[Json]:
+        return self._reads.once(self._search, key, value)
 
     def _index(self, key: str) -> dict[Any, list[Json]]:
         while self._read_one():
@@ -129,6 +141,16 @@ class Infrastructure:
 
     def pool_members(self, pool_id: str) -> Listing:
         return self._reads.once(self._pool_members, pool_id)
+
+    def ports_of(self, server: Json) -> list[Json]:
+        """Those of another project take a request, so they are sought only if Nova shows an address of one."""
+        own = self.ports.own_where("device_id", server["id"])
+        macs = {
+            each.get("OS-EXT-IPS-MAC:mac_addr")
+            for addresses in server.get("addresses", {}).values()
+            for each in addresses
+        }
+        return self.ports.search("device_id", server["id"]) if macs - {port["mac_address"] for port in own} else own
 
     def zones(self) -> list[str]:
         listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]

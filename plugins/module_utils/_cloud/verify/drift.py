@@ -11,7 +11,6 @@ from ..client.concurrency import concurrently
 from ..client.errors import CloudError
 from ..client.service import Json
 from ..live.deployed import DeployedResource
-from ..live.deployment import Deployment
 from ..live.resources import listed
 from .check import MISMATCH, OK, UNVERIFIABLE, Check, Subject, filled, is_plain, quote, shown, why_unknown
 from .matching import ANYTHING, CannotTellError, Difference, Field, Surroundings, matches
@@ -24,15 +23,15 @@ _HEALTHY = "present and healthy"
 _FORBIDDEN = 403
 
 
-def read_ahead(deployment: Deployment, kinds: Sequence[str]) -> None:
-    """Read the listings that the stack's types need, all at once. A failure is kept for the check that needs one."""
+def read_ahead(resources: Sequence[DeployedResource], kinds: Sequence[str]) -> None:
+    """Read all that these types need at once, by checking one of each. A failure is kept for the real check."""
 
-    def read(type_name: str) -> None:
+    def check(resource: DeployedResource) -> None:
         with suppress(CloudError):
-            LIVE_TYPES[type_name].listed(deployment.infrastructure).get(examples[type_name])
+            check_drift(resource, kinds)
 
-    examples = {each.type: each.physical_id for each in deployment.listed if each.type in LIVE_TYPES}
-    concurrently(read, examples if set(kinds) & set(_KINDS) else ())
+    # The last ones are the newest, which the services list first.
+    concurrently(check, {each.type: each for each in resources if each.type in LIVE_TYPES}.values())
 
 
 def check_drift(resource: DeployedResource, kinds: Sequence[str]) -> list[Check]:

@@ -149,9 +149,12 @@ def _look(cloud: Cloud, root: StackRef, request: Request, expectations: Sequence
     stack = deployment.show(root)
     if has_maker(cloud.heat, deployment.show(deployment.top.ref)):
         deployment.secret_names = {*deployment.secret_names, *deployment.top.template.parameters}
-    resources: list[DeployedResource]
-    resources, _listings = together(deployment.resources, partial(read_ahead, deployment, request.kinds))
-    servers = concurrently(declared_server, [each for each in resources if each.is_server])
+    resources = deployment.resources()
+    servers: list[Server]
+    servers, _nothing = together(
+        partial(concurrently, declared_server, [each for each in resources if each.is_server]),
+        partial(read_ahead, resources, request.kinds),
+    )
     by_resource = {server.resource: server for server in servers}
     placement = Placement(deployment.infrastructure, servers)
     results = concurrently(lambda each: _check(each, by_resource.get(each), placement, request.kinds), resources)

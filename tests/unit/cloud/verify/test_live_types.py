@@ -36,7 +36,7 @@ def around(owner="me", **declared):
         images=Listing({"id": key, "name": name, "updated_at": time} for key, (name, time) in images.items()),
         networks=Listing([{"id": "n", "name": "private", "port_security_enabled": True}, {"id": "open"}]),
         security_groups=Listing([{"id": "g", "name": "web"}]),
-        ports=Listing(ports),
+        ports_of=lambda server: [port for port in ports if port["device_id"] == server["id"]],
         key_pairs=Listing([{"id": "key", "public_key": "mine"}]),
         default_rules=lambda: [OPERATORS],
         user_name=lambda: "me",

@@ -89,7 +89,7 @@ def _zone(declared: Any, live: Any, around: Surroundings) -> bool:
 
 def _ports(server: Json, around: Surroundings) -> list[Json]:
     """A port can name a server as its device without being plugged into it."""
-    named_by = around.cloud.ports.where("device_id", server["id"])
+    named_by = around.cloud.ports_of(server)
     return [port for port in named_by if port.get("device_owner") not in ("", "trunk:subport")]
 
 
