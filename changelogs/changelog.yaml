@@ -70,10 +70,11 @@ releases:
           If yours were written for the old release, set ``source_release`` to it
           (``deploy_source_release`` in the role), and they keep the meaning that
           they have there.
-        - template_convert, stack - two more kinds of template are refused for old
+        - template_convert, stack - more templates are refused for old
           releases. For icehouse and juno, it is a template that reads a list or json
           parameter, because they ignore an empty value for it. Before newton, it
           is a template that passes a value of unknown type to a nested template.
+          So is any other call that an old engine reads differently for some values.
           If your values are not affected, add the new assumption ``safe_values``.
         - template_convert, stack - in a template written for AWS, an instance whose
           ``UserData`` is for cloud-init, such as ``#cloud-config``, becomes an ``OS::Nova::Server``,

@@ -20,6 +20,16 @@ from ansible_collections.anneal.heat.tests.judged.random_templates import ASSUME
 
 #: The one rule that only warns of a difference: the order of the keys of a map that is passed at deployment.
 RISK = "repeat-order"
+#: The child's outputs show what its arguments came to, a port may get a default written out, and a dependency that a
+#: fold would lose is written out too.
+RESPELLED = (
+    ("child", "properties"),
+    ("port", "properties"),
+    ("subject", "depends_on"),
+    ("value", "depends_on"),
+    ("child", "depends_on"),
+)
+NULL_OUTPUT = "outputs.o: (absent) != null"
 DEFAULTS = {
     "s": (80, True, 1.5),
     "n": (1.0, "2"),
@@ -62,6 +72,15 @@ def original_fails(source, target, reading, reason):
     return find_release(source) < find_release(target) and (is_opaque or is_uncreated)
 
 
+def changed_value(source, target, before, after, inputs):
+    """`check.judge` takes the source's reading of a rewritten text on trust, so it cannot see a wrong rewrite."""
+    wanted, got = check.resolve(source, before, inputs), check.resolve(target, after, inputs)
+    stubs = ["~stub(opaque#", *(f"~stub({name}." for name, view in got["resources"].items() if "_unmodelled" in view)]
+    found = (text for path, text in check.differences(wanted, got) if path[1:3] not in RESPELLED)
+    # resolve.py leaves out an output whose two-argument `if` is false. Heat shows null.
+    return next((text for text in found if not any(each in text for each in (*stubs, NULL_OUTPUT))), None)
+
+
 def judge(source, target, top, trials, assume):
     """One of invalid, refused, ok, warned and wrong, with the reason."""
     if not (trials := [text for text in trials if check.resolve(source, top, text)["accepted"]]):
@@ -80,6 +99,8 @@ def judge(source, target, top, trials, assume):
     verdicts = {"invalid": ""}
     for text in trials:
         verdict, reason = check.judge(source, target, top, folder / top.name, text, warned)
+        if verdict == "ok" and (changed := changed_value(source, target, top, folder / top.name, text)):
+            verdict, reason = "wrong", f"differs from the original: {changed}"
         if not reason or not original_fails(source, target, check.resolve(source, top, text), reason):
             verdicts.setdefault(verdict, f"{reason}, with {text}")
     return next((verdict, verdicts[verdict]) for verdict in ("wrong", "warned", "ok", "invalid") if verdict in verdicts)

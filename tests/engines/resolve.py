@@ -250,6 +250,8 @@ class NestedApi(object):
         return [{"outputs": list(self.outputs.values())}]
 
     def show_output(self, _context, _stack, key):
+        if key not in self.outputs:
+            raise exception.NotFound(key)
         return self.outputs[key]
 
 

@@ -2,9 +2,22 @@
 
 from __future__ import annotations
 
-from ..._language.calls import Node, calls_in
+from ..._language.calls import Node, call_name, calls_in
 from ..._language.engines import Ability
+from ..._language.shapes import NULL, UNKNOWN
+from ..analysis.inference import attribute
 from .rule_context import RuleContext
+
+
+def may_stay_null(context: RuleContext, node: Node) -> bool:
+    """Whether it may be null once the resources exist. Until then, every attribute is."""
+    if not context.shape(node).may_be(NULL):
+        return False
+    args = node["get_attr"] if call_name(node) == "get_attr" else None
+    if not isinstance(args, list) or len(args) != 2:  # A path may find nothing.
+        return True
+    shape = attribute(context.model.resource(args[0]), args[1:])
+    return shape.may_be(NULL) or shape.may_be(UNKNOWN)
 
 
 def rely_on(context: RuleContext, change: Ability, what: str, call: Node = None) -> None:

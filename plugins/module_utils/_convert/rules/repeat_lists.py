@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from ..._language.calls import Node, call_name, calls_in, is_map, map_children
 from ..._language.engines import LATE_LOOPS, LOOPS_TAKE_NULL
-from ..._language.shapes import NULL, UNKNOWN
+from ..._language.shapes import NULL
 from ..engine.attribute_paths import group_size
-from ..engine.risks import rely_on
+from ..engine.risks import may_stay_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .repeat import unroll
@@ -24,12 +24,12 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     lists = args.get("for_each")
     if context.target.loses(LATE_LOOPS) and any(calls_in(lists, ("get_attr", "get_resource"))):
         change = LATE_LOOPS
-    elif not (shape := context.shape(lists).members()).may_be(NULL):
+    elif not context.shape(lists).members().may_be(NULL):
         return call
     elif context.implies_dependencies or not any(calls_in(lists, ("get_attr",))):
         change = LOOPS_TAKE_NULL
     else:
-        if shape.may_be(UNKNOWN):
+        if not is_map(lists) or any(may_stay_null(context, items) for items in lists.values()):
             rely_on(context, LOOPS_TAKE_NULL, "this attribute always has a value", call)
         return call
     with context.refusing(change.lack, target=change.releases):

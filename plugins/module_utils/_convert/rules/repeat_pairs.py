@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from ..._language.calls import Node, calls_in, is_map
 from ..._language.engines import PAIRS_TAKE_NULL
-from ..._language.shapes import NULL, UNKNOWN
+from ..._language.shapes import NULL
 from ..._language.versions import PIKE
-from ..engine.risks import rely_on
+from ..engine.risks import may_stay_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .permutations import stand_in
@@ -29,7 +29,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if len(doubtful) < len(lists) and (context.implies_dependencies or not any(calls_in(doubtful, ("get_attr",)))):
         with context.refusing(PAIRS_TAKE_NULL.lack, target=PAIRS_TAKE_NULL.releases):
             return unroll(context, args)
-    if context.shape(doubtful).members().may_be(UNKNOWN):
+    if any(may_stay_null(context, items) for items in doubtful):
         rely_on(context, PAIRS_TAKE_NULL, "each of these lists always has a value", call)
     return call
 

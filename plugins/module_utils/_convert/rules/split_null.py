@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from ..._language.calls import Node, calls_in
 from ..._language.engines import SPLIT_NULL
-from ..._language.shapes import NULL, UNKNOWN
-from ..engine.risks import rely_on
+from ..._language.shapes import NULL
+from ..engine.risks import may_stay_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -20,7 +20,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if context.implies_dependencies or not any(calls_in(args[1], ("get_attr",))):
         with context.refusing(SPLIT_NULL.lack, target=SPLIT_NULL.releases):
             return context.step(call)
-    if context.shape(args[1]).may_be(UNKNOWN):
+    if may_stay_null(context, args[1]):
         rely_on(context, SPLIT_NULL, "this attribute always has a value", call)
     return call
 

@@ -326,3 +326,11 @@ def test_a_query_is_folded_only_if_the_order_of_a_map_counts():
 
     assert run("2016-10-14", query("$.data.values().toList()"), release="train").result() == [1, 2, 3]
     assert run("2016-10-14", query("$.data.values().sum()"), release="train").statuses == {"top.yaml": "unchanged"}
+
+
+@pytest.mark.parametrize(("path", "is_refused"), [(["mac_address"], False), (["fixed_ips", 0, "ip_address"], True)])
+def test_liberty_splits_only_an_attribute_that_cannot_stay_null(path, is_refused):
+    outputs = {"result": {"value": {"str_split": [":", {"get_attr": ["port", *path]}]}}}
+    resources = {"port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}}}
+    write("top.yaml", json.dumps({"heat_template_version": "2015-10-15", "resources": resources, "outputs": outputs}))
+    assert bool(Run(release="liberty").errors) is is_refused
