@@ -43,6 +43,12 @@ def test_an_option_may_stand_between_the_name_and_the_template(anneal, stack, sh
     assert anneal("plan", "shop", "--cloud", "any", shop) == (0, 'No changes: the stack "shop" is up to date.\n', "")
 
 
+def test_a_plan_says_why_an_update_without_resource_changes_is_sent(anneal, stack, shop, tmp_path):
+    edit = write(tmp_path, {"edit.yaml": SHOP | {"description": "new"}})
+    assert anneal("plan", "shop", str(edit))[1].startswith("Plan: no resource changes.\nThe stack itself still needs")
+    assert "only Heat can tell" in anneal("plan", "shop", shop, "--converge")[1]
+
+
 def test_a_forgotten_name_is_told(anneal, shop):
     status, _out, err = anneal("deploy", shop)
     assert status == 2 and f"anneal deploy NAME {shop}" in err

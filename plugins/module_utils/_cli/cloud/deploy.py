@@ -30,6 +30,11 @@ from .output import conclude, warn
 
 _STYLES = {"added": "added", "replaced": "removed", "rebuilt": "removed", "deleted": "removed"}
 _VERBS = {"create": "Create", "update": "Update", "recreate": "Delete and create", "delete": "Delete"}
+#: By whether the update is known to be needed.
+_STILL_SENT = {
+    True: "The stack itself still needs an update. --diff shows the changes to its templates and parameters.",
+    False: "An update is still sent, because only Heat can tell whether it changes anything, as with a hidden value.",
+}
 
 
 def plan(arguments: Namespace) -> bool:
@@ -136,6 +141,8 @@ def _show_plan(found: Plan, result: dict[str, Any], stream: TextIO) -> None:
         print_diff(FileDiff(**each) for each in result["diff"] if "prepared" not in each)
     for line in plan_lines(result["plan"]):
         say(line.text, _STYLES.get(line.action, "warning") if line.action else None, stream)
+    if found.action == "update" and not found.changes:
+        say(_STILL_SENT[found.is_needed], stream=stream)
     stream.flush()
 
 

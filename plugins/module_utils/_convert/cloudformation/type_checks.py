@@ -8,7 +8,7 @@ from typing import Any
 from ..._findings import Report
 from ..._language.calls import Node, Path, call_name, is_map, section
 from ..._language.parameters import satisfies
-from ..._language.types.schema import PropertySchema
+from ..._language.types.schema import KIND_WORDS, PropertySchema
 from ..._nearest import nearest
 from ..._spelling import option
 from ..._stack.environment import Environment
@@ -27,13 +27,6 @@ _ALSO_REQUIRED = (("BlockDeviceMappings", "Ebs"), ("Ebs", "SnapshotId"))
 #: AWS has many properties that Heat lacks, and whose names are much like those that it has.
 SAME_NAME = 0.93
 _TEXT_RULES = ("allowed_values", "allowed_pattern")
-_KIND_NAMES = {
-    "string": "text",
-    "integer": "a whole number",
-    "boolean": "true or false",
-    "list": "a list",
-    "map": "a map",
-}
 
 
 def builtin_resources(template: Node, registry: Environment) -> Iterator[tuple[Any, str, dict[Any, Any]]]:
@@ -126,7 +119,7 @@ def _check_value(
         args for rule, args in rules.items() if isinstance(node, str) and not satisfies(node, "string", rule, args)
     ]
     if not wanted.converts and not _fits(node, wanted.kind, parameters):
-        yield path, f'needs {_KIND_NAMES[wanted.kind]} for "{key}". Correct the value'
+        yield path, f'needs {KIND_WORDS[wanted.kind]} for "{key}". Correct the value'
     elif broken:
         allowed = broken[0] if isinstance(broken[0], str) else " or ".join(broken[0])
         yield path, f'takes only {allowed} for "{key}". Correct the value'
