@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 import pytest
-from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import ref, resource
+from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import pairs, ref, resource
 from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import (
     ec2,
     either,
@@ -272,3 +272,38 @@ def test_a_client_of_a_network_load_balancer_has_to_pass_the_groups_on_both_side
     }
 
     assert migrated(resources).properties("L")["allowed_cidrs"] == allowed
+
+
+@pytest.mark.parametrize(
+    ("port", "opened"), [(either(80, 81), 80), (ref("Port"), 80), (80, ref("Port")), (ref("Text"), 80)]
+)
+def test_a_listener_follows_its_groups_whatever_the_parameters_make_of_the_port(port, opened):
+    parameters, sections = switch()
+    parameters |= {"Port": {"Type": "Number", "Default": 80}, "Text": {"Type": "String", "Default": "80"}}
+    listeners = [LISTENERS[0] | {"LoadBalancerPort": port}]
+    resources = {
+        "G": ec2("SecurityGroup", SecurityGroupIngress=[rule(opened, CidrIp="10.0.0.0/8")]),
+        "B": resource(BALANCER, Listeners=listeners, Subnets=["a"], SecurityGroups=[ref("G")]),
+    }
+
+    result = migrated(resources, parameters, sections)
+
+    assert "10.0.0.0/8" in result.properties("B_listener_1")["allowed_cidrs"]
+    assert result.properties("B_listener_1", Switch="off", Port=81, Text="81")["allowed_cidrs"] == ["127.0.0.1/32"]
+
+
+@pytest.mark.parametrize(
+    "properties",
+    [
+        {
+            "LoadBalancerAttributes": [
+                either(*pairs(*(("deletion_protection.enabled", on) for on in ("true", "false"))))
+            ]
+        },
+        {"SubnetMappings": [either({"SubnetId": "a", "AllocationId": "address"}, {"SubnetId": "b"})]},
+    ],
+)
+def test_a_guard_of_a_load_balancer_is_not_lost_under_a_condition(properties):
+    balancer = resource("AWS::ElasticLoadBalancingV2::LoadBalancer", **properties)
+
+    assert migrated({"B": balancer}, *switch()).refusals == ["migrate"]

@@ -27,23 +27,28 @@ from .balancing import (
     shared_ranges,
 )
 from .instance import first_interface
-from .reading import first, maps, needs, number, resource_in, truth, when, word
+from .reading import first, fixed_map, maps, needs, number, resource_in, truth, when, word
 from .server import EIP
 
 _PREFIX = "AWS::ElasticLoadBalancingV2::"
 _BALANCER, _LISTENER, TARGET_GROUP = f"{_PREFIX}LoadBalancer", f"{_PREFIX}Listener", f"{_PREFIX}TargetGroup"
 _LISTENS = {"http": "HTTP", "https": "TERMINATED_HTTPS", "tcp": "TCP", "udp": "UDP"}
 _FORWARDS = {"http": "HTTP", "https": "HTTP", "tcp": "TCP", "tls": "TCP", "udp": "UDP"}
+_ALGORITHMS: dict[str | None, str] = {"least_outstanding_requests": "LEAST_CONNECTIONS"}
 #: The attributes that guard something while they are true. The others only tune.
 _GUARDS = ("deletion_protection.enabled", "access_logs.s3.enabled", "routing.http.drop_invalid_header_fields.enabled")
 _NO_GATEWAY = "Octavia has no gateway load balancers. Remove it"
 _CHECK = ("Enabled", "Protocol", "Port", "Path", "IntervalSeconds", "TimeoutSeconds")
 
 
-def _attributes(draft: Draft, name: str, key: str, known: tuple[str, ...]) -> dict[str | None, Node]:
-    listed = maps(draft, name, (key,), draft.properties[name].get(key))
-    found = {word(each.get("Key")): each.get("Value") for each, _given in listed}
-    draft.leaves_out(name, [str(each) for each in found if each not in known])
+def _attributes(draft: Draft, name: str, key: str, known: tuple[str, ...]) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for entry, condition in maps(draft, name, (key,), draft.properties[name].get(key)):
+        if (attribute := word(entry.get("Key"))) is None:
+            draft.refuse(name, key, "An attribute may guard something. Write its Key out")
+        else:
+            found[attribute] = when(condition, entry.get("Value"), found.get(attribute, OMITTED))
+    draft.leaves_out(name, [each for each in found if each not in known])
     return found
 
 
@@ -54,12 +59,15 @@ def _kind(draft: Draft, name: str) -> str | None:
 
 def _mapping(draft: Draft, name: str) -> dict[str, Node]:
     listed = maps(draft, name, ("SubnetMappings",), draft.properties[name].get("SubnetMappings"))
-    return next((entry for entry, _condition in listed), {})
+    entry, condition = next(listed, ({}, True))
+    if condition is not True:
+        draft.refuse(name, "SubnetMappings", "The first entry gives the load balancer its address. Remove its Fn::If")
+    return entry
 
 
 def _balancer(draft: Draft, name: str) -> dict[str, Node]:
     mapping, attributes = _mapping(draft, name), _attributes(draft, name, "LoadBalancerAttributes", _GUARDS)
-    for key in (key for key in _GUARDS if word(attributes.get(key, "false")) != "false"):
+    for key in (key for key in _GUARDS if truth(draft, attributes.get(key)) is not False):
         draft.lacks(name, ("LoadBalancerAttributes",), f"Octavia has nothing for {key}")
     if _kind(draft, name) != "application":
         draft.differs(name, "Its members see its address in place of the client's, so their groups must let that in")
@@ -167,12 +175,15 @@ def _monitor(draft: Draft, name: str, protocol: str) -> dict[str, Node]:
     if kind is None:
         draft.refuse(name, "HealthCheckProtocol", "Write the protocol out")
     is_http = kind in ("http", "https")
+    codes = map_branches(
+        old.get("Matcher"), lambda each: fixed_map(draft, name, ("Matcher",), each).get("HttpCode", OMITTED)
+    )
     return octavia(
         "HealthMonitor",
         pool={"get_resource": name},
         type=str(kind).upper(),
         url_path=old.get("HealthCheckPath", "/") if is_http else OMITTED,
-        expected_codes=section(old, "Matcher").get("HttpCode", OMITTED) if is_http else OMITTED,
+        expected_codes=codes if is_http else OMITTED,
         delay=number(old.get("HealthCheckIntervalSeconds", 30)),
         timeout=number(old.get("HealthCheckTimeoutSeconds", 5)),
         max_retries=number(old.get("HealthyThresholdCount", 5)),
@@ -194,12 +205,13 @@ def _group(draft: Draft, name: str) -> dict[str, Node]:
     sticky, algorithm = "stickiness.enabled", "load_balancing.algorithm.type"
     attributes = _attributes(draft, name, "TargetGroupAttributes", (sticky, algorithm))
     persistence = {"type": "HTTP_COOKIE" if protocol == "HTTP" else "SOURCE_IP"}
-    is_by_load = word(attributes.get(algorithm)) == "least_outstanding_requests"
     return {
         "loadbalancer": {"get_resource": next(iter(_balancers_before(draft, name) - {None}))},
         "protocol": protocol,
         "tls_enabled": word(old["Protocol"]) in ("https", "tls") or OMITTED,
-        "lb_algorithm": "LEAST_CONNECTIONS" if is_by_load else "ROUND_ROBIN",
+        "lb_algorithm": map_branches(
+            attributes.get(algorithm), lambda each: _ALGORITHMS.get(word(each), "ROUND_ROBIN")
+        ),
         "session_persistence": when(truth(draft, attributes.get(sticky)) or False, persistence),
     }
 

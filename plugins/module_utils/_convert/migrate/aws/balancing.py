@@ -10,8 +10,9 @@ from typing import NamedTuple
 from ...._language.calls import Node, Path, call_name
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.aws_types import INSTANCE
-from ...cloudformation.branches import branches, distinct, is_empty, is_written_out, map_branches, present
+from ...cloudformation.branches import branches, distinct, is_empty, leaves, map_branches, present
 from ...cloudformation.security_rules import PORTS
+from ...cloudformation.values import parameter_type
 from ..draft import Draft
 from ..external import external_network
 from .instance import first_interface, private_address
@@ -110,7 +111,7 @@ def certificate(draft: Draft, name: str, arn: Node) -> Node:
 
 def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
     """Octavia takes no security groups, so a listener gets the ranges that they allow on the port."""
-    is_listed = is_written_out(groups) or isinstance(groups, list)
+    is_listed = all(isinstance(leaf, list) for leaf in leaves(groups))
     listed = items(draft, name, ("SecurityGroups",), groups) if is_listed else ()
     own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
     if not own or not all(group for group, _condition in own):
@@ -120,11 +121,11 @@ def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: 
     ranges = []
     for group, attached in own:
         for rule, condition in _ingress(draft, str(group)):
-            covers = _covers(rule, port, protocol)
+            covers = _covers(draft, rule, port, protocol)
             if covers is None or (covers and "CidrIp" not in rule):
                 draft.differs(name, f"Only the rules of {group} with a CidrIp and fixed ports let clients reach it")
             for cidr, _path, given in branches(rule.get("CidrIp", OMITTED) if covers else OMITTED):
-                ranges.append(when(both([attached, condition, *given]), cidr))
+                ranges.append(when(both([attached, condition, covers, *given]), cidr))
     return OMITTED if EVERYWHERE in ranges else _never_empty(ranges)
 
 
@@ -162,12 +163,25 @@ def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]
     yield from ((draft.properties[each], exists(draft, each)) for each in pointing_at(draft, group, INGRESS, "GroupId"))
 
 
-def _covers(rule: dict[str, Node], port: Node, protocol: str) -> bool | None:
-    """None if only the parameters can tell."""
+def _covers(draft: Draft, rule: dict[str, Node], port: Node, protocol: str) -> Node:
+    """The condition under which the rule opens the port. None if no condition can tell."""
     given = protocol_of(rule)
     if given != ("udp" if protocol == "UDP" else "tcp"):
         return given == ANY if given else None
     low, high = (number(rule.get(key)) for key in PORTS)
+    if port in (low, high) or (low in (0, 1) and high == 65535):
+        return True
+    cases = [(_is_between(draft, leaf, low, high), conditions) for leaf, _path, conditions in branches(port)]
+    if any(holds is None for holds, _conditions in cases):
+        return None
+    return either([both([holds, *conditions]) for holds, conditions in cases])
+
+
+def _is_between(draft: Draft, port: Node, low: Node, high: Node) -> Node:
     if all(isinstance(each, int) for each in (low, high, port)):
         return bool(low <= port <= high)
-    return True if port in (low, high) or (low in (0, 1) and high == 65535) else None
+    fixed, variable = (port, low) if isinstance(port, int) else (low, port)
+    kind = parameter_type(variable, draft.parameters)
+    if low != high or not isinstance(fixed, int) or kind not in ("number", "string"):
+        return None
+    return {"equals": [variable, fixed if kind == "number" else str(fixed)]}

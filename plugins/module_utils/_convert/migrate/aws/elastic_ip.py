@@ -11,7 +11,7 @@ from ..external import external_network
 from ..migration import ID, Migration
 from .instance import first_interface, has_several_addresses, primary_port, private_address
 from .interface import INTERFACE, primary_address
-from .reading import mentioned, pointing_at, resource_in
+from .reading import mentioned, resource_in
 from .routing import nat_address
 from .server import EIP, EIP_ASSOCIATION
 from .topology import NAT_GATEWAY, may_be_reached, warn_of_outside_subnet
@@ -59,8 +59,13 @@ def _association(draft: Draft, name: str) -> dict[str, Node]:
     return {"floatingip_id": address, **_attached(draft, name)}
 
 
+def _nat_gateways(draft: Draft, name: str) -> list[str]:
+    allocations = {each: draft.properties[each].get("AllocationId") for each in draft.of_type(NAT_GATEWAY)}
+    return [gateway for gateway, allocation in allocations.items() if name in mentioned(draft, allocation, EIP)]
+
+
 def _nat_address(draft: Draft, name: str) -> Node:
-    return nat_address(draft, pointing_at(draft, name, NAT_GATEWAY, "AllocationId")[0])
+    return nat_address(draft, _nat_gateways(draft, name)[0])
 
 
 _HARMLESS = ("Tags", "NetworkBorderGroup")
@@ -84,7 +89,7 @@ ADDRESS = Migration(
     harmless=_HARMLESS,
     attributes={"AllocationId": ID, "PublicIp": ("floating_ip_address",)},
     reference=("floating_ip_address",),
-    variant=lambda draft, name: _OF_NAT_GATEWAY if pointing_at(draft, name, NAT_GATEWAY, "AllocationId") else None,
+    variant=lambda draft, name: _OF_NAT_GATEWAY if _nat_gateways(draft, name) else None,
 )
 
 ASSOCIATION = Migration(
