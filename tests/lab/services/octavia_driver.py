@@ -5,6 +5,7 @@ from typing import Any
 
 import sqlalchemy
 from octavia.compute.drivers.noop_driver import driver as noop_compute
+from octavia.network.data_models import Port
 from octavia.network.drivers.neutron.allowed_address_pairs import AllowedAddressPairsDriver
 from octavia.network.drivers.noop_driver import driver as noop_network
 
@@ -27,6 +28,7 @@ def install(lab: Lab) -> None:
     # Patched in, since a driver of our own would need an installed entry point.
     for name in REAL_CALLS:
         setattr(noop_network.NoopNetworkDriver, name, _ask_neutron(name))
+    noop_network.NoopNetworkDriver.plug_fixed_ip = _plug_fixed_ip
     # These drivers name a file in /tmp, which every lab on the machine would share.
     url = f"sqlite:///{lab.data_dir}/octavia/interfaces.db"
     for module in (noop_compute, noop_network):
@@ -38,3 +40,8 @@ _neutron = cache(AllowedAddressPairsDriver)
 
 def _ask_neutron(name: str) -> Any:
     return lambda _driver, *args, **kwargs: getattr(_neutron(), name)(*args, **kwargs)
+
+
+def _plug_fixed_ip(_driver: Any, port_id: str, subnet_id: str, _ip_address: str | None = None) -> Port:
+    """For a member in another subnet of the same network. The no-op driver invents a network that Neutron lacks."""
+    return Port(id=port_id, network_id=_neutron().get_subnet(subnet_id).network_id)
