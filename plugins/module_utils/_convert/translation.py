@@ -32,6 +32,8 @@ class Translation(NamedTuple):
     asked_parameters: Mapping[str, Any] = {}
     #: For each parameter that takes the cloud's names since a migration, the key of `mapping` that translates them.
     mapped_parameters: Mapping[str, str] = {}
+    #: The parameters that a migration reads as an `external_id`.
+    looked_up_parameters: frozenset[str] = frozenset()
 
 
 #: Gives the translation of a nested template, from its type and the name of the resource.

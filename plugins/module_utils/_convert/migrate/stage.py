@@ -26,6 +26,7 @@ from .aws.catalogue import AWS
 from .aws.remainder import check_nothing_is_kept, for_this_cloud, refuse_services, with_own_parameters
 from .draft import Draft
 from .dropping import kept_outputs, without_dropped
+from .lookups import check_lookups
 from .members import attributes_in_use, nested
 from .migration import ID
 from .repointing import Repointer, read
@@ -51,6 +52,7 @@ def migrate(
     if draft.migrations or draft.dropped or draft.blocked or source.is_for_aws:
         template = _rewritten(draft)
         _tell(draft)
+    looked_up = check_lookups(draft)
     if options.migrate:
         template = with_zones_given(draft, template)
     if source.is_for_aws:
@@ -66,6 +68,7 @@ def migrate(
         companions={**source.companions, **files},
         asked_parameters=_asked(written, section(template, "parameters")) if source.is_for_aws else {},
         mapped_parameters=draft.mapped_parameters,
+        looked_up_parameters=looked_up,
     )
 
 

@@ -25,6 +25,8 @@ from ..translation import Companions, Translation
 
 #: Enough for the children that a tree's templates share, while a huge tree stays within memory.
 REMEMBERED_FILES = 512
+#: How far a migration looks into nested templates. Heat's own limit is 5 levels by default.
+_MOST_LEVELS = 30
 
 
 class Use(NamedTuple):
@@ -52,6 +54,8 @@ class LoadedTemplate(NamedTuple):
     #: The key of every one-key map in the model, where the document can tell.
     single_keys: Collection[str] | None
     companions: Companions
+    #: What the migration made of it, in any language.
+    migrated: Translation | None = None
 
     def use(self, target: str, environment: Environment) -> Use:
         """Of a file that this template names."""
@@ -125,16 +129,19 @@ class Loader:
         single_keys: Collection[str] | None = document.single_keys
         if not (ANY_HOT.functions - calls).isdisjoint(document.single_keys):
             template, single_keys = as_data(template, keep=calls | version.condition_functions), None
-        made: Companions = {}
+        migrated = None
         if self.options.is_native or self.options.hint_tags:
             migrated = self._migrate(Translation(template), use, report)
-            template, made, single_keys = migrated.template, migrated.companions, None
-        return LoadedTemplate(document, language, self._model(template, version, use), report, None, single_keys, made)
+            template, single_keys = migrated.template, None
+        model, made = self._model(template, version, use), migrated.companions if migrated else {}
+        return LoadedTemplate(document, language, model, report, None, single_keys, made, migrated)
 
     def translated(self, translation: Translation, language: Language, use: Use, report: Report) -> LoadedTemplate:
         report.origins = dict(translation.origins)
         model = self._model(translation.template, ANY_HOT, use)
-        return LoadedTemplate(report.document, language, model, report, translation, None, translation.companions)
+        return LoadedTemplate(
+            report.document, language, model, report, translation, None, translation.companions, translation
+        )
 
     def _load(self, use: Use) -> LoadedTemplate:
         return self._recognised(self.document(use.origin), use)
@@ -161,7 +168,8 @@ class Loader:
             origin = locate(file, use.origin) if isinstance(file, str) else path
             try:
                 child = Use(path, origin, use.environment.child(resource))
-                return None if origin in self._migrating else self.load(child).translation
+                is_endless = origin in self._migrating or len(self._migrating) > _MOST_LEVELS
+                return None if is_endless else self.load(child).migrated
             except SourceError:
                 return None
 

@@ -81,3 +81,18 @@ def test_a_url_stands_for_the_file_beside_the_template_that_it_ends_in(migrate, 
 
 def test_templates_that_nest_each_other_are_refused(migrate):
     assert migrate(top={"Resources": {"A": stack("a.yaml")}}, a={"Resources": {"B": stack("top.yaml")}}).refused
+
+
+@pytest.mark.parametrize(("subnet", "is_refused"), [({"Fn::GetAtt": "Net.Outputs.Subnet"}, True), ("given", False)])
+def test_a_nested_interface_needs_a_subnet_that_exists_before_the_stack(migrate, subnet, is_refused):
+    takes = {"Parameters": {"Subnet": {"Type": "String"}}}
+
+    outcome = migrate(
+        top={"Resources": {"Net": stack("net.yaml"), "Middle": stack("middle.yaml", Subnet=subnet)}},
+        net={"Resources": {"V": ec2("Volume", Size=1)}, "Outputs": {"Subnet": {"Value": "made"}}},
+        middle=takes | {"Resources": {"Inner": stack("inner.yaml", Subnet=ref("Subnet"))}},
+        inner=takes | {"Resources": {"Port": ec2("NetworkInterface", SubnetId=ref("Subnet"))}},
+    )
+
+    errors = [finding.path for finding in outcome.findings if finding.severity == "error"]
+    assert errors == (["Resources.Middle.Properties.Parameters.Subnet"] if is_refused else [])
