@@ -66,6 +66,7 @@ attributes:
 requirements:
   - PyYAML, with libyaml
   - tosca-parser, for TOSCA
+  - yaql, to evaluate C(yaql) expressions
   - openstacksdk, for O(cloud)
 seealso:
   - module: anneal.heat.template_convert
