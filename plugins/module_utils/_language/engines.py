@@ -39,7 +39,7 @@ EMPTY_OVERRIDES_DEFAULT = Ability("kilo", "a list or json parameter takes its de
 PROJECT_ID = Ability("kilo", "Heat has no OS::project_id")
 TEXT_ITEMS = Ability("liberty", "numbers and booleans in the default of a list parameter do not become text")
 IMMUTABLE_PARAMETERS = Ability("mitaka", "Heat has no immutable parameters")
-TEXT_DEFAULTS = Ability("newton", "the default of a string parameter keeps its type, and does not become text")
+TEXT_DEFAULTS = Ability("newton", "the default of a string parameter is not turned into text")
 MODULO_KEY = Ability("ocata", "Heat rejects the key modulo in any version")
 
 # Resources and outputs
