@@ -126,8 +126,9 @@ engines: engines-quick .build/bin/anneal ## Let the engine of every release judg
 	$(DEV)/python tests/engines/check.py $(ALL_RELEASES) $(ENGINE_CASES)
 	for source in kilo mitaka queens; do \
 		$(DEV)/python tests/engines/check.py gazpacho $(ENGINE_CASES) --source $$source || exit; \
-		$(RANDOM_RUNS) gazpacho --source $$source || exit; \
 	done
+	for source in icehouse kilo mitaka queens; do $(RANDOM_RUNS) gazpacho --source $$source || exit; done
+	$(RANDOM_RUNS) juno,liberty,ocata,pike
 	$(RANDOM_RUNS) icehouse,kilo,mitaka,newton,queens,train --count $(TEMPLATES)
 
 compat: compat-oldest compat-newest ## The unit tests and the demo on the oldest and the newest ansible-core

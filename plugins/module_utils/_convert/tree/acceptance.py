@@ -61,7 +61,7 @@ def validated(
 
 
 def _whole_trees(files: dict[str, ConvertedFile], starts: Sequence[str]) -> list[str]:
-    """The starts in whose trees nothing is refused. Only those have a result to validate."""
+    """The largest trees in which nothing is refused. Only those have a result to validate, and may be written."""
 
     def is_whole(start: str) -> bool:
         queue, seen = [start], {start}
@@ -70,7 +70,15 @@ def _whole_trees(files: dict[str, ConvertedFile], starts: Sequence[str]) -> list
             seen.update(queue)
         return all(files[path].result.status != "refused" for path in queue)
 
-    return list(filter(is_whole, starts))
+    tops, known, found = list(starts), set(starts), []
+    for path in tops:
+        if is_whole(path):
+            found.append(path)
+        else:
+            nested = dict.fromkeys(include.path for include in files[path].includes if include.kind == "template")
+            tops += [each for each in nested if each not in known]
+            known.update(nested)
+    return found
 
 
 class _Results(TemplateSet):

@@ -37,10 +37,12 @@ class Assembly:
             if file.result.status == "converted":
                 self._check_change(path, outside=path not in inside)
         self._refuse_users()
+        # One source may give several files, which stand or fall together.
+        refused = {file.result.src for file in self._files.values() if file.result.status == "refused"}
         files = [
             file.result._replace(name=path[len(root) :] if path in inside else os.path.basename(path))
             for path, file in self._files.items()
-            if path in inside or file.result.status == "refused"
+            if file.result.status == "refused" or (path in inside and file.result.src not in refused)
         ]
         outside = [
             file.result._replace(name=os.path.relpath(path, root) if self._travels_with(path, inside) else path)

@@ -58,3 +58,35 @@ def test_only_a_validated_template_is_called_ready(capsys):
     assert "needs an environment" in printed
     main(["info", "in", "--version", "newton"])
     assert "ready" not in capsys.readouterr().out
+
+
+def test_the_child_of_a_refused_template_must_validate_too():
+    hot("top.yaml", "wallaby", "resources: {flavor: {type: OS::Nova::Flavor}, child: {type: child.yaml}}")
+    hot("child.yaml", "wallaby", FRAGMENT)
+    assert Run(release="kilo").statuses == {"top.yaml": "refused", "child.yaml": "refused"}
+
+
+def test_the_parts_of_a_refused_translation_are_left_out():
+    topology = """
+        tosca_definitions_version: tosca_simple_yaml_1_0
+        policy_types:
+          my.Apart:
+            derived_from: tosca.policies.Placement
+            properties:
+              policy: {type: string, default: anti-affinity}
+          my.Scaling:
+            derived_from: tosca.policies.Scaling
+            properties:
+              min_instances: {type: integer, default: 1}
+              max_instances: {type: integer, default: 2}
+        topology_template:
+          node_templates:
+            web: {type: tosca.nodes.Compute}
+            db: {type: tosca.nodes.Compute}
+          policies:
+            - apart: {type: my.Apart, targets: [db]}
+            - grow: {type: my.Scaling, targets: [web]}
+    """
+    write("top.yaml", topology)
+    assert len(Run(release="pike").statuses) == 2
+    assert Run(release="icehouse").statuses == {"top.yaml": "refused"}
