@@ -54,6 +54,9 @@ Resources:
   ToFront:
     Type: AWS::EC2::SecurityGroupEgress
     Properties: {GroupId: !Ref Back, IpProtocol: tcp, FromPort: 53, ToPort: 53, DestinationSecurityGroupId: !Ref Front}
+  FromBack:
+    Type: AWS::EC2::SecurityGroupIngress
+    Properties: {GroupId: !Ref Front, IpProtocol: 1, FromPort: 8, ToPort: 0, SourceSecurityGroupId: !Ref Back}
   Web:
     Type: AWS::EC2::Instance
     Properties: {ImageId: ami-0a1b2c3d, InstanceType: t3.nano, SubnetId: !Ref Public, SecurityGroupIds: [!Ref Front]}
@@ -111,13 +114,13 @@ def test_the_security_rules_allow_what_those_of_aws_did_and_no_more(lab, ids):
         ("ingress", "tcp", 443, 443, "0.0.0.0/0"),
         ("ingress", "udp", 1, 1023, "10.31.0.0/16"),
         ("ingress", "icmp", 8, None, "192.0.2.0/24"),
+        ("ingress", "icmp", 8, 0, ids["Back"]),
         ("ingress", "50", None, None, "2001:db8::/32"),
         ("egress", None, None, None, "0.0.0.0/0"),
     }
     assert rules("App") == {
-        ("ingress", "0", None, None, ids["Front"]),
+        ("ingress", None, None, None, ids["Front"]),
         ("egress", "tcp", 53, 53, ids["Front"]),
-        ("egress", None, None, None, "127.0.0.1/32"),
     }
 
 

@@ -10,6 +10,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.client.errors i
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.content.preparation import Sources
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.deploy.api import apply, plan
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.options import StackOptions
+from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._source import document
 from ansible_collections.anneal.heat.tests.unit.cloud.plan.memory_cloud import MemoryCloud
 
@@ -45,6 +46,15 @@ def test_each_file_is_parsed_once(tmp_path, monkeypatch, release):
     assert not found.error and found.is_converted == (release == "newton") and "key" in found.discretion.hidden
     assert [parses[text] for text in TREE.values()] == [1] * len(TREE)
     assert not any(text.startswith("{") for text in parses)
+
+
+def test_a_first_deployment_is_not_warned_of_what_an_update_would_replace():
+    body = b"heat_template_version: 2016-10-14\nresources:\n  address: {type: OS::Nova::FloatingIP}\n"
+
+    found = plan(MemoryCloud("hibiscus"), StackOptions("shop", template_body=body, conversion=Options(migrate=True)))
+
+    (said,) = [finding.message for finding in found.findings if finding.rule == "differs"]
+    assert "OS::Neutron::FloatingIP" in said and "live stack" not in said
 
 
 def with_resource(type_name, attribute=None, **properties):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ..._language.releases import RELEASES
+from ..._language.types.availability import why_unusable
 from ..._spelling import option
 from ..options import Options
 from .aws.catalogue import AWS
@@ -55,10 +57,11 @@ def by_type(migrations: Iterable[Migration], options: Options) -> dict[str, Migr
     return {each.source: each for each in reversed(list(migrations)) if each.applies(options)}
 
 
-def offer(type_name: str, options: Options) -> str:
+def offer(type_name: str, options: Options, is_member: bool) -> str:
     """A sentence to end the refusal of a type with, if `migrate` or `drop` would help."""
-    migration = by_type(OPENSTACK, options).get(current_name(type_name))
-    if migration is None:
-        return f" To do without it, add {option('drop', [type_name])}" if options.migrate else ""
-    fate = migration.target or "part of other resources"
-    return "" if options.migrate else f" Or use {option('migrate', True)}, which rewrites it as {fate}."
+    if migration := by_type(OPENSTACK, options).get(current_name(type_name)):
+        fate = migration.target or "part of other resources"
+        return "" if options.migrate else f" Or use {option('migrate', True)}, which rewrites it as {fate}."
+    # A type that a later release has may be one that a migration wrote.
+    can_drop = options.migrate and not is_member and why_unusable(type_name, RELEASES[-1])
+    return f" To do without it, add {option('drop', [type_name])}" if can_drop else ""

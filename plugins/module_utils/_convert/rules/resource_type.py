@@ -17,7 +17,7 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     if problem := why_unusable(type_name, options.reader):
         from ..migrate.catalogue import offer
 
-        raise Refusal(problem + offer(type_name, options))
+        raise Refusal(problem + offer(type_name, options, is_member=len(context.place.path) > 2))
     return definition
 
 

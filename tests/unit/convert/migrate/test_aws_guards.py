@@ -220,6 +220,16 @@ def test_a_separate_rule_for_every_protocol_joins_its_group_unless_that_makes_a_
     assert [result.properties(name)["protocol"] for name in ("Back", "Back_2", "Back_3")] == ["tcp", "udp", "icmp"]
 
 
+@pytest.mark.parametrize(("inside", "is_separate"), [([], True), ([rule(22, CidrIp="10.0.0.0/8")], False)])
+def test_a_separate_rule_joins_a_group_whose_own_rules_could_change(inside, is_separate):
+    web = ec2("SecurityGroupIngress", GroupId=ref("G"), **rule(80, CidrIp="10.0.0.0/8"))
+
+    result = migrated({"G": ec2("SecurityGroup", SecurityGroupIngress=inside), "Web": web})
+
+    ports = [each.get("port_range_min") for each in result.properties("G")["rules"]]
+    assert ("Web" in result.hot["resources"], 80 not in ports) == (is_separate, is_separate)
+
+
 def test_a_separate_rule_for_outgoing_traffic_always_ends_the_default_one():
     def out(group):
         return ec2("SecurityGroupEgress", GroupId=group, IpProtocol=-1, CidrIp="10.0.0.0/8") | {"Condition": "On"}
@@ -241,7 +251,7 @@ def test_rules_are_spelled_as_neutron_takes_them():
         rule(80, CidrIp="10.0.0.0/8", FromPort=ref("From")),
         {"IpProtocol": 58, "SourceSecurityGroupId": "other"},
     ]
-    ping = ec2("SecurityGroupIngress", GroupId=ref("G"), IpProtocol=1, FromPort=8, ToPort=0, CidrIp="10.0.0.0/8")
+    ping = ec2("SecurityGroupIngress", GroupId="outside", IpProtocol=1, FromPort=8, ToPort=0, CidrIp="10.0.0.0/8")
     resources = {"G": ec2("SecurityGroup", SecurityGroupIngress=rules), "Ping": ping}
 
     result = migrated(resources, {"From": {"Type": "Number", "Default": 0}})

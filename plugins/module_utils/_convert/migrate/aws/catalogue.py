@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from . import (
-    balancer,
+    application_balancer,
     classic_balancer,
     elastic_ip,
     instance,
@@ -22,7 +22,8 @@ AWS = (
     *(volume.VOLUME, volume.ATTACHMENT),
     *(vpc.NETWORK, vpc.SUBNETWORK, *routing.ROUTING, interface.PORT, elastic_ip.ADDRESS, elastic_ip.ASSOCIATION),
     *(security_group.SECURITY_GROUP, *security_group.RULES),
-    *(classic_balancer.CLASSIC_BALANCER, balancer.BALANCER, balancer.LISTENER, balancer.POOL),
-    *(scaling.GROUP, scaling.POLICY),
+    classic_balancer.CLASSIC_BALANCER,
+    *(application_balancer.BALANCER, application_balancer.LISTENER, application_balancer.POOL),
+    *(scaling.SCALING_GROUP, scaling.POLICY),
 )
 AWS_TYPES = frozenset(migration.source for migration in AWS)

@@ -9,16 +9,16 @@ from ...._language.functions.conditions import OMITTED
 from ...cloudformation.branches import present
 from ..draft import Draft
 from ..migration import Migration
-from .balancing import (
+from .client_ranges import allowed_ranges
+from .octavia import (
     DEFAULT_TLS_POLICY,
     MONITOR_DIFFERS,
     ONE_ADDRESS,
     Pool,
-    add,
+    add_part,
     address_of,
-    allowed_ranges,
+    balancer_properties,
     certificate,
-    front,
     instance_member,
     octavia,
 )
@@ -102,28 +102,28 @@ def _add_listener(draft: Draft, name: str, index: int, listener: dict[str, Node]
     )
     definition = octavia(
         "Pool",
-        listener=add(draft, name, f"listener_{index}", definition, pool.condition),
+        listener=add_part(draft, name, f"listener_{index}", definition, pool.condition),
         protocol="TCP" if protocol == "TCP" else "HTTP",
         tls_enabled=behind in ("https", "ssl") or OMITTED,
         lb_algorithm="ROUND_ROBIN" if protocol == "TCP" else "LEAST_CONNECTIONS",
         session_persistence=_persistence(draft, name, listener),
     )
-    add(draft, name, f"pool_{index}", definition, pool.condition)
+    add_part(draft, name, f"pool_{index}", definition, pool.condition)
     monitor = octavia("HealthMonitor", pool=pool.pool, **_monitor(draft, name))
-    add(draft, name, f"monitor_{index}", monitor, pool.condition)
+    add_part(draft, name, f"monitor_{index}", monitor, pool.condition)
     for place, (instance, given) in enumerate(items(draft, name, ("Instances",), old.get("Instances")), 1):
         member = instance_member(draft, name, "Instances", pool, instance)
-        add(draft, name, f"member_{index}_{place}", member, both([pool.condition, given]))
+        add_part(draft, name, f"member_{index}_{place}", member, both([pool.condition, given]))
 
 
 def _balancer(draft: Draft, name: str) -> dict[str, Node]:
     for index, (listener, _condition) in enumerate(_listeners(draft, name)):
         _add_listener(draft, name, index + 1, listener, pools(draft, name)[index])
-    return front(draft, name, first(draft.properties[name].get("Subnets")))
+    return balancer_properties(draft, name, first(draft.properties[name].get("Subnets")))
 
 
 def _source_group(draft: Draft, name: str) -> Node:
-    return add(draft, name, "group", {"type": "OS::Neutron::SecurityGroup"})
+    return add_part(draft, name, "group", {"type": "OS::Neutron::SecurityGroup"})
 
 
 CLASSIC_BALANCER = Migration(

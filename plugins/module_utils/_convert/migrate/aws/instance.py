@@ -61,13 +61,14 @@ def has_several_addresses(draft: Draft, name: str) -> bool:
     return not first_interface(draft, name).keys().isdisjoint(("PrivateIpAddresses", COUNT))
 
 
-def is_plain(entries: list[dict[str, Node]]) -> bool:
+def has_one_address(entries: list[dict[str, Node]]) -> bool:
+    """On a new interface, so that Heat can make the port."""
     return len(entries) == 1 and entries[0].keys().isdisjoint(("NetworkInterfaceId", "PrivateIpAddresses", COUNT))
 
 
 def primary_port(draft: Draft, name: str) -> Node:
     entries = interfaces(draft, _settings(draft, name))
-    if is_plain(entries):
+    if has_one_address(entries):
         reason = f"Its port cannot be read before {NEWTON}. Add {option('version', NEWTON)}"
         return first_port(draft, name, None) or draft.refuse(name, None, reason)
     return entries[0].get("NetworkInterfaceId") or {"get_resource": draft.companion(name, "port_1")}
@@ -91,7 +92,7 @@ def _instance(draft: Draft, name: str) -> dict[str, Node]:
     check_settings(draft, name)
     settings, is_public = _settings(draft, name), _gets_own_address(draft, name)
     entries, networks = interfaces(draft, settings), []
-    for index, entry in enumerate([] if is_plain(entries) else entries, 1):
+    for index, entry in enumerate([] if has_one_address(entries) else entries, 1):
         if "NetworkInterfaceId" in entry:
             networks.append({"port": entry["NetworkInterfaceId"]})
         elif "SubnetId" in entry:
@@ -123,7 +124,7 @@ def private_address(draft: Draft, name: str) -> Node:
     entries = interfaces(draft, _settings(draft, name))
     if own := resource_in(draft, entries[0].get("NetworkInterfaceId"), INTERFACE):
         return primary_address(draft, own)
-    if is_plain(entries) or "NetworkInterfaceId" in entries[0]:
+    if has_one_address(entries) or "NetworkInterfaceId" in entries[0]:
         return {"get_attr": [name, "first_address"]}
     return addresses(draft, name, entries[0], draft.companion(name, "port_1"))[0]
 

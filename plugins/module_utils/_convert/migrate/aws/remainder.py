@@ -17,6 +17,8 @@ from ..draft import Draft
 from .launch import CONFIGURATION, TEMPLATE
 from .names import map_parameter, with_own_ids
 from .nested_stack import passed_down
+from .reading import mentioned
+from .security_group import GROUP
 from .topology import VPC
 
 _CERTIFICATE = r"arn:.*(?:acm|certificate).*"
@@ -54,10 +56,11 @@ def _check_kept(draft: Draft, name: str) -> None:
 
 
 def check_nothing_is_kept(draft: Draft, name: str) -> None:
-    """For a resource that becomes part of others. Routes and the address of a NAT gateway stay if their VPC does."""
-    policy, vpcs = draft.resources[name].get("deletion_policy", "Delete"), draft.of_type(VPC)
-    stays_with_vpc = vpcs and all(draft.resources[vpc].get("deletion_policy") == policy for vpc in vpcs)
-    if policy != "Delete" and not (stays_with_vpc and draft.types[name] not in (TEMPLATE, CONFIGURATION)):
+    """For a resource that becomes part of others. A rule stays if its group does, and a route if its VPC does."""
+    policy = draft.resources[name].get("deletion_policy", "Delete")
+    vpcs = [] if draft.types[name] in (TEMPLATE, CONFIGURATION) else draft.of_type(VPC)
+    heirs = mentioned(draft, draft.properties[name].get("GroupId"), GROUP) or vpcs
+    if policy != "Delete" and not (heirs and all(draft.resources[h].get("deletion_policy") == policy for h in heirs)):
         draft.lacks(name, ("DeletionPolicy",), "this becomes part of other resources, and is deleted with them")
 
 

@@ -13,12 +13,12 @@ from ...cloudformation.branches import is_written_out, leaves, map_branches, map
 from ..draft import Draft
 from ..members import nested
 from ..migration import ID, Migration
-from .balancer import TARGET_GROUP, pool_of
-from .balancing import Pool
+from .application_balancer import TARGET_GROUP, pool_of
 from .classic_balancer import CLASSIC, pools
-from .instance import interfaces, is_plain
+from .instance import has_one_address, interfaces
 from .launch import ServerSetting, launched_from
 from .names import with_own_ids
+from .octavia import Pool
 from .reading import both, first, items, needs, number, resource_in, word
 from .server import gets_public_address, on_subnet, server
 
@@ -63,7 +63,7 @@ def _member(draft: Draft, name: str) -> Node:
     if "PlacementGroup" in old:
         settings["PlacementGroupName"] = ServerSetting(name, ("PlacementGroup",), old["PlacementGroup"])
     entries = interfaces(draft, settings)
-    if not is_plain(entries):
+    if not has_one_address(entries):
         draft.refuse(name, None, "The members of a group can have only one address. Remove the others")
     interface = entries[0] | present({"SubnetId": first(old.get("VPCZoneIdentifier"))})
     properties = on_subnet(draft, name, interface, gets_public_address(draft, name, interface), add)
@@ -143,7 +143,7 @@ def _policy(draft: Draft, name: str) -> dict[str, Node]:
     }
 
 
-GROUP = Migration(
+SCALING_GROUP = Migration(
     AWS_SCALING_GROUP,
     "OS::Heat::AutoScalingGroup",
     _SIZES,

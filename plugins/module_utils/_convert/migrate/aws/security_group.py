@@ -139,19 +139,23 @@ def _group_of(draft: Draft, rule: str) -> str | None:
 
 
 def _rules_to_move(draft: Draft) -> set[str]:
-    """The separate rules for every protocol that can go into their groups, without making a circle.
+    """The separate rules that have to go into their groups, and can do so without making a circle.
 
-    Heat's separate rule must name a protocol, and Neutron's usual drivers do not take 0 for any.
+    Heat's separate rule must name a protocol, and Neutron's usual drivers do not take 0 for any. And when the rules
+    inside a group change, Heat deletes all its others.
     """
+    separate = {name: group for name in draft.of_type(INGRESS, EGRESS) if (group := _group_of(draft, name))}
+    for_any = [name for name in separate if protocol_of(draft.properties[name]) == ANY]
+    with_rules = {separate[name] for name in for_any}
+    with_rules |= {group for group in separate.values() if any(map(draft.properties[group].get, DIRECTIONS))}
     needs_first = {name: dependencies(body) for name, body in draft.resources.items()}
     moved = set()
-    for name in draft.of_type(INGRESS, EGRESS):
-        group = _group_of(draft, name)
-        if group and protocol_of(draft.properties[name]) == ANY:
-            others = [other for other in needs_first[name] if other != group]
-            if group not in reachable(needs_first, others):
-                moved.add(name)
-                needs_first[group] += others
+    for name in dict.fromkeys([*for_any, *separate]):
+        group = separate[name]
+        others = [other for other in needs_first[name] if other != group]
+        if group in with_rules and group not in reachable(needs_first, others):
+            moved.add(name)
+            needs_first[group] += others
     return moved
 
 
@@ -173,8 +177,9 @@ def _group(draft: Draft, name: str) -> dict[str, Node]:
         written = maps(draft, name, ("SecurityGroupEgress",), draft.properties[name].get("SecurityGroupEgress"))
         others = [exists(draft, each) for each in separate] + [condition for _rule, condition in written]
         egress.append({"direction": "egress", "remote_ip_prefix": when(either(others), NOWHERE, EVERYWHERE)})
-    if {*separate, *pointing_at(draft, name, INGRESS, "GroupId")} - draft.once(_rules_to_move):
-        draft.differs(name, "When its own rules change, Heat deletes its separate rules. Rename those in that update")
+    moved = draft.once(_rules_to_move)
+    if apart := [each for each in (*pointing_at(draft, name, INGRESS, "GroupId"), *separate) if each not in moved]:
+        draft.differs(name, f"When its own rules change, Heat deletes {', '.join(apart)}. Rename those in that update")
     # Neutron rejects a rule that it has already.
     return {"rules": distinct([*ingress, *egress])}
 

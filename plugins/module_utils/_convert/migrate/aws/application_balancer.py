@@ -11,22 +11,20 @@ from ...cloudformation.branches import distinct, list_items, map_branches
 from ...cloudformation.values import parameter_schema
 from ..draft import Draft
 from ..migration import ID, Migration
-from .balancing import (
+from .client_ranges import admits, allowed_ranges, shared_ranges
+from .instance import first_interface
+from .octavia import (
     DEFAULT_TLS_POLICY,
     MONITOR_DIFFERS,
     ONE_ADDRESS,
     Pool,
-    add,
+    add_part,
     address_of,
-    admits,
-    allowed_ranges,
+    balancer_properties,
     certificate,
-    front,
     instance_member,
     octavia,
-    shared_ranges,
 )
-from .instance import first_interface
 from .reading import first, fixed_map, maps, needs, number, resource_in, truth, when, word
 from .server import EIP
 
@@ -57,7 +55,7 @@ def _kind(draft: Draft, name: str) -> str | None:
     return word(parameter_schema(kind, draft.parameters).get("default", kind))
 
 
-def _mapping(draft: Draft, name: str) -> dict[str, Node]:
+def _first_subnet_mapping(draft: Draft, name: str) -> dict[str, Node]:
     listed = maps(draft, name, ("SubnetMappings",), draft.properties[name].get("SubnetMappings"))
     entry, condition = next(listed, ({}, True))
     if condition is not True:
@@ -66,18 +64,19 @@ def _mapping(draft: Draft, name: str) -> dict[str, Node]:
 
 
 def _balancer(draft: Draft, name: str) -> dict[str, Node]:
-    mapping, attributes = _mapping(draft, name), _attributes(draft, name, "LoadBalancerAttributes", _GUARDS)
+    mapping = _first_subnet_mapping(draft, name)
+    attributes = _attributes(draft, name, "LoadBalancerAttributes", _GUARDS)
     for key in (key for key in _GUARDS if truth(draft, attributes.get(key)) is not False):
         draft.lacks(name, ("LoadBalancerAttributes",), f"Octavia has nothing for {key}")
     if _kind(draft, name) != "application":
         draft.differs(name, "Its members see its address in place of the client's, so their groups must let that in")
     subnet = mapping.get("SubnetId") or first(draft.properties[name].get("Subnets"))
     fixed = {"vip_address": mapping.get("PrivateIPv4Address", OMITTED)}
-    return front(draft, name, subnet, mapping.get("AllocationId")) | fixed
+    return balancer_properties(draft, name, subnet, mapping.get("AllocationId")) | fixed
 
 
 def _address(draft: Draft, name: str) -> Node:
-    if not (allocation := _mapping(draft, name).get("AllocationId")):
+    if not (allocation := _first_subnet_mapping(draft, name).get("AllocationId")):
         return address_of(draft, name)
     if own := resource_in(draft, allocation, EIP):
         return {"get_attr": [own, "floating_ip_address"]}
@@ -150,15 +149,15 @@ def _listener(draft: Draft, name: str) -> dict[str, Node]:
     }
 
 
-def _balancers_before(draft: Draft, name: str) -> set[str | None]:
+def _balancers_in_front(draft: Draft, name: str) -> set[str | None]:
     return {_balancer_of(draft, each) for each in draft.of_type(_LISTENER) if _forwarded_to(draft, each) == name}
 
 
-def _group_obstacle(draft: Draft, name: str) -> str | None:
+def _pool_obstacle(draft: Draft, name: str) -> str | None:
     old = draft.properties[name]
     if word(old.get("TargetType", "instance")) not in ("instance", "ip") or word(old.get("Protocol")) not in _FORWARDS:
         return "a pool holds only instances and addresses, over HTTP, HTTPS, TCP, TLS or UDP. Write one of those"
-    if len(_balancers_before(draft, name) - {None}) != 1:
+    if len(_balancers_in_front(draft, name) - {None}) != 1:
         return "a pool belongs to one load balancer. Have a listener of this template forward to it"
     return needs("Port")(draft, name)
 
@@ -190,23 +189,23 @@ def _monitor(draft: Draft, name: str, protocol: str) -> dict[str, Node]:
     )
 
 
-def _group(draft: Draft, name: str) -> dict[str, Node]:
+def _pool(draft: Draft, name: str) -> dict[str, Node]:
     old, pool = draft.properties[name], pool_of(draft, name)
     protocol = _FORWARDS[str(word(old["Protocol"]))]
     if word(old.get("HealthCheckEnabled")) != "false":
-        add(draft, name, "monitor", _monitor(draft, name, protocol))
+        add_part(draft, name, "monitor", _monitor(draft, name, protocol))
     for index, (target, condition) in enumerate(maps(draft, name, ("Targets",), old.get("Targets")), 1):
         own = pool._replace(port=number(target.get("Port", pool.port)))
         if word(old.get("TargetType")) == "ip":
             member = own.member(target.get("Id"), None)
         else:
             member = instance_member(draft, name, "Targets", own, target.get("Id"))
-        add(draft, name, f"member_{index}", member, condition)
+        add_part(draft, name, f"member_{index}", member, condition)
     sticky, algorithm = "stickiness.enabled", "load_balancing.algorithm.type"
     attributes = _attributes(draft, name, "TargetGroupAttributes", (sticky, algorithm))
     persistence = {"type": "HTTP_COOKIE" if protocol == "HTTP" else "SOURCE_IP"}
     return {
-        "loadbalancer": {"get_resource": next(iter(_balancers_before(draft, name) - {None}))},
+        "loadbalancer": {"get_resource": next(iter(_balancers_in_front(draft, name) - {None}))},
         "protocol": protocol,
         "tls_enabled": word(old["Protocol"]) in ("https", "tls") or OMITTED,
         "lb_algorithm": map_branches(
@@ -243,7 +242,7 @@ POOL = Migration(
     TARGET_GROUP,
     "OS::Octavia::Pool",
     {"Name": "name", "Protocol": "protocol"},
-    _group,
+    _pool,
     reads=(
         *("Port", "VpcId", "TargetType", "Targets", "TargetGroupAttributes", "Matcher"),
         *("HealthyThresholdCount", "UnhealthyThresholdCount", *(f"HealthCheck{key}" for key in _CHECK)),
@@ -252,5 +251,5 @@ POOL = Migration(
     neutral={"ProtocolVersion": "http1"},
     attributes={"TargetGroupArn": ID, "TargetGroupName": ("show", "name")},
     differences=[MONITOR_DIFFERS],
-    obstacle=_group_obstacle,
+    obstacle=_pool_obstacle,
 )

@@ -1,0 +1,95 @@
+"""Which clients a listener lets in. Octavia takes no security groups, but a list of ranges."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from ipaddress import IPv4Network
+
+from ...._language.calls import Node, Path, call_name
+from ...._language.functions.conditions import OMITTED
+from ...cloudformation.branches import branches, distinct, leaves
+from ...cloudformation.security_rules import PORTS
+from ...cloudformation.values import parameter_type
+from ..draft import Draft
+from .reading import both, either, exists, items, maps, mentioned, number, pointing_at, resource_in, when
+from .security_group import ANY, GROUP, INGRESS, NOWHERE, protocol_of
+from .topology import EVERYWHERE
+
+
+def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
+    """The ranges that the groups open the port to. OMITTED stands for everyone."""
+    is_listed = all(isinstance(leaf, list) for leaf in leaves(groups))
+    listed = items(draft, name, ("SecurityGroups",), groups) if is_listed else ()
+    own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
+    if not own or not all(group for group, _condition in own):
+        consequence = "the groups that guard it are not known here, so it would be open to every address"
+        draft.lacks(name, ("SecurityGroups",), consequence)
+        return OMITTED
+    ranges = []
+    for group, attached in own:
+        for rule, condition in _ingress(draft, str(group)):
+            covers = _covers(draft, rule, port, protocol)
+            if covers is None or (covers and "CidrIp" not in rule):
+                draft.differs(name, f"Only the rules of {group} with a CidrIp and fixed ports let clients reach it")
+            for cidr, _path, given in branches(rule.get("CidrIp", OMITTED) if covers else OMITTED):
+                ranges.append(when(both([attached, condition, covers, *given]), cidr))
+    return OMITTED if EVERYWHERE in ranges else _never_empty(ranges)
+
+
+def admits(draft: Draft, groups: Node, others: Node) -> bool:
+    """Whether a rule of the first groups lets in one of the others."""
+    wanted = mentioned(draft, others, GROUP)
+    rules = [rule for group in mentioned(draft, groups, GROUP) for rule, _condition in _ingress(draft, group)]
+    return any(resource_in(draft, rule.get("SourceSecurityGroupId"), GROUP) in wanted for rule in rules)
+
+
+def shared_ranges(first: Node, second: Node) -> Node:
+    """Those in both results of `allowed_ranges`. A computed range counts only where both have the same."""
+    if OMITTED in (first, second):
+        return second if first is OMITTED else first
+    inner = [one for own, others in ((first, second), (second, first)) for one in own if _lies_in(one, others)]
+    return _never_empty(inner)
+
+
+def _lies_in(cidr: Node, others: list[Node]) -> bool:
+    with suppress(ValueError):
+        outer = [IPv4Network(other, strict=False) for other in others if isinstance(other, str)]
+        if isinstance(cidr, str):
+            return any(map(IPv4Network(cidr, strict=False).subnet_of, outer))
+    return cidr in others
+
+
+def _never_empty(ranges: list[Node]) -> list[Node]:
+    """An empty list would let everyone in."""
+    return distinct(ranges if any(call_name(each) != "if" for each in ranges) else [*ranges, NOWHERE])
+
+
+def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]:
+    keys: Path = ("SecurityGroupIngress",)
+    yield from maps(draft, group, keys, draft.properties[group].get(keys[0]))
+    yield from ((draft.properties[each], exists(draft, each)) for each in pointing_at(draft, group, INGRESS, "GroupId"))
+
+
+def _covers(draft: Draft, rule: dict[str, Node], port: Node, protocol: str) -> Node:
+    """The condition under which the rule opens the port. None if no condition can tell."""
+    given = protocol_of(rule)
+    if given != ("udp" if protocol == "UDP" else "tcp"):
+        return given == ANY if given else None
+    low, high = (number(rule.get(key)) for key in PORTS)
+    if port in (low, high) or (low in (0, 1) and high == 65535):
+        return True
+    cases = [(_is_between(draft, leaf, low, high), conditions) for leaf, _path, conditions in branches(port)]
+    if any(holds is None for holds, _conditions in cases):
+        return None
+    return either([both([holds, *conditions]) for holds, conditions in cases])
+
+
+def _is_between(draft: Draft, port: Node, low: Node, high: Node) -> Node:
+    if all(isinstance(each, int) for each in (low, high, port)):
+        return bool(low <= port <= high)
+    fixed, variable = (port, low) if isinstance(port, int) else (low, port)
+    kind = parameter_type(variable, draft.parameters)
+    if low != high or not isinstance(fixed, int) or kind not in ("number", "string"):
+        return None
+    return {"equals": [variable, fixed if kind == "number" else str(fixed)]}
