@@ -214,4 +214,4 @@ class Draft:
 
 
 def _is_usual(node: Node, usual: str | None) -> bool:
-    return usual is not None and all(str(leaf).lower() == usual for leaf in leaves(node))
+    return all(leaf == [] or str(leaf).lower() == usual for leaf in leaves(node))

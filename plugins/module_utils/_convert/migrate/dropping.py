@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
-from ..._language.calls import Node, section, without
+from ..._language.calls import Node, calls_in, section, without
 from .draft import Draft
 from .repointing import named_in
 
@@ -26,14 +27,22 @@ def without_dropped(draft: Draft, owner: str, definition: Node) -> Node:
 
 
 def kept_outputs(draft: Draft, outputs: dict[str, Any]) -> dict[str, Any]:
-    """The output of a template for AWS may also name a resource, such as a route table, that has gone into others."""
-    merged = {name for name, each in draft.migrations.items() if each.target is None and not each.attributes}
-    gone = draft.dropped | (merged if draft.is_for_aws else set())
-    lost = {key: name for key, body in outputs.items() for name in named_in(body) if name in gone}
-    for key, name in lost.items():
-        message = f'This output is left out, because "{name}" is no resource any more.'
-        draft.report.warning("differs", ("outputs", key), message)
+    lost = {key: reason for key, body in outputs.items() for reason in _why_unreadable(draft, body)}
+    for key, reason in lost.items():
+        draft.report.warning("differs", ("outputs", key), f"This output is left out, because {reason}.")
     return without(outputs, *lost)
+
+
+def _why_unreadable(draft: Draft, output: Node) -> Iterator[str]:
+    """A template for AWS often exports all that it can, such as a route table or the DNS zone of a load balancer."""
+    for name in named_in(output):
+        migration = draft.migrations.get(name) if draft.is_for_aws else None
+        if name in draft.dropped or (migration and migration.target is None and not migration.attributes):
+            yield f'"{name}" is no resource any more'
+    for _path, _function, args in calls_in(output, ("get_attr",)) if draft.is_for_aws else ():
+        is_plain = isinstance(args, list) and len(args) == 2 and all(isinstance(each, str) for each in args)
+        if is_plain and args[0] in draft.migrations and args[1] not in draft.migrations[args[0]].attributes:
+            yield f'OpenStack has nothing for the attribute {args[1]} of "{args[0]}"'
 
 
 def _dropped_in(draft: Draft, node: Node) -> str | None:

@@ -317,3 +317,16 @@ def test_a_guard_of_a_load_balancer_is_not_lost_under_a_condition(properties):
     balancer = resource("AWS::ElasticLoadBalancingV2::LoadBalancer", **properties)
 
     assert migrated({"B": balancer}, *switch()).refusals == ["migrate"]
+
+
+def test_a_group_that_a_rule_names_is_found_and_an_empty_one_lets_nobody_in():
+    rules = [rule(1, SourceSecurityGroupName="web"), rule(2, SourceSecurityGroupId=ref("Source"))]
+    resources = {
+        "Web": ec2("SecurityGroup", GroupName="web"),
+        "Db": ec2("SecurityGroup", GroupName="db", SecurityGroupIngress=rules),
+        "More": ec2("SecurityGroupIngress", GroupName="db", **rule(3, CidrIp="10.0.0.0/8")),
+    }
+
+    *ingress, _out = migrated(resources, {"Source": {"Type": "String", "Default": ""}}).properties("Db")["rules"]
+
+    assert [(each["port_range_min"], each.get("remote_group_id")) for each in ingress] == [(1, "<Web>"), (3, None)]

@@ -203,3 +203,12 @@ def test_the_parameter_for_a_certificate_no_longer_asks_for_an_arn():
 def test_a_misspelt_property_gets_a_suggestion_and_another_of_aws_none(options, rule):
     assert 'Did you mean "KeyName"?' in migrated({"Web": server(KeyNmae="k")}, **options).said(rule)
     assert "Did you mean" not in migrated({"Web": server(Ipv6Addresses=["::1"])}, **options).said(rule)
+
+
+def test_an_attribute_that_openstack_lacks_costs_an_output_and_refuses_a_property():
+    acl = {"Fn::GetAtt": "Vpc.DefaultNetworkAcl"}
+
+    result = migrated(vpc(), sections={"Outputs": {"Acl": {"Value": acl}, "Id": {"Value": ref("Vpc")}}})
+
+    assert list(result.hot["outputs"]) == ["Id"] and "DefaultNetworkAcl" in result.said("differs")
+    assert migrated(vpc() | {"Web": server(KeyName=acl)}).refusals == ["migrate"]

@@ -12,8 +12,8 @@ from ...cloudformation.branches import branches, distinct, leaves
 from ...cloudformation.security_rules import PORTS
 from ...cloudformation.values import parameter_type
 from ..draft import Draft
-from .reading import both, either, exists, items, maps, mentioned, number, pointing_at, resource_in, when
-from .security_group import ANY, GROUP, INGRESS, NOWHERE, protocol_of
+from .reading import both, either, exists, items, maps, mentioned, number, resource_in, when
+from .security_group import ANY, GROUP, INGRESS, NOWHERE, protocol_of, separate_rules
 from .topology import EVERYWHERE
 
 
@@ -68,7 +68,7 @@ def _never_empty(ranges: list[Node]) -> list[Node]:
 def _ingress(draft: Draft, group: str) -> Iterator[tuple[dict[str, Node], Node]]:
     keys: Path = ("SecurityGroupIngress",)
     yield from maps(draft, group, keys, draft.properties[group].get(keys[0]))
-    yield from ((draft.properties[each], exists(draft, each)) for each in pointing_at(draft, group, INGRESS, "GroupId"))
+    yield from ((draft.properties[each], exists(draft, each)) for each in separate_rules(draft, group, INGRESS))
 
 
 def _covers(draft: Draft, rule: dict[str, Node], port: Node, protocol: str) -> Node:

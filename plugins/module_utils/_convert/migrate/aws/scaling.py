@@ -154,7 +154,7 @@ SCALING_GROUP = Migration(
     ),
     harmless=(
         *("AutoScalingGroupName", "AvailabilityZones", "HealthCheckType", "HealthCheckGracePeriod"),
-        *("MetricsCollection", "InstanceMaintenancePolicy"),
+        *("MetricsCollection", "InstanceMaintenancePolicy", "TerminationPolicies"),
         *("NotificationConfiguration", "NotificationConfigurations", "DefaultInstanceWarmup", "CapacityRebalance"),
     ),
     neutral={"NewInstancesProtectedFromScaleIn": "false"},

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...._language.calls import Node, Path, call_name
+from ...._language.calls import Node, Path, call_name, is_map
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.branches import branches, choose, distinct, is_empty, list_items, map_branches, present
 from ...cloudformation.security_rules import DIRECTIONS, PORTS, ends_at_port_zero, has_portless_protocol
@@ -12,6 +12,7 @@ from ...cloudformation.values import parameter_schema
 from ..draft import Draft
 from ..exact.security_group import rule_port
 from ..migration import ID, Migration
+from ..repointing import named_in
 from ..waiting import dependencies, reachable
 from .reading import (
     both,
@@ -22,7 +23,6 @@ from .reading import (
     mentioned,
     needs,
     number,
-    pointing_at,
     property_of,
     resource_in,
     when,
@@ -93,10 +93,25 @@ def _remotes(draft: Draft, name: str, rule: dict[str, Node]) -> Iterator[tuple[d
                 family = {"ethertype": "IPv6"} if key == "CidrIpv6" else {}
                 yield {**family, "remote_ip_prefix": end}, both(conditions)
                 continue
+            end = _by_name(draft, name, end) if key == "SourceSecurityGroupName" else end
             yield {"remote_group": end}, both(conditions)
             if key != "DestinationSecurityGroupId" and _is_of_a_balancer(draft, end):
                 source = _balancer_range(draft, name)
                 yield {"remote_ip_prefix": source}, both([*conditions, {"not": {"equals": [source, ""]}}])
+
+
+def _named(draft: Draft, node: Node) -> str | None:
+    """The group of this template that has this name. In the default VPC, a Ref gives the name."""
+    with_name = (each for each in draft.of_type(GROUP) if node and draft.properties[each].get("GroupName") == node)
+    return resource_in(draft, node, GROUP) or next(with_name, None)
+
+
+def _by_name(draft: Draft, name: str, node: Node) -> Node:
+    if own := _named(draft, node):
+        return {"get_resource": own}
+    if not named_in(node):
+        draft.differs(name, "Give SourceSecurityGroupName the ID of the group, because a name can fail here")
+    return node
 
 
 def _is_of_a_balancer(draft: Draft, group: Node) -> bool:
@@ -126,6 +141,8 @@ def _listed(draft: Draft, name: str, rule: dict[str, Node], direction: str, cond
         if "remote_group" in remote:
             group = remote["remote_group"]
             is_own = draft.types[name] != GROUP and resource_in(draft, group, GROUP) == _group_of(draft, name)
+            # With an empty ID, Heat would let in the group's own members.
+            given = both([given, is_given(draft.unless_empty(group))])
             remote = {"remote_mode": "remote_group_id"} | ({} if is_own else {"remote_group_id": group})
         yield when(both([condition, given]), traffic | remote)
 
@@ -135,7 +152,12 @@ def _direction(type_name: str) -> dict[str, Node]:
 
 
 def _group_of(draft: Draft, rule: str) -> str | None:
-    return resource_in(draft, draft.properties[rule].get("GroupId"), GROUP)
+    given = draft.properties[rule]
+    return resource_in(draft, given.get("GroupId"), GROUP) or _named(draft, given.get("GroupName"))
+
+
+def separate_rules(draft: Draft, group: str, type_name: str) -> list[str]:
+    return [rule for rule in draft.of_type(type_name) if _group_of(draft, rule) == group]
 
 
 def _rules_to_move(draft: Draft) -> set[str]:
@@ -148,7 +170,7 @@ def _rules_to_move(draft: Draft) -> set[str]:
     for_any = [name for name in separate if protocol_of(draft.properties[name]) == ANY]
     with_rules = {separate[name] for name in for_any}
     with_rules |= {group for group in separate.values() if any(map(draft.properties[group].get, DIRECTIONS))}
-    needs_first = {name: dependencies(body) for name, body in draft.resources.items()}
+    needs_first = {name: dependencies(body) + _named_peers(draft, name) for name, body in draft.resources.items()}
     moved = set()
     for name in dict.fromkeys([*for_any, *separate]):
         group = separate[name]
@@ -159,26 +181,32 @@ def _rules_to_move(draft: Draft) -> set[str]:
     return moved
 
 
+def _named_peers(draft: Draft, name: str) -> list[str]:
+    inside = [rule for rule, _path in list_items(draft.properties[name].get("SecurityGroupIngress")) if is_map(rule)]
+    peers = (_named(draft, rule.get("SourceSecurityGroupName")) for rule in (draft.properties[name], *inside))
+    return [peer for peer in peers if peer]
+
+
 def _own_rules(draft: Draft, name: str, type_name: str) -> Iterator[Node]:
     keys: Path = (type_name.rpartition("::")[2],)
     for rule, condition in maps(draft, name, keys, draft.properties[name].get(keys[0])):
         draft.account(name, keys, rule, _KEYS, harmless=("Description",))
         yield from _listed(draft, name, rule, type_name, condition)
-    for each in pointing_at(draft, name, type_name, "GroupId"):
+    for each in separate_rules(draft, name, type_name):
         if each in draft.once(_rules_to_move):
             yield from _listed(draft, each, draft.properties[each], type_name, exists(draft, each))
 
 
 def _group(draft: Draft, name: str) -> dict[str, Node]:
     ingress, egress = (list(_own_rules(draft, name, type_name)) for type_name in (INGRESS, EGRESS))
-    separate = pointing_at(draft, name, EGRESS, "GroupId")
+    separate = separate_rules(draft, name, EGRESS)
     if not any(call_name(rule) is None for rule in egress):
         # AWS takes its default rule away as soon as there is another. Heat does so only for one that is listed here.
         written = maps(draft, name, ("SecurityGroupEgress",), draft.properties[name].get("SecurityGroupEgress"))
         others = [exists(draft, each) for each in separate] + [condition for _rule, condition in written]
         egress.append({"direction": "egress", "remote_ip_prefix": when(either(others), NOWHERE, EVERYWHERE)})
     moved = draft.once(_rules_to_move)
-    if apart := [each for each in (*pointing_at(draft, name, INGRESS, "GroupId"), *separate) if each not in moved]:
+    if apart := [each for each in (*separate_rules(draft, name, INGRESS), *separate) if each not in moved]:
         draft.differs(name, f"When its own rules change, Heat deletes {', '.join(apart)}. Rename those in that update")
     # Neutron rejects a rule that it has already.
     return {"rules": distinct([*ingress, *egress])}
