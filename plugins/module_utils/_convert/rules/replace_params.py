@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..._language.calls import Node, call_name, call_parts, is_map
 from ..._language.engines import COMPUTED_PARAMS
 from ..._language.scope import CallError
-from ..engine.rule import Example, Rule
+from ..engine.rule import Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
 
 
@@ -23,7 +23,10 @@ def _written_out(context: RuleContext, params: Node) -> Node:
     with context.refusing(COMPUTED_PARAMS.lack, target=COMPUTED_PARAMS.releases):
         if not isinstance(params := context.head(params), dict):
             raise CallError("params is not a map")
-        return params
+    if key := call_name(dict(params), context.target.version.functions | context.target.version.removed):
+        problem = f'written out, a map with the one key "{key}" would be a call'
+        raise Refusal(f"{COMPUTED_PARAMS.lack}, and {problem}. Give the map a second key, or rename the key.")
+    return params
 
 
 RULE = Rule(

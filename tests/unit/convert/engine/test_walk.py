@@ -36,3 +36,8 @@ def test_a_selection_from_a_folded_list_is_folded():
 def test_the_references_of_a_group_are_written_out_only_where_nulls_do_no_harm(value, converts):
     hot("top.yaml", "2016-10-14", f"resources: {{{GROUP}, user: {{type: T, properties: {{p: {value}}}}}}}\n")
     assert [error.rule for error in Run(version="2016-04-08").errors] == ([] if converts else ["group-attribute"])
+
+
+def test_params_that_were_quoted_are_not_written_out_again():
+    with_value("{str_replace: {template: a digest, params: {digest: b}}}", "2014-10-16")
+    assert Run(version="2015-04-30").said("replace-params").severity == "warning"
