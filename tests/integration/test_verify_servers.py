@@ -34,6 +34,7 @@ ATTRIBUTES = {
     "size": ["data", "size"],
     "volume_metadata": ["data", "metadata"],
 }
+FIRST_PORT = {"yaql": {"expression": "$.data.private[0].port", "data": {"get_attr": ["web", "addresses"]}}}
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +51,7 @@ def stack(lab):
     resources = {
         "web": connected_server(metadata={"map_merge": [values, {"get_param": "more"}]}),
         "instance": {"type": "AWS::EC2::Instance", "properties": instance},
-        "reader": server(metadata={key: {"get_attr": path} for key, path in ATTRIBUTES.items()}),
+        "reader": server(metadata={key: {"get_attr": path} for key, path in ATTRIBUTES.items()} | {"port": FIRST_PORT}),
         "disks": server(image=None, block_device_mapping_v2=devices),
         "absent": server(metadata={"a": "b"}) | {"condition": False},
         "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
@@ -96,7 +97,7 @@ def test_what_heat_deployed_passes(lab, stack):
         "role": "front",
     }
     assert the_check(verdict, "instance", "metadata").expected == {"flag": "True", "stack": stack.name}
-    assert the_check(verdict, "reader", "metadata").expected.keys() == ATTRIBUTES.keys()
+    assert the_check(verdict, "reader", "metadata").expected.keys() == {*ATTRIBUTES, "port"}
     assert [check.resource for check in verdict.checks if check.kind == "volume"] == [
         "disks",
         "disks",

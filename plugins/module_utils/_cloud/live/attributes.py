@@ -83,6 +83,8 @@ def _of_server(resource: DeployedResource, key: str, steps: list[Node]) -> Value
         return Value(networks)
     if key == "addresses" and steps[2:] == ["port"] and (port := _only_port(resource, server, steps[0])):
         return Value({steps[0]: [{"port": port} for _address in networks[steps[0]]]})
+    if key == "addresses" and not steps and len(resource.deployment.infrastructure.ports_of(server)) == 1:
+        return _from_heat(resource, key)
     if key == "addresses":
         is_novas = len(steps) > 2 and attribute_path(server[key], steps) is not None
         return Value(server[key]) if is_novas else Value.unknown(f'the ports of the server "{resource.label}"')

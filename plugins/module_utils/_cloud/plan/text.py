@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ..._printable import printable
 from ..._stack.value import MASK
 from ..client.service import Json
+from .properties import NOT_KNOWN_YET
 
 #: For each list of a plan: the sign of its entries, and the verb.
 _ACTIONS = {
@@ -100,4 +101,6 @@ def _lines(value: Any) -> list[str]:
 
 
 def _shown(value: Any) -> str:
+    if value == NOT_KNOWN_YET:
+        return NOT_KNOWN_YET
     return _LEFT_OUT if value is None else json.dumps(value, ensure_ascii=False)
