@@ -19,6 +19,8 @@ HINTS_MICROVERSION = "2.100"
 _DOWN_CELLS_MICROVERSION = "2.69"
 _RULES_MICROVERSION = "2.64"
 _NOT_ACCEPTABLE = 406
+#: The key that ties an address of a server to its port.
+MAC = "OS-EXT-IPS-MAC:mac_addr"
 
 
 class Listing:
@@ -145,16 +147,11 @@ class Infrastructure:
     def ports_of(self, server: Json) -> list[Json]:
         """Those of another project take a request, so they are sought only if Nova shows an address of one."""
         own = self.ports.own_where("device_id", server["id"])
-        macs = {
-            each.get("OS-EXT-IPS-MAC:mac_addr")
-            for addresses in server.get("addresses", {}).values()
-            for each in addresses
-        }
+        macs = {each.get(MAC) for addresses in server.get("addresses", {}).values() for each in addresses}
         return self.ports.search("device_id", server["id"]) if macs - {port["mac_address"] for port in own} else own
 
     def zones(self) -> list[str]:
-        listed = self._reads.once(self._cloud.compute.get, "/os-availability-zone")["availabilityZoneInfo"]
-        return [zone["zoneName"] for zone in listed]
+        return self._reads.once(zone_names, self._cloud.compute)
 
     def user_name(self) -> str | None:
         return self._cloud.heat.service.user_name()
@@ -220,6 +217,10 @@ class Infrastructure:
         """This microversion of Nova's, or the newest that an older Nova has."""
         newest = self._cloud.compute.max_microversion()
         return ".".join(map(str, min(newest, tuple(map(int, limit.split(".")))))) if newest else None
+
+
+def zone_names(compute: Service) -> list[str]:
+    return [zone["zoneName"] for zone in compute.get("/os-availability-zone")["availabilityZoneInfo"]]
 
 
 def _of_project(service: Service, path: str, singular: str, plural: str, project_key: str) -> Listing:

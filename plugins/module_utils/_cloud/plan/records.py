@@ -12,6 +12,7 @@ from ..client.concurrency import Result, concurrently
 from ..client.connection import Cloud
 from ..client.errors import CloudError, NotFoundError, UnavailableError
 from ..client.service import Json, url_path
+from ..live.infrastructure import zone_names
 from ..live.resources import LiveResource
 
 #: Any change to the metadata of a launch configuration replaces it, so that counts as a property of this name.
@@ -32,6 +33,7 @@ class Records:
         self._last_events: dict[LiveResource, Json] = {}
         self.server, self.volume, self.image_id = cache(self._server), cache(self._volume), cache(self._image_id)
         self.schemas = cache(self._schemas)
+        self.zones = cache(lambda: _if_told(lambda: zone_names(cloud.compute)))
 
     def is_older_than(self, release: str) -> bool:
         return self._cloud.capabilities.release < find_release(release)

@@ -84,6 +84,10 @@ class Live(ListedRuntime):
             return Value(self._stack["parameters"].get(name, name)).resting_on(Origin.KEPT)
         return super().pseudo_parameter(stack, name)
 
+    def zones(self) -> Value:
+        names = self._records.zones()
+        return super().zones() if names is None else Value(names).resting_on([LIVE_ATTRIBUTE])
+
     def references(self, path: ResourcePath) -> dict[str, str]:
         members = [each.path for each in self.resources.values() if each.path[:-1] == path and each.nested]
         chosen = concurrently(lambda member: self._attribute(member, REFERENCE_OUTPUT).data, members)
@@ -135,6 +139,9 @@ class AfterUpdate(Runtime):
 
     def members(self, path: ResourcePath) -> dict[str, str] | None:
         return self._today.members(path)
+
+    def zones(self) -> Value:
+        return self._today.zones()
 
     def removed(self, path: ResourcePath) -> Collection[str] | None:
         return self._today.remembered_removals(path)

@@ -41,6 +41,9 @@ class Built(Runtime):
     def reference(self, resource):
         return Value(id_of("/".join(resource.path)))
 
+    def zones(self):
+        return Value(["nova"])
+
     def attribute(self, resource, steps):
         return Value(f"{steps[0]} of {resource.name}")
 

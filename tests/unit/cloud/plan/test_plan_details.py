@@ -182,3 +182,17 @@ def test_a_change_on_which_heat_would_fail_is_refused(old, new, present, problem
 
     for found in planned_update(given(data=old), given(data=new), meddle=resize, protect=[]):
         assert problem in str(found.error) if problem else not found.error
+
+
+@pytest.mark.parametrize(("built_with", "replaced"), [("nova", []), ("gone", ["data"])])
+def test_the_zones_of_the_cloud_are_compared_with_those_that_a_resource_was_built_with(built_with, replaced):
+    def zoned(cloud):
+        cloud.compute.answers["/os-availability-zone"] = {"availabilityZoneInfo": [{"zoneName": "nova"}]}
+        cloud.resources["data"].properties.update(availability_zone=built_with)
+
+    data = disk(availability_zone={"Fn::Select": [0, {"Fn::GetAZs": ""}]})
+    old, new = given(data=data, version="2013-05-23"), given(data=data, **SALT, version="2013-05-23")
+
+    plan = entries(old, new, meddle=zoned)
+
+    assert ([each["resource"] for each in plan["replaced"]], plan["uncertain"]) == (replaced, [])
