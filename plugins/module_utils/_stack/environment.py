@@ -16,6 +16,8 @@ from .templates import Json, TemplateSet
 REGISTRY = "resource_registry"
 #: The type of each member of a group that is built from a launch configuration.
 SCALED_RESOURCE = "OS::Heat::ScaledResource"
+#: In `parameter_defaults`, the start of a key with which an export names a hidden default that it does not hold.
+LEFT_OUT = "anneal.heat::default_left_out::"
 #: The key of the entries for particular resources, which nest as the stacks do.
 _BY_NAME = "resources"
 

@@ -13,23 +13,22 @@ from operator import getitem
 
 from ..._language.calls import with_replaced, without
 from ..._language.parameters import is_hidden
+from ..._stack.environment import LEFT_OUT
 from ..._stack.merging import VALUE_SECTIONS
 from ..._stack.templates import parameter_schemas
 from ..client.service import Json
 from .bundle import Bundle
 from .inline import inline_templates
 
-_PREFIX = "anneal.heat::default_left_out::"
-
 
 def left_out_marks(names: Iterable[str]) -> Json:
-    return {f"{_PREFIX}{name}": True for name in names}
+    return {f"{LEFT_OUT}{name}": True for name in names}
 
 
 def with_left_out(given: Bundle, deployed: Bundle) -> Bundle:
     """Without the marks, and with each marked default that the stack has."""
-    marks = [name for name in given.section("parameter_defaults") if name.startswith(_PREFIX)]
-    if not (names := {mark.removeprefix(_PREFIX) for mark in marks}):
+    marks = [name for name in given.section("parameter_defaults") if name.startswith(LEFT_OUT)]
+    if not (names := {mark.removeprefix(LEFT_OUT) for mark in marks}):
         return given
     files = dict(given.files)
     for file in given.nested.keys() & deployed.nested.keys():

@@ -64,7 +64,7 @@ def as_files(bundle: Bundle, discretion: Discretion) -> Export:
     supply = {kind: sorted({*names, *(name for at, name in needed if at == kind)}) for kind, names in secret.items()}
 
     defaults = [path[-2] for _name, path in written if _is_default(path)]
-    if marks := left_out_marks(sorted(map(str, defaults))):
+    if marks := left_out_marks(sorted({*map(str, defaults), *supply["parameter_defaults"]})):
         data[ENVIRONMENT] = overlay(data[ENVIRONMENT], {"parameter_defaults": marks})
     notes = [f"Hidden {kind} to supply: {', '.join(names)}" for kind, names in supply.items() if names]
     files = {}

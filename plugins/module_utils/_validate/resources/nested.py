@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..._language.calls import section
 from ..._language.engines import TEXT_FOR_LISTS
 from ..._language.types.schema import Kind, PropertySchema, TypeSchema
+from ..._stack.environment import LEFT_OUT
 from ..._stack.resource import Resource
 from ..declarations import declared_parameters
 from ..subjects import Circumstances
@@ -24,7 +25,8 @@ def template_schema(resource: Resource, circumstances: Circumstances) -> TypeSch
         return None
     template, release = child.template, circumstances.release
     defaults = {
-        name: value
+        # The stack that an export came from has the defaults that the export leaves out.
+        str(name).removeprefix(LEFT_OUT): value
         for each in circumstances.environments
         for name, value in section(each.data, "parameter_defaults").items()
     }

@@ -14,6 +14,7 @@ from ansible_collections.anneal.heat.plugins.module_utils._cloud.export.sources 
 from ansible_collections.anneal.heat.plugins.module_utils._cloud.secrets.discretion import Discretion
 from ansible_collections.anneal.heat.plugins.module_utils._source.document import parse_document
 from ansible_collections.anneal.heat.plugins.module_utils._stack.value import MASK
+from ansible_collections.anneal.heat.tests.unit.validate.checking import rules, validate
 
 FIXED = ["template.yaml", "environment.yaml"]
 
@@ -82,6 +83,8 @@ def test_hidden_values_are_listed_and_never_written(stored):
     assert export.supply == {"parameters": ["kept", "marked", "word"], "parameter_defaults": ["deep", "own", "pin"]}
     assert yaml.safe_load(export.files["environment.yaml"])["parameters"] == {"plain": "a"}
     assert "resources.child.properties.pin in template.yaml" in export.warnings[0]
+    # An audit must not take what is left out for a mistake.
+    assert rules(validate(export.files, environment=["environment.yaml"])) == []
 
 
 @pytest.mark.parametrize(("supplied", "sent"), [({}, {}), ({"pin": "SECRET"}, {}), ({"pin": "new"}, {"pin": "new"})])
