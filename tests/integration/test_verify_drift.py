@@ -21,6 +21,10 @@ from ansible_collections.anneal.heat.tests.integration.lab import STACK_TIMEOUT
 from ansible_collections.anneal.heat.tests.integration.templates import HIDDEN, VOLUME, hot, param, ref, server
 from ansible_collections.anneal.heat.tests.integration.verdicts import not_ok, physical_ids, subnet_id, verdict_on
 
+ANY_PORT = {
+    "expression": "coalesce($.data, {}).values().flatten().select($.port).first(null)",
+    "data": {"get_attr": ["lone", "addresses"]},
+}
 UNIQUE = f"drift-{secrets.token_hex(4)}"
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g"
 RULES = [
@@ -137,9 +141,7 @@ def everything(lab):
             security_groups=[ref("group"), "default"],
         ),
         "wired": server(image=lab.sdk.image.find_image("lab-image").id, networks=[{"port": ref("own")}]),
-        "web_address": neutron(
-            "FloatingIP", floating_network="public", port_id={"get_attr": ["lone", "addresses", "private", 0, "port"]}
-        ),
+        "web_address": neutron("FloatingIP", floating_network="public", port_id={"yaql": ANY_PORT}),
         "lone": server(networks=[{"network": "private"}]),
         "Vpc": aws("VPC"),
         "Subnet": aws("Subnet", VpcId=ref("Vpc"), CidrBlock="10.7.0.0/24"),

@@ -25,6 +25,7 @@ ATTRIBUTES = {
     "by_network": ["web", "networks", "private", 0],
     "all_networks": ["web", "networks"],
     "address": ["web", "addresses", "private", 0, "addr"],
+    "own_port": ["web", "addresses", {"get_param": "network"}, -1, "port"],
     "name": ["web", "name"],
     "shown": ["web", "show", "hostId"],
     "instance_ip": ["instance", "PrivateIp"],
@@ -34,7 +35,6 @@ ATTRIBUTES = {
     "size": ["data", "size"],
     "volume_metadata": ["data", "metadata"],
 }
-FIRST_PORT = {"yaql": {"expression": "$.data.private[0].port", "data": {"get_attr": ["web", "addresses"]}}}
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def stack(lab):
     resources = {
         "web": connected_server(metadata={"map_merge": [values, {"get_param": "more"}]}),
         "instance": {"type": "AWS::EC2::Instance", "properties": instance},
-        "reader": server(metadata={key: {"get_attr": path} for key, path in ATTRIBUTES.items()} | {"port": FIRST_PORT}),
+        "reader": server(metadata={key: {"get_attr": path} for key, path in ATTRIBUTES.items()}),
         "disks": server(image=None, block_device_mapping_v2=devices),
         "absent": server(metadata={"a": "b"}) | {"condition": False},
         "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
@@ -63,7 +63,9 @@ def stack(lab):
             "properties": {"instance_uuid": ref("web"), "volume_id": ref("data"), "mountpoint": "/dev/vdx"},
         },
     }
-    return lab.create(hot(resources, parameters={"more": {"type": "json"}}), parameters={"more": {"role": "front"}})
+    declared = {"more": {"type": "json"}, "network": {"type": "string"}}
+    given = {"more": {"role": "front"}, "network": lab.sdk.network.find_network("private").id}
+    return lab.create(hot(resources, parameters=declared), parameters=given)
 
 
 @pytest.fixture(scope="module")
@@ -97,7 +99,7 @@ def test_what_heat_deployed_passes(lab, stack):
         "role": "front",
     }
     assert the_check(verdict, "instance", "metadata").expected == {"flag": "True", "stack": stack.name}
-    assert the_check(verdict, "reader", "metadata").expected.keys() == {*ATTRIBUTES, "port"}
+    assert the_check(verdict, "reader", "metadata").expected.keys() == ATTRIBUTES.keys()
     assert [check.resource for check in verdict.checks if check.kind == "volume"] == [
         "disks",
         "disks",

@@ -16,6 +16,7 @@ from ..._stack.value import Origin, Value
 from ..client.heat import Heat, StackRef
 from ..client.service import Json
 from .deployed import LOAD_BALANCER
+from .infrastructure import MAC
 from .presentation import output_map
 from .resources import addresses_by_network
 
@@ -82,10 +83,9 @@ def _of_server(resource: DeployedResource, key: str, steps: list[Node]) -> Value
     if key == "networks" and steps[:1] and steps[0] in networks:
         return Value(networks)
     if key == "addresses" and steps[2:] == ["port"] and (port := _only_port(resource, server, steps[0])):
-        return Value({steps[0]: [{"port": port} for _address in networks[steps[0]]]})
-    if key == "addresses" and not steps and len(resource.deployment.infrastructure.ports_of(server)) == 1:
-        return _from_heat(resource, key)
+        return Value({steps[0]: [{"port": port["id"]} for _address in _addresses_of(server, port)]})
     if key == "addresses":
+        # Heat's API is no help here: it answers with Nova's addresses, and not with the attribute.
         is_novas = len(steps) > 2 and attribute_path(server[key], steps) is not None
         return Value(server[key]) if is_novas else Value.unknown(f'the ports of the server "{resource.label}"')
     if key == "show" and steps[:1] and steps[0] in ("id", "name", "hostId", "created", "metadata", "addresses"):
@@ -93,11 +93,16 @@ def _of_server(resource: DeployedResource, key: str, steps: list[Node]) -> Value
     return _from_heat(resource, key)
 
 
-def _only_port(resource: DeployedResource, server: Json, network: Node) -> str | None:
+def _only_port(resource: DeployedResource, server: Json, network: Node) -> Json | None:
     """Where a server has several ports in one network, the order in which Heat lists them is not known."""
-    macs = {address.get("OS-EXT-IPS-MAC:mac_addr") for address in server["addresses"].get(str(network), ())}
-    ports = resource.deployment.infrastructure.ports_of(server) if len(macs) == 1 else []
-    return next((port["id"] for port in ports if port["mac_address"] in macs), None)
+    macs = {address.get(MAC) for address in server["addresses"].get(str(network), ())}
+    ports = resource.deployment.infrastructure.ports_of(server)
+    found = [port for port in ports if port["mac_address"] in macs or port["network_id"] == network]
+    return found[0] if len(found) == 1 else None
+
+
+def _addresses_of(server: Json, port: Json) -> list[Json]:
+    return [each for listed in server["addresses"].values() for each in listed if each.get(MAC) == port["mac_address"]]
 
 
 def _of_other(resource: DeployedResource, key: str) -> Value:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from ..._stack.value import MASK, Value
+from ..._stack.value import MASK, Origin, Value
 from ..client.concurrency import concurrently
 from ..client.errors import CloudError
 from ..client.service import Json
@@ -108,6 +108,8 @@ class _Drift:
         """None if Heat does not pass it on."""
         field, read = self._type.properties[name], self._resource.property
         value = read(name)
+        if name == "port_id" and value.gap:
+            value = _port_behind(value, self._resource)
         if field.plus and (more := read(field.plus)).data:
             both = Value.of([value, more])
             value = both.map(lambda lists: [item for each in lists if isinstance(each, list) for item in each])
@@ -145,6 +147,17 @@ class _Drift:
             return replacement(self._resource)
         is_secret = self._identity.is_private or self._resource.setting("external_id").is_private
         return advice(text, self._resource, noun=self._type.noun.lower(), id=MASK if is_secret else live["id"])
+
+
+def _port_behind(unknown: Value, reader: DeployedResource) -> Value:
+    """A port that is worked out from nothing but a server with one port can only be that port."""
+    cloud, read = reader.deployment.infrastructure, [source for source in unknown.sources if source.name]
+    if len(read) != 1 or read[0].origin != Origin.RESOURCE:
+        return unknown
+    holder = reader.stack.resources.get(read[0].name)
+    server = cloud.servers.find(holder.live.physical_id) if holder and holder.is_server else None
+    ports = cloud.ports_of(server) if server else []
+    return Value(ports[0]["id"]) if len(ports) == 1 else unknown
 
 
 def _pattern(value: Value) -> Any:
