@@ -69,6 +69,8 @@ def _can_select(context: RuleContext, call: Node, parameter: str | None) -> bool
         and context.model.parameter(parameter).get("type") != "number"
         and len(context.supposed_parameters) < _MAX_PARAMETERS
         and not can_fail(context.model, branches)
+        # This fails in a top stack, and Fn::Select evaluates every branch.
+        and not any(calls_in(branches, ("resource_facade",)))
         and not (context.implies_dependencies and any(references(context.model.evaluator(), branches)))
     )
 

@@ -334,3 +334,14 @@ def test_liberty_splits_only_an_attribute_that_cannot_stay_null(path, is_refused
     resources = {"port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}}}
     write("top.yaml", json.dumps({"heat_template_version": "2015-10-15", "resources": resources, "outputs": outputs}))
     assert bool(Run(release="liberty").errors) is is_refused
+
+
+def test_a_branch_that_fails_in_a_top_stack_is_not_always_evaluated():
+    def choosing(branch):
+        outputs = {"result": {"value": {"if": [{"get_param": "on"}, branch, "b"]}}}
+        template = {"parameters": {"on": {"type": "boolean"}}, "outputs": outputs}
+        write("top.yaml", json.dumps({"heat_template_version": "2016-10-14", **template}))
+        return Run(release="kilo")
+
+    assert "Fn::Select" in choosing("a").result()
+    assert choosing({"resource_facade": "deletion_policy"}).said("if").severity == "error"
