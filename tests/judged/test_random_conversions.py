@@ -22,6 +22,8 @@ HERE = Path(__file__).parent
 COUNT = int(os.environ.get("ANNEAL_TEMPLATES", "1200"))
 FIRST_SEED = int(os.environ.get("ANNEAL_SEED", "0"))
 INPUTS_PER_TEMPLATE = 3
+#: Seeds for shapes that only a long run meets.
+RARE = (12983, 13710, 19067, 26415, 37691, 47679)
 # From each of these on, some function takes what it used to fail on. Raising is exact where the original works.
 MORE_TOLERANT = (versions.JUNO, versions.LIBERTY, versions.NEWTON)
 
@@ -98,7 +100,7 @@ def test_heat_confirms_each_conversion(tmp_path):
     for side in ("before", "after"):
         (tmp_path / side).mkdir()
         shutil.copy(HERE / "included.txt", tmp_path / side)
-    verdicts = [judge(seed, tmp_path) for seed in range(FIRST_SEED, FIRST_SEED + COUNT)]
+    verdicts = [judge(seed, tmp_path) for seed in (*range(FIRST_SEED, FIRST_SEED + COUNT), *RARE)]
     tally = Counter(verdict for verdict, _fault in verdicts)
     print(dict(tally))
     assert [fault for _verdict, fault in verdicts if fault][:3] == []

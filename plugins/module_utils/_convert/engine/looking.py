@@ -29,7 +29,8 @@ class LookingContext(RuleContext):
     @staticmethod
     def is_possible(context: RuleContext) -> bool:
         """Elsewhere a lost dependency would not be kept. Before newton, values changed on their way to a child."""
-        is_value = context.implies_dependencies or context.place.path[0] == "outputs"
+        path = context.place.path
+        is_value = (context.implies_dependencies and len(path) > 2) or path[0] == "outputs"
         return is_value and context.target.source_engine.has("newton")
 
     def lost_dependencies(self, result: Node) -> list[str]:
