@@ -62,10 +62,14 @@ class Unaliased(yaml.CSafeDumper):
         return True
 
 
-def original_fails(source, target, reading, reason):
+def original_fails(source, target, top, inputs, reason):
     """Whether the trial shows nothing, because the promise holds only where the original works."""
+    reading = check.resolve(source, top, inputs)
     if reason.startswith("rejected"):  # An engine may reject the whole stack where the original fails in one place.
-        return check.ERROR in json.dumps(reading)
+        parameters, attributes = json.loads(inputs)
+        without_stubs = check.resolve(source, top, json.dumps([parameters, {"*": None, **attributes}]))
+        is_hidden = "~stub(opaque#" in json.dumps(reading) and check.ERROR in json.dumps(without_stubs)
+        return is_hidden or check.ERROR in json.dumps(reading)
     # A call that fails on a stub gives an opaque one. An upgrade may well work where its source failed.
     is_opaque = ': "~stub(opaque#' in reason
     is_uncreated = any("create" in view for view in reading["resources"].values())
@@ -101,7 +105,7 @@ def judge(source, target, top, trials, assume):
         verdict, reason = check.judge(source, target, top, folder / top.name, text, warned)
         if verdict == "ok" and (changed := changed_value(source, target, top, folder / top.name, text)):
             verdict, reason = "wrong", f"differs from the original: {changed}"
-        if not reason or not original_fails(source, target, check.resolve(source, top, text), reason):
+        if not reason or not original_fails(source, target, top, text, reason):
             verdicts.setdefault(verdict, f"{reason}, with {text}")
     return next((verdict, verdicts[verdict]) for verdict in ("wrong", "warned", "ok", "invalid") if verdict in verdicts)
 

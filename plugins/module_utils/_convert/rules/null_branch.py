@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..._language.calls import Node, map_children
-from ..._language.definitions import with_entry
 from ..engine.rule import Example, Rule, Target
 from ..engine.rule_context import RuleContext
 
@@ -14,7 +13,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if context.place.path[0] != "resources" or not isinstance(call["if"], list):
         return call
     null = {"yaql": {"expression": "null"}}
-    return with_entry(call, "if", map_children(call["if"], lambda at, arg: null if at and arg is None else arg))
+    args = map_children(call["if"], lambda at, arg: null if at and arg is None else arg)
+    return call if args is call["if"] else {"if": args}
 
 
 def applies(target: Target) -> bool:

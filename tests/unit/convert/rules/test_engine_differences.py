@@ -345,3 +345,12 @@ def test_a_branch_that_fails_in_a_top_stack_is_not_always_evaluated():
 
     assert "Fn::Select" in choosing("a").result()
     assert choosing({"resource_facade": "deletion_policy"}).said("if").severity == "error"
+
+
+def test_an_if_that_chooses_null_stays_a_call_on_pike():
+    value = {"if": [{"get_param": "on"}, "a", None]}
+    template = {"parameters": {"on": {"type": "boolean"}}}
+    template["resources"] = {"r": {"type": "OS::Heat::Value", "properties": {"value": [value]}}}
+    write("top.yaml", json.dumps({"heat_template_version": "2016-10-14", **template}))
+    written = Run(release="pike").data()["resources"]["r"]["properties"]["value"]
+    assert written == [{"if": [{"get_param": "on"}, "a", {"yaql": {"expression": "null"}}]}]
