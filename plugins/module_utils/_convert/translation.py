@@ -34,6 +34,10 @@ class Translation(NamedTuple):
     mapped_parameters: Mapping[str, str] = {}
     #: The parameters that a migration reads as an `external_id`.
     looked_up_parameters: frozenset[str] = frozenset()
+    #: For each parameter that names a place which gets a floating IP since a migration, the condition for that.
+    opened_parameters: Mapping[str, Any] = {}
+    #: For each output that gives subnets, or interfaces in them, the condition under which all of them are public.
+    public_outputs: Mapping[str, Any] = {}
 
 
 #: Gives the translation of a nested template, from its type and the name of the resource.

@@ -65,6 +65,8 @@ class Draft:
         self.new_parameters: dict[str, Any] = {}
         #: For each parameter that now takes the cloud's names, the key of `mapping` that translates them.
         self.mapped_parameters: dict[str, str] = {}
+        #: For each parameter that names a place which gets a floating IP, the condition for that.
+        self.opened_parameters: dict[str, Node] = {}
         self.new_templates: dict[str, Any] = {}
         self._new_names: dict[str, str] = {}
         self._identities: dict[str, list[object]] = {}

@@ -24,6 +24,7 @@ from ..translation import Below, Translation
 from . import catalogue
 from .aws.catalogue import AWS
 from .aws.remainder import check_nothing_is_kept, for_this_cloud, refuse_services, with_own_parameters
+from .aws.ways_in import public_outputs
 from .draft import Draft
 from .dropping import kept_outputs, without_dropped
 from .lookups import check_lookups
@@ -69,6 +70,8 @@ def migrate(
         asked_parameters=_asked(written, section(template, "parameters")) if source.is_for_aws else {},
         mapped_parameters=draft.mapped_parameters,
         looked_up_parameters=looked_up,
+        opened_parameters=draft.opened_parameters,
+        public_outputs=public_outputs(draft) if source.is_for_aws else {},
     )
 
 

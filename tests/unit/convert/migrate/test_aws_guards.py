@@ -330,3 +330,63 @@ def test_a_group_that_a_rule_names_is_found_and_an_empty_one_lets_nobody_in():
     *ingress, _out = migrated(resources, {"Source": {"Type": "String", "Default": ""}}).properties("Db")["rules"]
 
     assert [(each["port_range_min"], each.get("remote_group_id")) for each in ingress] == [(1, "<Web>"), (3, None)]
+
+
+def test_a_group_may_name_itself():
+    group = ec2("SecurityGroup", GroupName="web", SecurityGroupIngress=[rule(1, SourceSecurityGroupName="web")])
+
+    own, _out = migrated({"G": group}).properties("G")["rules"]
+
+    assert (own["remote_mode"], "remote_group_id" in own) == ("remote_group_id", False)
+
+
+def test_a_rule_for_a_group_from_outside_says_that_heat_can_delete_it():
+    web = ec2("SecurityGroupIngress", GroupId="outside", **rule(80, CidrIp="10.0.0.0/8"))
+
+    assert "Heat deletes this one" in migrated({"Web": web}).said("differs")
+
+
+def test_an_instance_that_is_retained_keeps_a_disk_that_its_termination_would_delete():
+    disk = {"DeviceName": "xvdf", "Ebs": {"VolumeSize": 9, "DeleteOnTermination": either(True, False)}}
+
+    result = migrated({"Web": server(BlockDeviceMappings=[disk]) | {"DeletionPolicy": "Retain"}}, *switch())
+
+    assert result.evaluate("resources", "Web_volume_1", "deletion_policy") == "Retain"
+
+
+FROM_FRONT = {"SourceSecurityGroupId": ref("Front")}
+BY_ADDRESS = {"TargetType": "ip", "Targets": [{"Id": {"Fn::GetAtt": "Db.PrivateIp"}}]}
+
+
+@pytest.mark.parametrize(
+    ("other_rule", "pool", "is_open"),
+    [
+        (rule(22, **FROM_FRONT), {}, [False, False]),
+        (either(rule(5432, **FROM_FRONT)), {}, [True, False]),
+        (rule(5432, SourceSecurityGroupId=either(ref("Front"), "other")), {}, [True, False]),
+        (rule(80, CidrIp="0.0.0.0/0"), {"Port": 80, "Targets": [{"Id": ref("Db"), "Port": 5432}]}, [False, False]),
+        (rule(22, **FROM_FRONT), BY_ADDRESS, [True, True]),
+        (
+            rule(22, **FROM_FRONT),
+            BY_ADDRESS | {"TargetGroupAttributes": pairs(("preserve_client_ip.enabled", "true"))},
+            [False, False],
+        ),
+    ],
+)
+def test_only_a_rule_for_the_port_of_a_member_opens_a_network_load_balancer(other_rule, pool, is_open):
+    kind = "AWS::ElasticLoadBalancingV2::"
+    forward = [{"Type": "forward", "TargetGroupArn": ref("Pool")}]
+    pool = {"Protocol": "TCP", "Port": 5432, "Targets": [{"Id": ref("Db")}]} | pool
+    resources = {
+        "Front": ec2("SecurityGroup", SecurityGroupIngress=[rule(80, CidrIp="10.0.0.0/8")]),
+        "Behind": ec2("SecurityGroup", SecurityGroupIngress=[rule(5432, CidrIp="10.1.0.0/16"), other_rule]),
+        "Db": server(SecurityGroupIds=[ref("Behind")]),
+        "B": resource(f"{kind}LoadBalancer", Type="network", Subnets=["a"], SecurityGroups=[ref("Front")]),
+        "Pool": resource(f"{kind}TargetGroup", **pool),
+        "L": resource(f"{kind}Listener", LoadBalancerArn=ref("B"), Protocol="TCP", Port=80, DefaultActions=forward),
+    }
+
+    result = migrated(resources, *switch())
+
+    allowed = [result.properties("L", Switch=setting)["allowed_cidrs"] for setting in ("on", "off")]
+    assert ["10.0.0.0/8" in each for each in allowed] == is_open

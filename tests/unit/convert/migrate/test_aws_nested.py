@@ -9,7 +9,14 @@ import yaml
 from ansible_collections.anneal.heat.plugins.module_utils._convert.options import Options
 from ansible_collections.anneal.heat.plugins.module_utils._convert.tree.pipeline import convert_path
 from ansible_collections.anneal.heat.tests.unit.convert.cloudformation.cfn_support import ref, resource
-from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import MAPPING, ec2, server
+from ansible_collections.anneal.heat.tests.unit.convert.migrate.from_aws import (
+    MAPPING,
+    ec2,
+    either,
+    server,
+    switch,
+    vpc,
+)
 
 SIZE = {"Size": {"Type": "String", "AllowedValues": ["t3.nano", "t3.large"]}}
 
@@ -26,6 +33,10 @@ def migrate(tmp_path):
         return convert_path(str(tmp_path / "top.yaml"), Options(migrate=True, mapping=MAPPING, release="hibiscus"))
 
     return run
+
+
+def errors_of(outcome):
+    return [finding.path for finding in outcome.findings if finding.severity == "error"]
 
 
 def results(outcome):
@@ -94,5 +105,80 @@ def test_a_nested_interface_needs_a_subnet_that_exists_before_the_stack(migrate,
         inner=takes | {"Resources": {"Port": ec2("NetworkInterface", SubnetId=ref("Subnet"))}},
     )
 
-    errors = [finding.path for finding in outcome.findings if finding.severity == "error"]
-    assert errors == (["Resources.Middle.Properties.Parameters.Subnet"] if is_refused else [])
+    assert errors_of(outcome) == (["Resources.Middle.Properties.Parameters.Subnet"] if is_refused else [])
+
+
+def on(subnet, is_public=True):
+    interface = {"DeviceIndex": 0, "SubnetId": subnet, "AssociatePublicIpAddress": is_public}
+    return ec2("Instance", ImageId="ami-0a1b2c3d", InstanceType="t3.nano", NetworkInterfaces=[interface])
+
+
+def balancer(subnet):
+    return resource("AWS::ElasticLoadBalancingV2::LoadBalancer", Subnets=[subnet])
+
+
+TAKES = {"Parameters": {"Place": {"Type": "String"}, "Open": {"Type": "String", "Default": "true"}}}
+NETWORK = {"Resources": vpc(), "Outputs": {name: {"Value": ref(name)} for name in ("Public", "Private")}}
+
+
+@pytest.mark.parametrize("subnet", ["Public", "Private"])
+@pytest.mark.parametrize(
+    "inner",
+    [
+        {"Web": on(ref("Place"))},
+        {"Web": server(SubnetId=ref("Place")), "Ip": ec2("EIP", InstanceId=ref("Web"))},
+        {"Front": balancer(ref("Place"))},
+    ],
+)
+def test_a_private_subnet_is_not_passed_to_a_template_that_would_open_it(migrate, inner, subnet):
+    middle = stack("middle.yaml", Place={"Fn::GetAtt": f"Net.Outputs.{subnet}"})
+
+    outcome = migrate(
+        top={"Resources": {"Net": stack("net.yaml"), "Middle": middle}},
+        net=NETWORK,
+        middle=TAKES | {"Resources": {"Inner": stack("inner.yaml", Place=ref("Place"))}},
+        inner=TAKES | {"Resources": inner},
+    )
+
+    assert errors_of(outcome) == (["Resources.Middle.Properties.Parameters.Place"] if subnet == "Private" else [])
+
+
+@pytest.mark.parametrize(
+    ("passed", "is_refused"),
+    [
+        ({"Place": ref("Private")}, True),
+        ({"Place": ref("Private"), "Open": "false"}, False),
+        ({"Place": ref("Private"), "Open": ref("Switch")}, True),
+        ({"Place": either(ref("Public"), ref("Private")), "Open": either("true", "false")}, False),
+        ({"Place": either(ref("Private"), ref("Public")), "Open": either("true", "false")}, True),
+    ],
+)
+def test_a_private_subnet_may_be_passed_while_the_public_address_is_off(migrate, passed, is_refused):
+    parameters, sections = switch()
+    top = {"Parameters": parameters, "Resources": vpc() | {"Inner": stack("inner.yaml", **passed)}, **sections}
+
+    outcome = migrate(top=top, inner=TAKES | {"Resources": {"Web": on(ref("Place"), ref("Open"))}})
+
+    assert errors_of(outcome) == (["Resources.Inner.Properties.Parameters.Place"] if is_refused else [])
+
+
+@pytest.mark.parametrize("subnet", ["Public", "Private"])
+def test_an_interface_that_is_passed_down_is_as_private_as_its_subnet(migrate, subnet):
+    made = {"Port": ec2("NetworkInterface", SubnetId=ref(subnet)), "Inner": stack("inner.yaml", Place=ref("Port"))}
+    address = ec2("EIPAssociation", AllocationId="address", NetworkInterfaceId=ref("Place"))
+
+    outcome = migrate(top={"Resources": vpc() | made}, inner=TAKES | {"Resources": {"Ip": address}})
+
+    assert bool(outcome.refused) is (subnet == "Private")
+
+
+@pytest.mark.parametrize("subnet", ["Public", "Private"])
+def test_a_subnet_from_a_nested_template_gets_a_floating_ip_only_if_it_is_public(migrate, subnet):
+    def beside_the_network(body):
+        middle = {"Resources": {"Net": stack("net.yaml")}, "Outputs": {subnet: {"Value": given}}}
+        return migrate(top={"Resources": {"Net": stack("middle.yaml"), "It": body}}, middle=middle, net=NETWORK)
+
+    given = {"Fn::GetAtt": f"Net.Outputs.{subnet}"}
+
+    assert ("It_address" in results(beside_the_network(on(given)))["top"]["resources"]) is (subnet == "Public")
+    assert bool(beside_the_network(balancer(given)).refused) is (subnet == "Private")

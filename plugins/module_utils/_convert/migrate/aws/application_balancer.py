@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from ...._language.calls import Node, is_map, section
 from ...._language.functions.conditions import OMITTED
 from ...cloudformation.aws_types import AWS_SCALING_GROUP, INSTANCE
-from ...cloudformation.branches import distinct, list_items, map_branches
+from ...cloudformation.branches import list_items, map_branches
 from ...cloudformation.values import parameter_schema
 from ..draft import Draft
 from ..migration import ID, Migration
-from .client_ranges import admits, allowed_ranges, shared_ranges
+from .client_ranges import allowed_ranges, ranges_through
 from .instance import first_interface
 from .octavia import (
     DEFAULT_TLS_POLICY,
@@ -25,7 +25,7 @@ from .octavia import (
     instance_member,
     octavia,
 )
-from .reading import first, fixed_map, maps, needs, number, resource_in, truth, when, word
+from .reading import first, fixed_map, maps, mentioned, needs, number, resource_in, truth, when, word
 from .server import EIP
 
 _PREFIX = "AWS::ElasticLoadBalancingV2::"
@@ -116,23 +116,27 @@ def _allowed(draft: Draft, name: str, port: Node, protocol: str) -> Node:
         return allowed_ranges(draft, balancer, groups, port, protocol)
     ranges = allowed_ranges(draft, balancer, groups, port, protocol) if groups else OMITTED
     # A network load balancer shows instances the client's address, so their groups kept clients out too.
-    interfaces = [first_interface(draft, each) for each in _servers_in(draft, target_group)]
-    for theirs in distinct(each.get("GroupSet", each.get("Groups")) for each in interfaces):
-        if not admits(draft, theirs, groups):
-            behind = allowed_ranges(draft, balancer, theirs, pool_of(draft, target_group).port, protocol)
-            ranges = shared_ranges(ranges, behind)
+    for server, behind in _servers_in(draft, target_group):
+        interface = first_interface(draft, server)
+        theirs = interface.get("GroupSet", interface.get("Groups"))
+        ranges = ranges_through(draft, balancer, ranges, theirs, behind, protocol)
     return ranges
 
 
-def _servers_in(draft: Draft, target_group: str) -> Iterator[str]:
-    """The instances and the scaling groups."""
-    for target, _path in list_items(draft.properties[target_group].get("Targets")):
-        if is_map(target) and (instance := resource_in(draft, target.get("Id"), INSTANCE)):
-            yield instance
+def _servers_in(draft: Draft, target_group: str) -> Iterator[tuple[str, Node]]:
+    """The instances and the scaling groups that see the client's address, each with its port."""
+    old, port = draft.properties[target_group], pool_of(draft, target_group).port
+    attributes = [each for each, _path in list_items(old.get("TargetGroupAttributes")) if is_map(each)]
+    preserves = [each.get("Value") for each in attributes if word(each.get("Key")) == "preserve_client_ip.enabled"]
+    hides = word(old.get("TargetType")) == "ip" and word(old.get("Protocol")) != "udp"
+    if hides and all(truth(draft, each) is False for each in preserves):
+        return
+    for target in (each for each, _path in list_items(old.get("Targets")) if is_map(each)):
+        own = map_branches(number(target.get("Port")), lambda leaf: port if leaf is OMITTED else leaf)
+        yield from ((instance, own) for instance in mentioned(draft, target.get("Id"), INSTANCE))
     for name in draft.of_type(AWS_SCALING_GROUP):
-        named = list_items(draft.properties[name].get("TargetGroupARNs"))
-        if any(resource_in(draft, item, TARGET_GROUP) == target_group for item, _path in named):
-            yield name
+        if target_group in mentioned(draft, draft.properties[name].get("TargetGroupARNs"), TARGET_GROUP):
+            yield name, port
 
 
 def _listener(draft: Draft, name: str) -> dict[str, Node]:

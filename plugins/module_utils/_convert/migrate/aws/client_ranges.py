@@ -12,16 +12,14 @@ from ...cloudformation.branches import branches, distinct, leaves
 from ...cloudformation.security_rules import PORTS
 from ...cloudformation.values import parameter_type
 from ..draft import Draft
-from .reading import both, either, exists, items, maps, mentioned, number, resource_in, when
+from .reading import both, either, exists, items, maps, number, resource_in, resources_in, when
 from .security_group import ANY, GROUP, INGRESS, NOWHERE, protocol_of, separate_rules
 from .topology import EVERYWHERE
 
 
 def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
     """The ranges that the groups open the port to. OMITTED stands for everyone."""
-    is_listed = all(isinstance(leaf, list) for leaf in leaves(groups))
-    listed = items(draft, name, ("SecurityGroups",), groups) if is_listed else ()
-    own = [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
+    own = _attached(draft, name, groups)
     if not own or not all(group for group, _condition in own):
         consequence = "the groups that guard it are not known here, so it would be open to every address"
         draft.lacks(name, ("SecurityGroups",), consequence)
@@ -37,14 +35,41 @@ def allowed_ranges(draft: Draft, name: str, groups: Node, port: Node, protocol: 
     return OMITTED if EVERYWHERE in ranges else _never_empty(ranges)
 
 
-def admits(draft: Draft, groups: Node, others: Node) -> bool:
-    """Whether a rule of the first groups lets in one of the others."""
-    wanted = mentioned(draft, others, GROUP)
-    rules = [rule for group in mentioned(draft, groups, GROUP) for rule, _condition in _ingress(draft, group)]
-    return any(resource_in(draft, rule.get("SourceSecurityGroupId"), GROUP) in wanted for rule in rules)
+def ranges_through(draft: Draft, name: str, ranges: Node, groups: Node, port: Node, protocol: str) -> Node:
+    """Those of a network load balancer's ranges that the groups of a server behind it let through to its port."""
+    is_admitted = _admits(draft, name, groups, port, protocol)
+    if is_admitted is True:
+        return ranges
+    shared = _shared(ranges, allowed_ranges(draft, name, groups, port, protocol))
+    if is_admitted is False or shared is OMITTED:
+        return shared
+    others = [cidr for cidr in ([EVERYWHERE] if ranges is OMITTED else ranges) if cidr not in shared]
+    return [*shared, *(when(is_admitted, cidr) for cidr in others)]
 
 
-def shared_ranges(first: Node, second: Node) -> Node:
+def _attached(draft: Draft, name: str, groups: Node) -> list[tuple[str | None, Node]]:
+    """Each group of a list with its condition. None stands for one from outside the template."""
+    is_listed = all(isinstance(leaf, list) for leaf in leaves(groups))
+    listed = items(draft, name, ("SecurityGroups",), groups) if is_listed else ()
+    return [(resource_in(draft, group, GROUP), condition) for group, condition in listed]
+
+
+def _admits(draft: Draft, name: str, groups: Node, port: Node, protocol: str) -> Node:
+    """The condition under which the groups open the port to a group of the load balancer."""
+    fronts = _attached(draft, name, draft.properties[name].get("SecurityGroups"))
+    return either(
+        [
+            both([attached, condition, given, guards, _covers(draft, rule, port, protocol) or False])
+            for group, attached in _attached(draft, name, groups)
+            for rule, condition in (_ingress(draft, group) if group else ())
+            for source, given in resources_in(draft, rule.get("SourceSecurityGroupId"), GROUP)
+            for front, guards in fronts
+            if source and source == front
+        ]
+    )
+
+
+def _shared(first: Node, second: Node) -> Node:
     """Those in both results of `allowed_ranges`. A computed range counts only where both have the same."""
     if OMITTED in (first, second):
         return second if first is OMITTED else first

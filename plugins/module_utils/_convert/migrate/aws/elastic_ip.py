@@ -14,7 +14,8 @@ from .interface import INTERFACE, primary_address
 from .reading import mentioned, resource_in
 from .routing import nat_address
 from .server import EIP, EIP_ASSOCIATION
-from .topology import NAT_GATEWAY, may_be_reached, warn_of_outside_subnet
+from .topology import NAT_GATEWAY
+from .ways_in import WOULD_OPEN, may_be_reached, note_way_in
 
 
 def _attached(draft: Draft, name: str) -> dict[str, Node]:
@@ -24,7 +25,8 @@ def _attached(draft: Draft, name: str) -> dict[str, Node]:
         if instance is None or instance is OMITTED:
             return OMITTED
         if own := resource_in(draft, instance, INSTANCE):
-            _check_way_in(draft, name, first_interface(draft, own).get("SubnetId"))
+            interface = first_interface(draft, own)
+            _check_way_in(draft, name, interface.get("NetworkInterfaceId") or interface.get("SubnetId"))
             return primary_port(draft, own)
         reason = "A floating IP needs a port. Name an interface, or an instance of this template"
         return draft.refuse(name, "InstanceId", reason)
@@ -37,17 +39,16 @@ def _attached(draft: Draft, name: str) -> dict[str, Node]:
         return private_address(draft, own) if own and has_several_addresses(draft, own) else OMITTED
 
     port = old.get("NetworkInterfaceId") or map_branches(old.get("InstanceId"), port_of)
-    for interface in mentioned(draft, port, INTERFACE):
-        _check_way_in(draft, name, draft.properties[interface].get("SubnetId"))
+    _check_way_in(draft, name, old.get("NetworkInterfaceId"))
     target = old.get("NetworkInterfaceId") or old.get("InstanceId")
     return {"port_id": port, "fixed_ip_address": old.get("PrivateIpAddress") or map_branches(target, address_on)}
 
 
-def _check_way_in(draft: Draft, name: str, subnet: Node) -> None:
-    warn_of_outside_subnet(draft, name, subnet)
-    if may_be_reached(draft, subnet) is not True:
-        reason = "This subnet can be private, where AWS lets nothing reach the address, and a floating IP would open it"
-        draft.refuse(name, None, f"{reason}. Remove the address, or route the subnet to an internet gateway")
+def _check_way_in(draft: Draft, name: str, place: Node) -> None:
+    note_way_in(draft, name, place)
+    if may_be_reached(draft, place) is not True:
+        advice = "Remove the address, or route the subnet to an internet gateway"
+        draft.refuse(name, None, f"Its subnet {WOULD_OPEN}. {advice}")
 
 
 def _association(draft: Draft, name: str) -> dict[str, Node]:

@@ -13,7 +13,7 @@ from ..external import external_network
 from .instance import first_interface, private_address
 from .reading import both, either, negated, resource_in, when, word
 from .server import default_subnet
-from .topology import may_be_reached, warn_of_outside_subnet
+from .ways_in import WOULD_OPEN, may_be_reached, note_way_in
 
 #: It allows every version of TLS. Heat cannot ask Octavia for a stricter one.
 DEFAULT_TLS_POLICY = "elbsecuritypolicy-2016-08"
@@ -76,11 +76,10 @@ def _subnets_while_public(draft: Draft, name: str, subnet: Node) -> list[Node]:
 def balancer_properties(draft: Draft, name: str, subnet: Node, allocation: Node = None) -> dict[str, Node]:
     """Its floating IP is added beside it."""
     is_public, port = is_internet_facing(draft, name), {"get_attr": [name, "vip_port_id"]}
-    if is_public is not False:
-        warn_of_outside_subnet(draft, name, subnet)
+    for leaf in _subnets_while_public(draft, name, subnet):
+        note_way_in(draft, name, leaf, is_public)
     if any(may_be_reached(draft, leaf) is not True for leaf in _subnets_while_public(draft, name, subnet)):
-        reason = "Its subnet can be private, where AWS lets nothing reach it, and a floating IP would open it"
-        draft.refuse(name, "Scheme", f"{reason}. Make it internal, or move it to a public subnet")
+        draft.refuse(name, "Scheme", f"Its subnet {WOULD_OPEN}. Make it internal, or move it to a public subnet")
     if allocation:
         properties = {"floatingip_id": allocation, "port_id": port}
         add_part(draft, name, "association", {"type": "OS::Neutron::FloatingIPAssociation", "properties": properties})

@@ -136,11 +136,11 @@ def _balancer_range(draft: Draft, name: str) -> Node:
 
 def _listed(draft: Draft, name: str, rule: dict[str, Node], direction: str, condition: Node) -> Iterator[Node]:
     """The items for the `rules` of a group."""
-    traffic = _direction(direction) | _traffic(draft, name, rule)
+    traffic, is_separate = _direction(direction) | _traffic(draft, name, rule), draft.types[name] != GROUP
     for remote, given in _remotes(draft, name, rule):
         if "remote_group" in remote:
             group = remote["remote_group"]
-            is_own = draft.types[name] != GROUP and resource_in(draft, group, GROUP) == _group_of(draft, name)
+            is_own = resource_in(draft, group, GROUP) == (_group_of(draft, name) if is_separate else name)
             # With an empty ID, Heat would let in the group's own members.
             given = both([given, is_given(draft.unless_empty(group))])
             remote = {"remote_mode": "remote_group_id"} | ({} if is_own else {"remote_group_id": group})
@@ -218,8 +218,12 @@ def _separate_rule(draft: Draft, name: str) -> dict[str, Node]:
     if either([given for remote, given in remotes]) is not True:
         draft.refuse(name, None, "This rule can lack the range or the group at its other end. Give it one")
         return {}
-    if draft.types[name] == EGRESS and not _group_of(draft, name):
-        draft.differs(name, "Its group is not in this template, and keeps any rule that allows all outgoing traffic")
+    if not _group_of(draft, name):
+        draft.differs(name, "If a stack changes the rules inside its group, Heat deletes this one. Rename it then")
+        if draft.types[name] == EGRESS:
+            draft.differs(
+                name, "Its group is not in this template, and keeps any rule that allows all outgoing traffic"
+            )
     kinds = [_traffic(draft, name, rule)]
     if protocol_of(rule) == ANY:
         draft.differs(name, "A separate rule must name a protocol, so this one allows only TCP, UDP and ICMP")

@@ -13,9 +13,10 @@ from .interface import groups_on
 from .launch import ServerSetting, launched_from, settings_of
 from .names import mapped
 from .reading import both, either, maps, resource_in, truth, when, word
-from .topology import SUBNET, may_be_reached, warn_of_outside_subnet
+from .topology import SUBNET
 from .volume import AddPart, block_devices
 from .vpc import zone_of
+from .ways_in import may_be_reached, note_way_in
 
 EIP, EIP_ASSOCIATION = "AWS::EC2::EIP", "AWS::EC2::EIPAssociation"
 
@@ -39,7 +40,9 @@ def gets_public_address(draft: Draft, name: str, interface: dict[str, Node]) -> 
                 name, "It gets no floating IP, because the template does not say that it has a public address"
             )
         elif wanted is not False:
-            warn_of_outside_subnet(draft, name, subnet)
+            note_way_in(draft, name, subnet, both([*conditions, wanted]))
+            if not own and may_be_reached(draft, subnet) is False:
+                draft.differs(name, "It gets no floating IP, because its subnet can be private")
         ways.append(both([*conditions, wanted or False, may_be_reached(draft, subnet)]))
     return either(ways)
 
@@ -87,7 +90,7 @@ def server(
     ]
     return {
         "flavor": mapped(draft, name, "flavors", values.get("InstanceType")),
-        **block_devices(draft, disks, image, add),
+        **block_devices(draft, name, disks, image, add),
         "key_name": draft.unless_empty(values.get("KeyName")),
         "availability_zone": zone_of(draft, own_subnet) if zone is OMITTED and own_subnet else zone,
         "scheduler_hints": group,

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from ...._language.calls import Node
-from ...cloudformation.branches import leaves
 from ..draft import Draft
-from .reading import both, either, exists, mentioned, pointing_at, resource_in, resources_in, word
+from .reading import both, either, exists, pointing_at, resource_in, resources_in, word
 
 VPC, SUBNET, TABLE, ROUTE = "AWS::EC2::VPC", "AWS::EC2::Subnet", "AWS::EC2::RouteTable", "AWS::EC2::Route"
 ASSOCIATION = "AWS::EC2::SubnetRouteTableAssociation"
@@ -39,17 +38,6 @@ def shielded_subnets(draft: Draft, vpc: str) -> list[str]:
     """Those that have to be kept from the gateway that the others use."""
     subnets = pointing_at(draft, vpc, SUBNET, "VpcId") if has_gateway(draft, vpc) else []
     return [subnet for subnet in subnets if reaches_out(draft, subnet) is not True]
-
-
-def may_be_reached(draft: Draft, subnet: Node) -> Node:
-    """The condition under which each subnet of this template that the expression can give is public."""
-    return both([is_public(draft, own) for own in mentioned(draft, subnet, SUBNET)])
-
-
-def warn_of_outside_subnet(draft: Draft, name: str, subnet: Node) -> None:
-    """For what gets a floating IP. Behind a NAT gateway, AWS let nothing reach a public address, and Neutron does."""
-    if any(leaf and not mentioned(draft, leaf, SUBNET) for leaf in leaves(subnet)):
-        draft.differs(name, "Its subnet is not in this template. A floating IP opens even a private one, so check it")
 
 
 def _default_routes(draft: Draft, subnet: str, key: str, type_name: str) -> list[tuple[str, Node]]:

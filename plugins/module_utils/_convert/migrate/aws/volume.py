@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...._language.calls import Node
 from ...._language.functions.conditions import OMITTED
+from ...cloudformation.aws_types import INSTANCE
 from ...cloudformation.branches import is_empty, present
 from ..draft import Draft
 from ..migration import ID, Migration
@@ -24,9 +25,13 @@ _NEUTRAL = {"Encrypted": "false", "MultiAttachEnabled": "false"}
 _ROOT_DEVICES = ("/dev/xvda", "/dev/sda1", "/dev/sda")
 
 
-def block_devices(draft: Draft, settings: Sequence[ServerSetting], image: Node, add: AddPart) -> dict[str, Node]:
+def block_devices(
+    draft: Draft, owner: str, settings: Sequence[ServerSetting], image: Node, add: AddPart
+) -> dict[str, Node]:
     """The properties of the server: its image goes into the mapping if it boots from a volume."""
     devices, roots = [], set[str]()
+    # An instance that is retained is not terminated, so it keeps its disks.
+    usual = draft.resources[owner].get("deletion_policy", "Delete") if draft.types[owner] == INSTANCE else "Delete"
     for index, (name, device_name, ebs, condition) in enumerate(_disks(draft, settings), 1):
         if not ebs:
             continue
@@ -51,7 +56,7 @@ def block_devices(draft: Draft, settings: Sequence[ServerSetting], image: Node, 
         device = present({"boot_index": -1, **device})
         if is_restored is not True:
             # Heat cannot ask Nova for a blank volume.
-            policy = when(deletes, OMITTED if deletes is True else "Delete", "Retain")
+            policy = when(deletes, OMITTED if deletes is True else usual, "Retain")
             blank = {"type": "OS::Cinder::Volume", "deletion_policy": policy, "properties": present({"size": size})}
             volume = add(f"volume_{index}", present(blank), both([condition, negated(is_restored)]))
             device = when(is_restored, device, {"boot_index": -1, "volume_id": {"get_resource": volume}})
