@@ -63,12 +63,28 @@ Resources:
   App:
     Type: AWS::EC2::Instance
     Properties: {ImageId: ami-0a1b2c3d, InstanceType: t3.nano, SubnetId: !Ref Private, SecurityGroupIds: [!Ref Back]}
+  Balancer:
+    Type: AWS::ElasticLoadBalancingV2::LoadBalancer
+    Properties: {Subnets: [!Ref Public], SecurityGroups: [!Ref Edge]}
+  Edge:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: edge
+      SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIp: 192.0.2.0/24}]
+  Targets:
+    Type: AWS::ElasticLoadBalancingV2::TargetGroup
+    Properties: {VpcId: !Ref Vpc, Protocol: HTTP, Port: 8080, Targets: [{Id: !Ref App}]}
+  Listener:
+    Type: AWS::ElasticLoadBalancingV2::Listener
+    Properties: {LoadBalancerArn: !Ref Balancer, Protocol: HTTP, Port: 80,
+      DefaultActions: [{Type: forward, TargetGroupArn: !Ref Targets}]}
 """
 MAPPING = {"flavors": {"t3.*": "m1.tiny"}, "images": {"*": "lab-image"}}
 
 
 @pytest.fixture(scope="module")
 def stack(lab):
+    lab.add("octavia")
     outcome = convert_text(VPC, Options(release="hibiscus", migrate=True, mapping=MAPPING))
     assert not outcome.refused, outcome.findings
     return lab.create(outcome.files[0].after.decode())
@@ -84,11 +100,15 @@ def routers_on(lab, subnet_id):
     return [lab.sdk.network.get_router(port.device_id) for port in ports if "router" in port.device_owner]
 
 
-def test_only_the_server_in_the_public_subnet_has_a_way_in(lab, ids):
+def test_only_what_is_in_the_public_subnet_has_a_way_in(lab, ids):
     inside = ip_network("10.31.0.0/16")
     bound = [each for each in lab.sdk.network.ips() if ip_address(each.fixed_ip_address or "0.0.0.0") in inside]
+    (web,), balancer = (
+        lab.sdk.network.ports(device_id=ids["Web"]),
+        lab.sdk.load_balancer.get_load_balancer(ids["Balancer"]),
+    )
 
-    assert [lab.sdk.network.get_port(each.port_id).device_id for each in bound] == [ids["Web"]]
+    assert {each.port_id for each in bound} == {web.id, balancer.vip_port_id}
     assert routers_on(lab, ids["Private"])[0].external_gateway_info["enable_snat"]
 
 
@@ -122,6 +142,15 @@ def test_the_security_rules_allow_what_those_of_aws_did_and_no_more(lab, ids):
         ("ingress", None, None, None, ids["Front"]),
         ("egress", "tcp", 53, 53, ids["Front"]),
     }
+
+
+def test_a_load_balancer_in_the_public_subnet_serves_a_member_in_the_private_one(lab, ids):
+    octavia = lab.sdk.load_balancer
+    (member,) = octavia.members(ids["Targets"])
+
+    assert octavia.get_load_balancer(ids["Balancer"]).vip_subnet_id == ids["Public"]
+    assert (member.subnet_id, member.provisioning_status) == (ids["Private"], "ACTIVE")
+    assert octavia.get_listener(ids["Listener"]).allowed_cidrs == ["192.0.2.0/24"]
 
 
 def test_it_verifies(lab, stack):
