@@ -390,3 +390,36 @@ def test_only_a_rule_for_the_port_of_a_member_opens_a_network_load_balancer(othe
 
     allowed = [result.properties("L", Switch=setting)["allowed_cidrs"] for setting in ("on", "off")]
     assert ["10.0.0.0/8" in each for each in allowed] == is_open
+
+
+def test_the_defaults_of_aws_apply_where_a_condition_leaves_out_a_value_of_a_load_balancer():
+    kind = "AWS::ElasticLoadBalancingV2::"
+    forward = [{"Type": "forward", "TargetGroupArn": ref("Pool")}]
+    pool = {"Targets": [{"Id": ref("Db"), "Port": either(81)}], "HealthCheckIntervalSeconds": either(10)}
+    resources = {
+        "Front": ec2("SecurityGroup", SecurityGroupIngress=[rule(80, CidrIp="10.1.0.0/16")]),
+        "Behind": ec2("SecurityGroup", SecurityGroupIngress=[rule(80, ToPort=81, CidrIp="10.0.0.0/8")]),
+        "Db": server(SecurityGroupIds=[ref("Behind")]),
+        "B": resource(f"{kind}LoadBalancer", Type="network", Subnets=["a"], SecurityGroups=either([ref("Front")])),
+        "Pool": resource(f"{kind}TargetGroup", Protocol="TCP", Port=80, **pool),
+        "L": resource(f"{kind}Listener", LoadBalancerArn=ref("B"), Protocol="TCP", Port=80, DefaultActions=forward),
+    }
+
+    result = migrated(resources, *switch())
+
+    def read(setting):
+        member, monitor, listener = (
+            result.properties(name, Switch=setting) for name in ("Pool_member_1", "Pool_monitor", "L")
+        )
+        return member["protocol_port"], monitor["delay"], set(listener["allowed_cidrs"]) - {"127.0.0.1/32"}
+
+    assert (read("on"), read("off")) == ((81, 10, {"10.1.0.0/16"}), (80, 30, {"10.0.0.0/8"}))
+
+
+def test_the_subnet_decides_on_a_public_address_where_a_condition_leaves_that_open():
+    interface = {"DeviceIndex": 0, "SubnetId": ref("Public"), "AssociatePublicIpAddress": either(False)}
+
+    result = migrated(vpc() | {"Web": server(NetworkInterfaces=[interface])}, *switch())
+
+    networks = [result.properties("Web", Switch=setting)["networks"][0] for setting in ("on", "off")]
+    assert ["floating_ip" in each for each in networks] == [False, True]

@@ -25,8 +25,23 @@ from .octavia import (
     instance_member,
     octavia,
 )
-from .reading import first, fixed_map, maps, mentioned, needs, number, resource_in, truth, when, word
+from .reading import (
+    first,
+    fixed_map,
+    given_or,
+    is_given,
+    maps,
+    mentioned,
+    needs,
+    negated,
+    number,
+    resource_in,
+    truth,
+    when,
+    word,
+)
 from .server import EIP
+from .topology import EVERYWHERE
 
 _PREFIX = "AWS::ElasticLoadBalancingV2::"
 _BALANCER, _LISTENER, TARGET_GROUP = f"{_PREFIX}LoadBalancer", f"{_PREFIX}Listener", f"{_PREFIX}TargetGroup"
@@ -115,6 +130,8 @@ def _allowed(draft: Draft, name: str, port: Node, protocol: str) -> Node:
     if protocol not in ("TCP", "UDP"):
         return allowed_ranges(draft, balancer, groups, port, protocol)
     ranges = allowed_ranges(draft, balancer, groups, port, protocol) if groups else OMITTED
+    if isinstance(ranges, list) and is_given(groups) is not True:
+        ranges = [*ranges, when(negated(is_given(groups)), EVERYWHERE)]
     # A network load balancer shows instances the client's address, so their groups kept clients out too.
     for server, behind in _servers_in(draft, target_group):
         interface = first_interface(draft, server)
@@ -132,7 +149,7 @@ def _servers_in(draft: Draft, target_group: str) -> Iterator[tuple[str, Node]]:
     if hides and all(truth(draft, each) is False for each in preserves):
         return
     for target in (each for each, _path in list_items(old.get("Targets")) if is_map(each)):
-        own = map_branches(number(target.get("Port")), lambda leaf: port if leaf is OMITTED else leaf)
+        own = number(given_or(target.get("Port"), port))
         yield from ((instance, own) for instance in mentioned(draft, target.get("Id"), INSTANCE))
     for name in draft.of_type(AWS_SCALING_GROUP):
         if target_group in mentioned(draft, draft.properties[name].get("TargetGroupARNs"), TARGET_GROUP):
@@ -185,11 +202,11 @@ def _monitor(draft: Draft, name: str, protocol: str) -> dict[str, Node]:
         "HealthMonitor",
         pool={"get_resource": name},
         type=str(kind).upper(),
-        url_path=old.get("HealthCheckPath", "/") if is_http else OMITTED,
+        url_path=given_or(old.get("HealthCheckPath"), "/") if is_http else OMITTED,
         expected_codes=codes if is_http else OMITTED,
-        delay=number(old.get("HealthCheckIntervalSeconds", 30)),
-        timeout=number(old.get("HealthCheckTimeoutSeconds", 5)),
-        max_retries=number(old.get("HealthyThresholdCount", 5)),
+        delay=number(given_or(old.get("HealthCheckIntervalSeconds"), 30)),
+        timeout=number(given_or(old.get("HealthCheckTimeoutSeconds"), 5)),
+        max_retries=number(given_or(old.get("HealthyThresholdCount"), 5)),
     )
 
 
@@ -199,7 +216,7 @@ def _pool(draft: Draft, name: str) -> dict[str, Node]:
     if word(old.get("HealthCheckEnabled")) != "false":
         add_part(draft, name, "monitor", _monitor(draft, name, protocol))
     for index, (target, condition) in enumerate(maps(draft, name, ("Targets",), old.get("Targets")), 1):
-        own = pool._replace(port=number(target.get("Port", pool.port)))
+        own = pool._replace(port=number(given_or(target.get("Port"), pool.port)))
         if word(old.get("TargetType")) == "ip":
             member = own.member(target.get("Id"), None)
         else:

@@ -22,7 +22,7 @@ from .octavia import (
     instance_member,
     octavia,
 )
-from .reading import both, first, fixed_map, items, maps, needs, number, when, word
+from .reading import both, first, fixed_map, given_or, items, maps, needs, number, when, word
 
 CLASSIC = "AWS::ElasticLoadBalancing::LoadBalancer"
 _PROTOCOLS = {"http": "HTTP", "https": "TERMINATED_HTTPS", "tcp": "TCP"}
@@ -60,9 +60,9 @@ def _monitor(draft: Draft, name: str) -> dict[str, Node]:
     return {
         "type": target[1].upper().replace("SSL", "TCP") if target else "TCP",
         "url_path": (target and target[3]) or OMITTED,
-        "delay": number(check.get("Interval", 30)),
-        "timeout": number(check.get("Timeout", 5)),
-        "max_retries": number(check.get("HealthyThreshold", 10)),
+        "delay": number(given_or(check.get("Interval"), 30)),
+        "timeout": number(given_or(check.get("Timeout"), 5)),
+        "max_retries": number(given_or(check.get("HealthyThreshold"), 10)),
     }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import IPv4Network
+from itertools import chain
 
 from ...._language.calls import Node, Path, call_name
 from ...._language.functions.conditions import OMITTED
@@ -73,16 +74,21 @@ def _shared(first: Node, second: Node) -> Node:
     """Those in both results of `allowed_ranges`. A computed range counts only where both have the same."""
     if OMITTED in (first, second):
         return second if first is OMITTED else first
-    inner = [one for own, others in ((first, second), (second, first)) for one in own if _lies_in(one, others)]
+    inner = [
+        when(both([*given, *other_given]), cidr)
+        for own, others in ((first, second), (second, first))
+        for cidr, _path, given in chain.from_iterable(map(branches, own))
+        for other, _other_path, other_given in chain.from_iterable(map(branches, others))
+        if _lies_in(cidr, other)
+    ]
     return _never_empty(inner)
 
 
-def _lies_in(cidr: Node, others: list[Node]) -> bool:
-    with suppress(ValueError):
-        outer = [IPv4Network(other, strict=False) for other in others if isinstance(other, str)]
-        if isinstance(cidr, str):
-            return any(map(IPv4Network(cidr, strict=False).subnet_of, outer))
-    return cidr in others
+def _lies_in(cidr: Node, other: Node) -> bool:
+    if isinstance(cidr, str) and isinstance(other, str):
+        with suppress(ValueError):
+            return IPv4Network(cidr, strict=False).subnet_of(IPv4Network(other, strict=False))
+    return other in (cidr, EVERYWHERE)
 
 
 def _never_empty(ranges: list[Node]) -> list[Node]:

@@ -9,7 +9,7 @@ from ...._language.functions.conditions import OMITTED
 from ...._language.versions import NEWTON
 from ...._spelling import option
 from ...cloudformation.aws_types import INSTANCE
-from ...cloudformation.branches import map_branches, present
+from ...cloudformation.branches import present
 from ..draft import Draft
 from ..external import external_network
 from ..migration import ID, Migration
@@ -17,7 +17,7 @@ from ..servers import first_port
 from ..tags import as_hints
 from .interface import ADDRESS_KEYS, COUNT, INTERFACE, addresses, port, primary_address
 from .launch import HARMLESS, NEUTRAL, SETTINGS, ServerSetting, check_settings, launched_from, settings_of
-from .reading import both, either, exists, maps, needs, negated, pointing_at, resource_in, when, word
+from .reading import both, either, exists, given_or, maps, needs, negated, pointing_at, resource_in, when, word
 from .server import EIP, EIP_ASSOCIATION, gets_public_address, implied_interface, on_subnet, server
 
 INTERFACE_KEYS = (*ADDRESS_KEYS, COUNT, "DeviceIndex", "NetworkInterfaceId", "AssociatePublicIpAddress")
@@ -28,9 +28,7 @@ def _settings(draft: Draft, name: str) -> dict[str, ServerSetting]:
     """Where a condition leaves out a property of the instance, that of its launch template applies."""
     inherited, own = launched_from(draft, name), settings_of(draft, name)
     for key in inherited.keys() & own.keys():
-        usual = inherited[key].value
-        value = map_branches(own[key].value, lambda leaf: usual if leaf is OMITTED else leaf)  # noqa: B023
-        own[key] = own[key]._replace(value=value)
+        own[key] = own[key]._replace(value=given_or(own[key].value, inherited[key].value))
     return inherited | own
 
 

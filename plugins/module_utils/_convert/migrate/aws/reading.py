@@ -25,6 +25,11 @@ def number(node: Node) -> Node:
     return map_branches(node, convert)
 
 
+def given_or(node: Node, default: Node) -> Node:
+    """AWS's default also applies where a condition leaves the value out."""
+    return map_branches(node, lambda leaf: default if leaf is None or leaf is OMITTED else leaf)
+
+
 def truth(draft: Draft, node: Node, default: bool = False) -> Node:
     """A flag as a condition. None if it rests on something that a condition cannot read."""
     if is_empty(node):

@@ -12,7 +12,7 @@ from ..tags import metadata_from, with_valid_keys
 from .interface import groups_on
 from .launch import ServerSetting, launched_from, settings_of
 from .names import mapped
-from .reading import both, either, maps, resource_in, truth, when, word
+from .reading import both, either, given_or, maps, resource_in, truth, when, word
 from .topology import SUBNET
 from .volume import AddPart, block_devices
 from .vpc import zone_of
@@ -34,7 +34,7 @@ def gets_public_address(draft: Draft, name: str, interface: dict[str, Node]) -> 
     for subnet, _path, conditions in branches(interface.get("SubnetId")):
         own = resource_in(draft, subnet, SUBNET)
         usual = draft.properties[own].get("MapPublicIpOnLaunch") if own else is_empty(subnet)
-        wanted = truth(draft, interface.get("AssociatePublicIpAddress", usual))
+        wanted = truth(draft, given_or(interface.get("AssociatePublicIpAddress"), usual))
         if wanted is None or not (own or is_empty(subnet) or "AssociatePublicIpAddress" in interface):
             draft.differs(
                 name, "It gets no floating IP, because the template does not say that it has a public address"
