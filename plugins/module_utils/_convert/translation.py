@@ -38,6 +38,8 @@ class Translation(NamedTuple):
     opened_parameters: Mapping[str, Any] = {}
     #: For each output that gives subnets, or interfaces in them, the condition under which all of them are public.
     public_outputs: Mapping[str, Any] = {}
+    #: For each output, the parameters that it may give back.
+    returned_parameters: Mapping[str, Sequence[str]] = {}
 
 
 #: Gives the translation of a nested template, from its type and the name of the resource.

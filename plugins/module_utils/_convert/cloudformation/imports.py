@@ -17,6 +17,6 @@ def import_value(source: CfnSource, args: Node, path: Path) -> Node:
         source.parameters[name] = {"type": "string", "description": "An output of another stack."}
         source.imported[repr(args)] = name
     name = source.imported[repr(args)]
-    message = f"Heat has no exports, so Fn::ImportValue becomes the required parameter {name}."
+    message = f"Heat has no exports, so Fn::ImportValue becomes the required parameter {name}, if the result needs it."
     source.report.warning("differs", path, message)
     return {"get_param": name}

@@ -24,7 +24,7 @@ from ..translation import Below, Translation
 from . import catalogue
 from .aws.catalogue import AWS
 from .aws.remainder import check_nothing_is_kept, for_this_cloud, refuse_services, with_own_parameters
-from .aws.ways_in import public_outputs
+from .aws.ways_in import public_outputs, returned_parameters
 from .draft import Draft
 from .dropping import kept_outputs, without_dropped
 from .lookups import check_lookups
@@ -56,10 +56,10 @@ def migrate(
     looked_up = check_lookups(draft)
     if options.migrate:
         template = with_zones_given(draft, template)
-    if source.is_for_aws:
-        template = with_own_parameters(draft, template)
-    template = _with_parameters(template, draft.new_parameters)
     written = {stored_key(name): body for name, body in section(report.document.data, "Parameters").items()}
+    if source.is_for_aws:
+        template = with_own_parameters(draft, template, written)
+    template = _with_parameters(template, draft.new_parameters)
     files = {name: Translation(body) for name, body in draft.new_templates.items()}
     comments = {source.origins.get(path, ()): list(lines) for path, lines in source.comments.items()}
     return source._replace(
@@ -72,6 +72,7 @@ def migrate(
         looked_up_parameters=looked_up,
         opened_parameters=draft.opened_parameters,
         public_outputs=public_outputs(draft) if source.is_for_aws else {},
+        returned_parameters=returned_parameters(draft) if source.is_for_aws else {},
     )
 
 

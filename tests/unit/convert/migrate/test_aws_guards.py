@@ -34,6 +34,10 @@ ROOT = {"DeviceName": "/dev/xvda", "Ebs": {"VolumeSize": 9, "Encrypted": True}}
         (server(IamInstanceProfile="web"), "AWS::EC2::Instance.IamInstanceProfile"),
         (server(MetadataOptions={"HttpTokens": "required"}), "AWS::EC2::Instance.MetadataOptions"),
         (ec2("NetworkAcl", VpcId="x"), "AWS::EC2::NetworkAcl"),
+        (
+            ec2("SecurityGroupEgress", GroupId="outside", **rule(1, CidrIp="10.0.0.0/8")),
+            "AWS::EC2::SecurityGroupEgress",
+        ),
         (resource("AWS::IAM::User"), "AWS::IAM::User"),
         (resource(BALANCER, Listeners=LISTENERS, Subnets=["a"], SecurityGroups=["b"]), f"{BALANCER}.SecurityGroups"),
         (resource(BALANCER, Listeners=[STRICT]), f"{BALANCER}.Listeners.PolicyNames"),
@@ -352,6 +356,27 @@ def test_an_instance_that_is_retained_keeps_a_disk_that_its_termination_would_de
     result = migrated({"Web": server(BlockDeviceMappings=[disk]) | {"DeletionPolicy": "Retain"}}, *switch())
 
     assert result.evaluate("resources", "Web_volume_1", "deletion_policy") == "Retain"
+
+
+@pytest.mark.parametrize("kept", [{"DeleteOnTermination": False}, {"SnapshotId": "snapshot"}])
+def test_a_disk_that_replaces_that_of_a_launch_template_has_to_say_what_becomes_of_its_data(kept):
+    def launched(ebs):
+        def disks(given):
+            return {"BlockDeviceMappings": [{"DeviceName": "xvdf", "Ebs": {"VolumeSize": 9, **given}}]}
+
+        web = server(LaunchTemplate={"LaunchTemplateId": ref("Base")}, **disks(ebs))
+        return migrated({"Base": ec2("LaunchTemplate", LaunchTemplateData=disks(kept)), "Web": web})
+
+    assert f"Write {next(iter(kept))} here too" in launched({}).said("migrate")
+    assert launched(kept).refusals == []
+
+
+def test_an_import_that_the_result_does_not_read_is_not_asked_for():
+    group = ec2("SecurityGroup", VpcId={"Fn::ImportValue": "Vpc"})
+
+    result = migrated({"G": group, "Web": server(KeyName={"Fn::ImportValue": "Key"})}, {"Spare": {"Type": "String"}})
+
+    assert list(result.hot["parameters"]) == ["Spare", "imported_Key"]
 
 
 FROM_FRONT = {"SourceSecurityGroupId": ref("Front")}

@@ -182,3 +182,19 @@ def test_a_subnet_from_a_nested_template_gets_a_floating_ip_only_if_it_is_public
 
     assert ("It_address" in results(beside_the_network(on(given)))["top"]["resources"]) is (subnet == "Public")
     assert bool(beside_the_network(balancer(given)).refused) is (subnet == "Private")
+
+
+@pytest.mark.parametrize("subnet", ["Public", "Private"])
+def test_a_subnet_that_a_nested_template_gives_back_is_as_private_as_before(migrate, subnet):
+    returned = {"Fn::GetAtt": "Inner.Outputs.Back"}
+
+    def through(file):
+        return {"Resources": {"Inner": stack(file, Place=ref("Place"))}, "Outputs": {"Back": {"Value": returned}}}
+
+    def beside_it(body):
+        top = {"Resources": vpc() | {"Inner": stack("middle.yaml", Place=ref(subnet)), "It": body}}
+        inner = {"Resources": {"V": ec2("Volume", Size=1)}, "Outputs": {"Back": {"Value": ref("Place")}}}
+        return migrate(top=top, middle=TAKES | through("inner.yaml"), inner=TAKES | inner)
+
+    assert ("It_address" in results(beside_it(on(returned)))["top"]["resources"]) is (subnet == "Public")
+    assert bool(beside_it(balancer(returned)).refused) is (subnet == "Private")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from ...._language.calls import Node, calls_in, is_map, section, without
@@ -73,15 +74,15 @@ def for_this_cloud(draft: Draft, name: str, body: Node) -> Node:
     return with_own_ids(draft, name, body) if "properties" in body or "external_id" in body else body
 
 
-def with_own_parameters(draft: Draft, template: dict[str, Any]) -> dict[str, Any]:
-    """Without the lookup tables that nothing reads any more, and without what only AWS's IDs satisfy."""
+def with_own_parameters(draft: Draft, template: dict[str, Any], written: Collection[str]) -> dict[str, Any]:
+    """Without the lookup tables and imports that nothing reads any more, and without what only AWS's IDs satisfy."""
     named = (args[0] if isinstance(args, list) else args for _path, _name, args in calls_in(template, ("get_param",)))
     used = {name for name in named if isinstance(name, str)}
     kept = {}
     for name, schema in section(template, "parameters").items():
         if kind_of(schema.get("default")) == "images" and name not in draft.new_parameters:
             map_parameter(draft, "images", name)
-        if name in used or schema["type"] != "json":
+        if name in used or (schema["type"] != "json" and (name in written or "default" in schema)):
             kept[name] = _for_any_id(draft, name, draft.new_parameters.pop(name, schema))
     return template | {"parameters": kept} if kept else without(template, "parameters")
 

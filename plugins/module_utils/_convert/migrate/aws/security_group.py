@@ -14,20 +14,7 @@ from ..exact.security_group import rule_port
 from ..migration import ID, Migration
 from ..repointing import named_in
 from ..waiting import dependencies, reachable
-from .reading import (
-    both,
-    either,
-    exists,
-    is_given,
-    maps,
-    mentioned,
-    needs,
-    number,
-    property_of,
-    resource_in,
-    when,
-    word,
-)
+from .reading import both, either, exists, is_given, maps, needs, number, property_of, resource_in, when, word
 from .topology import EVERYWHERE
 
 GROUP = "AWS::EC2::SecurityGroup"
@@ -220,10 +207,6 @@ def _separate_rule(draft: Draft, name: str) -> dict[str, Node]:
         return {}
     if not _group_of(draft, name):
         draft.differs(name, "If a stack changes the rules inside its group, Heat deletes this one. Rename it then")
-        if draft.types[name] == EGRESS:
-            draft.differs(
-                name, "Its group is not in this template, and keeps any rule that allows all outgoing traffic"
-            )
     kinds = [_traffic(draft, name, rule)]
     if protocol_of(rule) == ANY:
         draft.differs(name, "A separate rule must name a protocol, so this one allows only TCP, UDP and ICMP")
@@ -240,8 +223,9 @@ def _separate_rule(draft: Draft, name: str) -> dict[str, Node]:
 
 def _rule_obstacle(draft: Draft, name: str) -> str | None:
     rule = draft.properties[name]
-    if draft.types[name] == EGRESS and not _group_of(draft, name) and mentioned(draft, rule.get("GroupId"), GROUP):
-        return "its group would go on allowing all outgoing traffic. Write its GroupId as a Ref to one group"
+    if draft.types[name] == EGRESS and not _group_of(draft, name):
+        advice = "Put it in the template of its group, and write its GroupId as a Ref to that one group"
+        return f"its group would go on allowing all outgoing traffic. {advice}"
     return None if "GroupName" in rule else needs("GroupId")(draft, name)
 
 

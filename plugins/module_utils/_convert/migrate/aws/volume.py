@@ -19,7 +19,8 @@ from .reading import both, either, fixed_map, is_given, maps, needs, negated, nu
 #: Adds a resource beside a server, from its role, its definition and its condition. Gives its name.
 AddPart = Callable[[str, dict[str, Node], Node], str]
 _SPEED = ("VolumeType", "Iops", "Throughput", "AutoEnableIO", "VolumeInitializationRate")
-_EBS = ("VolumeSize", "SnapshotId", "DeleteOnTermination")
+_DATA = ("SnapshotId", "DeleteOnTermination")
+_EBS = ("VolumeSize", *_DATA)
 _NEUTRAL = {"Encrypted": "false", "MultiAttachEnabled": "false"}
 #: Only the AMI knows which device is its root. These are the names that AWS's own images use.
 _ROOT_DEVICES = ("/dev/xvda", "/dev/sda1", "/dev/sda")
@@ -83,7 +84,11 @@ def _disks(draft: Draft, settings: Sequence[ServerSetting]) -> list[_Disk]:
             draft.account(name, (*keys, "Ebs"), ebs, _EBS, _SPEED, _NEUTRAL)
             own.append(_Disk(name, word(entry.get("DeviceName")), ebs, condition))
         for index, disk in enumerate(disks):
-            is_replaced = either([each.condition for each in own if each.device_name == disk.device_name])
+            heirs = [each for each in own if each.device_name == disk.device_name]
+            for key in (key for each in heirs if each.ebs for key in _DATA if key in disk.ebs and key not in each.ebs):
+                unclear = f"It is not clear whether {disk.device_name} keeps the {key} of {disk.holder}"
+                draft.refuse(name, keys[0], f"{unclear}. Write {key} here too")
+            is_replaced = either([each.condition for each in heirs])
             disks[index] = disk._replace(condition=both([disk.condition, negated(is_replaced)]))
         disks += own
     return [disk for disk in disks if disk.condition is not False]

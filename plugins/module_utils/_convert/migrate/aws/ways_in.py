@@ -1,7 +1,7 @@
 """Where a floating IP may go. Behind a NAT gateway, AWS let nothing reach a public address, and Neutron does.
 
-A subnet often crosses from one template of a tree to another, so each tells its caller which outputs give subnets, and
-which parameters name a place that gets a floating IP.
+A subnet often crosses from one template of a tree to another, so each tells its caller which outputs give subnets,
+which give back a parameter, and which parameters name a place that gets a floating IP.
 """
 
 from __future__ import annotations
@@ -44,6 +44,11 @@ def public_outputs(draft: Draft) -> dict[str, Node]:
     return {key: both(conditions) for key, conditions in found.items() if conditions}
 
 
+def returned_parameters(draft: Draft) -> dict[str, list[str]]:
+    outputs = section(draft.template, "outputs")
+    return {key: _parameters_in(draft, section(outputs, key).get("value")) for key in outputs}
+
+
 def check_passed_subnets(draft: Draft, name: str, child: Translation) -> None:
     given, is_there = draft.properties[name], exists(draft, name)
     for key, is_opened in child.opened_parameters.items():
@@ -63,13 +68,25 @@ def _under(conditions: list[Node], node: Node) -> Node:
 
 
 def _with_subnets(draft: Draft, place: Node) -> list[Node]:
-    return [place, *(draft.properties[each].get("SubnetId") for each in mentioned(draft, place, INTERFACE))]
+    """The expression, the subnet of each interface in it, and what each nested template in it gives back."""
+    places, waiting = [], [place]
+    while waiting:
+        places.append(each := waiting.pop())
+        behind = [draft.properties[name].get("SubnetId") for name in mentioned(draft, each, INTERFACE)]
+        for name, child, output in _outputs_read(draft, each):
+            behind += [draft.properties[name].get(key) for key in child.returned_parameters.get(output, ())]
+        waiting += [node for node in behind if node not in places]
+    return places
+
+
+def _parameters_in(draft: Draft, place: Node) -> list[str]:
+    named = (first_argument(args) for _path, _function, args in calls_in(_with_subnets(draft, place), ("get_param",)))
+    return [key for key in named if isinstance(key, str)]
 
 
 def _open_parameters(draft: Draft, place: Node, condition: Node) -> None:
-    for _path, _function, args in calls_in(_with_subnets(draft, place), ("get_param",)):
-        if isinstance(key := first_argument(args), str):
-            draft.opened_parameters[key] = either([draft.opened_parameters.get(key, False), condition])
+    for key in _parameters_in(draft, place):
+        draft.opened_parameters[key] = either([draft.opened_parameters.get(key, False), condition])
 
 
 def _public_conditions(draft: Draft, place: Node) -> list[Node]:
@@ -79,12 +96,19 @@ def _public_conditions(draft: Draft, place: Node) -> list[Node]:
 
 def _public_below(draft: Draft, place: Node) -> Iterator[bool]:
     """For each output of a nested template that gives a subnet, whether that is sure to be public."""
+    for name, child, output in _outputs_read(draft, place):
+        if output in child.public_outputs:
+            yield _holds_below(child, draft.properties[name], child.public_outputs[output]) is True
+
+
+def _outputs_read(draft: Draft, place: Node) -> Iterator[tuple[str, Translation, str]]:
+    """Each nested stack that the expression reads, with its template and the output."""
     for _path, _function, args in calls_in(place, ("get_attr",)):
         name, output = (*args, None, None)[:2] if isinstance(args, list) else (None, None)
         if not (isinstance(name, str) and isinstance(output, str) and names_template(draft.types.get(name, ""))):
             continue
-        if (child := draft.below(draft.types[name], name)) and output in child.public_outputs:
-            yield _holds_below(child, draft.properties[name], child.public_outputs[output]) is True
+        if child := draft.below(draft.types[name], name):
+            yield name, child, output
 
 
 def _holds_below(child: Translation, given: dict[str, Node], condition: Node) -> bool | None:
