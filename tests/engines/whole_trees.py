@@ -50,7 +50,9 @@ def judge(target, folder, out, options):
     run = subprocess.run(
         [*check.ANNEAL, *command, "--keep-going", "--json"], capture_output=True, text=True, check=False
     )
-    report = json.loads(run.stdout or sys.exit(run.stderr))
+    if not run.stdout:
+        sys.exit(run.stderr)
+    report = json.loads(run.stdout)
     bound = {each["path"].partition(".")[2] for each in report["findings"] if each["rule"] == "bound-parameter"}
     tally = Counter()
     for file in report["files"]:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from ..conversion import Conversion
 
 Result = TypeVar("Result")
-Lost = TypeVar("Lost", bound=str | Unknown)
+Lost = TypeVar("Lost", bound="str | Unknown")
 
 
 class _Supposing(Scope):
