@@ -75,6 +75,10 @@ class Target(NamedTuple):
     def gains(self, ability: Ability) -> bool:
         return ability.is_in(self.readers[-1]) and not ability.is_in(self.source_engine)
 
+    def keeping(self, ability: Ability) -> str | None:
+        """The releases to advise in a refusal. On an upgrade there are none, since the target is one of them."""
+        return ability.releases if self.loses(ability) else None
+
     def crosses(self, *abilities: Ability) -> bool:
         return any(self.loses(ability) or self.gains(ability) for ability in abilities)
 

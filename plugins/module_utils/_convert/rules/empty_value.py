@@ -26,7 +26,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     if (known is None or known) and context.assumes("safe_values", f'"{name}" is never given an empty value'):
         return call
-    with context.refusing(EMPTY_OVERRIDES_DEFAULT.lack, assume="safe_values", target=EMPTY_OVERRIDES_DEFAULT.releases):
+    later = context.target.keeping(EMPTY_OVERRIDES_DEFAULT)
+    with context.refusing(EMPTY_OVERRIDES_DEFAULT.lack, assume="safe_values", target=later):
         return context.step(call)
 
 

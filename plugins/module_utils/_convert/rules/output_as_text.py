@@ -22,7 +22,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     shape = attribute(resource, [name]).excluding(NULL)
     is_printed = context.place.prints_null_as_empty and not shape.may_be(STRUCTURE)
     if not is_printed and not shape.within(STRING, UNKNOWN):
-        advice = "Make it an output of text, or target juno or later."
+        later = context.target.keeping(TYPED_OUTPUTS)
+        advice = f"Make it an output of text{f', or target {later}' if later else ''}."
         raise Refusal(f'{TYPED_OUTPUTS.lack}, and "{name}" may be something else. {advice}')
     if shape.may_be(UNKNOWN):
         rely_on(context, TYPED_OUTPUTS, f'"{name}" is text')

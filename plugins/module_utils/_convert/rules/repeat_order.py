@@ -30,7 +30,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     if _is_merged_alike(context, call):
         return call
-    later = ORDERED_MAPS.releases if context.target.loses(ORDERED_MAPS) else None
+    later = context.target.keeping(ORDERED_MAPS)
     with context.refusing(f"{ORDERED_MAPS.lack}, which changes the result of this repeat", target=later):
         if call_name(lists):
             new = _written_out(context, lists)

@@ -22,7 +22,8 @@ from ..engine.samples import reads_differently
 
 def rewrite(context: RuleContext, call: Node) -> Node:
     if reads_differently(context, call):
-        with context.refusing(f"{UNIQUE_KEEPS_FIRST.lack}, which changes the order here", target=_same_side(context)):
+        later = context.target.keeping(UNIQUE_KEEPS_FIRST)
+        with context.refusing(f"{UNIQUE_KEEPS_FIRST.lack}, which changes the order here", target=later):
             return by_cases(context, lambda: context.step(call))
     if context.model.literal(call) is None and not _is_mistake(context, call):
         rely_on(context, UNIQUE_KEEPS_FIRST, "these lists never repeat an item", call)
@@ -50,10 +51,6 @@ def _is_mistake(context: RuleContext, call: Node) -> bool:
     return isinstance(parts, list) and not all(
         context.shape(part).may_be(union([LIST, NULL, UNKNOWN])) for part in parts
     )
-
-
-def _same_side(context: RuleContext) -> str | None:
-    return UNIQUE_KEEPS_FIRST.releases if context.target.loses(UNIQUE_KEEPS_FIRST) else None
 
 
 RULE = Rule(

@@ -23,9 +23,8 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     data = sample(context, args.get("data"))
     if all(repr(each) == repr(data) for each in readings(old, data)) or not reads_differently(context, call):
         return call
-    later = ORDERED_MAPS.releases if target.loses(ORDERED_MAPS) else None
     problem = f"{ORDERED_MAPS.lack}, which changes the result of this yaql (an orderBy would settle the order)"
-    with context.refusing(problem, target=later):
+    with context.refusing(problem, target=target.keeping(ORDERED_MAPS)):
         return by_cases(context, lambda: context.step(call))
 
 
