@@ -112,8 +112,8 @@ REWRITES = """
     conditions-section contains custom-constraint default-spelling default-type deletion-policy digest empty-value
     engine-fault engine-parameter engine-property external-id filter fn-base64 fn-get-azs fn-join fn-member-list
     fn-replace fn-resource-facade fn-split group-attribute if inner-attribute join-json join-lists join-spelling
-    json-order list-concat list-concat-unique long-fraction make-url map-merge map-replace member-property modulo
-    nested-argument nested-reference nesting-depth null-branch optional-value output-as-text output-condition
+    json-order list-concat list-concat-unique long-fraction make-url map-merge map-replace member-index member-property
+    modulo nested-argument nested-reference nesting-depth null-branch optional-value output-as-text output-condition
     output-keys parameter-tags path-digits permutations plain-ascii port-replacement project-id query-condition quote
     ref reference-key renamed-property renamed-type repeat repeat-lists repeat-map repeat-order repeat-pairs
     repeat-scalars replace-json replace-params replace-passes replace-strict replace-vstrict resource-condition

@@ -21,7 +21,7 @@ TREE = {
               resource_def:
                 type: Site::Server
                 properties:
-                  role: {list_join: ['-', [{get_param: site}], ['web%index%']]}
+                  role: {list_join: ['-', [{get_param: site}], [web]]}
           workers:
             type: OS::Heat::AutoScalingGroup
             properties:
@@ -86,7 +86,7 @@ def test_a_live_stack_takes_its_tree_converted_down_and_up_and_replaces_nothing(
         return result["changed"], result["outputs"], {resource.label: resource.physical_id for resource in resources}
 
     first = deploy("written")
-    assert first[1] == {"roles": ["shop-web0", "shop-web1"], "ports": ["tcp/80", "tcp/443"]}
+    assert first[1] == {"roles": ["shop-web", "shop-web"], "ports": ["tcp/80", "tcp/443"]}
     assert sum(label.endswith("server") for label in first[2]) == 3
     assert deploy("2013-05-23", convert("written", "2013-05-23")) == first
     assert deploy("2021-04-16", convert("2013-05-23", "2021-04-16")) == first

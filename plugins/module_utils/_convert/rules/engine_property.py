@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..._language.calls import Node, Path, call_name, is_map, map_children, section, without
-from ..._language.definitions import GROUP, INDEX_VARIABLE, map_alternatives, map_items, with_entry
+from ..._language.definitions import map_alternatives, map_items, with_entry
 from ..._language.releases import Release
 from ..._language.scope import CallError, Unknown
 from ..._language.types.availability import history_of
@@ -49,8 +49,6 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
 
     kept = keep_known((), properties, before.properties, after.properties)
     reasons = [_history(type_name, engine, path) for path in dict.fromkeys(needed)]
-    if type_name == GROUP and "index_var" not in after.properties and INDEX_VARIABLE in repr(kept):
-        reasons.append(f"{INDEX_VARIABLE} arrived in juno")
     if reasons:
         raise Refusal(
             f"In {engine.name}, {type_name} lacks what this resource uses: {'; '.join(reasons)}. "

@@ -2,14 +2,13 @@
 
 A number or a boolean is written as text where the property's type turns it back. Any other such value is refused,
 unless the default is the same. On an upgrade, it is left out, and one that a function may give needs `safe_values`.
-An upgrade from icehouse also refuses `%index%`, which would start to count.
 """
 
 from __future__ import annotations
 
 from ..._language.calls import Node, call_name, map_children, section, without
-from ..._language.definitions import INDEX_VARIABLE, with_entry
-from ..._language.engines import EMPTY_MEMBER_PROPERTIES, MEMBER_INDEX
+from ..._language.definitions import with_entry
+from ..._language.engines import EMPTY_MEMBER_PROPERTIES
 from ..._language.shapes import BOOLEAN, NUMBER
 from ..._language.types.lookup import find_type
 from ..analysis.model import Declared
@@ -25,10 +24,6 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
     member = section(group.properties, "resource_def")
     given = section(member, "properties")
     if group.kind != "group" or call_name(given):
-        return definition
-    if context.target.gains(MEMBER_INDEX) and INDEX_VARIABLE in repr(given):
-        raise Refusal(f"{MEMBER_INDEX.lack}, and from then on it does. Remove it, and add it again after the upgrade.")
-    if not context.target.crosses(EMPTY_MEMBER_PROPERTIES):
         return definition
     changed = [name for name, value in given.items() if _may_be_left_out(context, group.inner(""), name, value)]
     if not changed:
@@ -70,7 +65,7 @@ RULE = Rule(
     "member-property",
     (DEFINITION,),
     rewrite,
-    applies=lambda target: target.crosses(EMPTY_MEMBER_PROPERTIES) or target.gains(MEMBER_INDEX),
+    applies=lambda target: target.crosses(EMPTY_MEMBER_PROPERTIES),
     example=Example(
         "2014-10-16",
         {"release": "juno"},

@@ -354,3 +354,69 @@ def test_an_if_that_chooses_null_stays_a_call_on_pike():
     write("top.yaml", json.dumps({"heat_template_version": "2016-10-14", **template}))
     written = Run(release="pike").data()["resources"]["r"]["properties"]["value"]
     assert written == [{"if": [{"get_param": "on"}, "a", {"yaql": {"expression": "null"}}]}]
+
+
+TO_ICEHOUSE = {"source_release": "juno", "release": "icehouse"}
+FROM_ICEHOUSE = {"source_release": "icehouse", "release": "juno"}
+
+
+def first_version(name, resources, **defaults):
+    parameters = {
+        key: {"type": "json" if isinstance(default, dict) else "string", "default": default}
+        for key, default in defaults.items()
+    }
+    write(name, json.dumps({"heat_template_version": "2013-05-23", "parameters": parameters, "resources": resources}))
+
+
+def group_of(salt):
+    member = {"type": "OS::Heat::RandomString", "properties": {"salt": salt}}
+    return {"group": {"type": "OS::Heat::ResourceGroup", "properties": {"resource_def": member}}}
+
+
+@pytest.mark.parametrize("move", [TO_ICEHOUSE, FROM_ICEHOUSE, {"version": "2013-05-23"}])
+@pytest.mark.parametrize(
+    ("salt", "place"),
+    [
+        ("a%index%", "from these properties"),
+        ({"Ref": "text"}, 'from the parameter "text"'),
+        ({"Fn::Join": ["", [TEXT, {"get_param": "OS::stack_id"}]]}, 'from the parameter "text"'),
+        ({"get_param": ["map", {"get_param": "OS::stack_name"}]}, 'from the parameter "map"'),
+        ({"get_file": "salt.txt"}, 'from the file "salt.txt"'),
+        ({"get_param": ["map", "plain"]}, None),
+    ],
+)
+def test_an_index_that_reaches_a_member_is_refused_across_icehouse(salt, place, move):
+    write("salt.txt", "a%index%")
+    first_version("top.yaml", group_of(salt), text="a%index%", map={"numbered": "a%index%", "plain": "a"})
+    result = Run(assume=["safe_values"], **move)
+    assert [(error.rule, f"Remove it {place}," in error.message) for error in result.errors] == (
+        [("member-index", True)] if place else []
+    )
+
+
+@pytest.mark.parametrize("src", ["top.yaml", "."])
+@pytest.mark.parametrize(("name", "status"), [("text", "refused"), ("other", "unchanged")])
+def test_an_index_is_followed_into_nested_templates(src, name, status):
+    def passing_to(child, **properties):
+        return {"child": {"type": child, "properties": properties}}
+
+    first_version("top.yaml", passing_to("middle.yaml", **{name: {"get_param": "pattern"}}), pattern="a%index%")
+    first_version("middle.yaml", passing_to("group.yaml", salt=TEXT), text="a", other="a")
+    first_version("group.yaml", group_of({"get_param": "salt"}), salt="a")
+    assert Run(src, **TO_ICEHOUSE).statuses["top.yaml"] == status
+
+
+def test_only_a_downgrade_is_advised_to_target_a_later_release():
+    def refusals(rule, moves=(TO_ICEHOUSE, FROM_ICEHOUSE)):
+        return ["target " in Run(**move).said(rule).message.lower() for move in moves]
+
+    first_version("top.yaml", group_of("a%index%"))
+    assert refusals("member-index") == [True, False]
+    write("child.yaml", json.dumps({"heat_template_version": "2013-05-23", "outputs": {"ports": {"value": [80]}}}))
+    first_version("top.yaml", {"child": {"type": "child.yaml"}, **group_of({"get_attr": ["child", "ports", 0]})})
+    assert refusals("output-as-text") == [True, False]
+    reading({"type": "json"})
+    assert refusals("empty-value", [{"release": "juno"}, {"source_release": "juno", "release": "kilo"}]) == [
+        True,
+        False,
+    ]
