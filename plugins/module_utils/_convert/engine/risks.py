@@ -5,18 +5,19 @@ from __future__ import annotations
 from ..._language.calls import Node, call_name, calls_in
 from ..._language.engines import Ability
 from ..._language.shapes import NULL, UNKNOWN
-from ..analysis.inference import attribute
+from ..analysis.inference import attribute, infer
+from ..analysis.model import Model
 from .rule_context import RuleContext
 
 
-def may_stay_null(context: RuleContext, node: Node) -> bool:
+def may_stay_null(model: Model, node: Node) -> bool:
     """Whether it may be null once the resources exist. Until then, every attribute is."""
-    if not context.shape(node).may_be(NULL):
+    if not infer(model, node).may_be(NULL):
         return False
     args = node["get_attr"] if call_name(node) == "get_attr" else None
     if not isinstance(args, list) or len(args) != 2:  # A path may find nothing.
         return True
-    shape = attribute(context.model.resource(args[0]), args[1:])
+    shape = attribute(model.resource(args[0]), args[1:])
     return shape.may_be(NULL) or shape.may_be(UNKNOWN)
 
 

@@ -53,7 +53,7 @@ def _argument(context: RuleContext, child: Model, name: str, value: Node) -> Nod
     if schema.get("default") and _moves_to_or_from_liberty(target) and context.shape(value).may_be(NULL):
         if value is None and empty_value(type_name) is not None:
             return _LEFT_OUT if target.source_engine.name == "liberty" else empty_value(type_name)
-        if not target.options.version and may_stay_null(context, value):
+        if not target.options.version and may_stay_null(context.model, value):
             problem = f'If "{name}" gets null, liberty takes its default, and other releases an empty value'
             context.require("safe_values", problem, f'"{name}" never gets null')
     if type_name == "comma_delimited_list" and target.crosses(ORDERED_MAPS):

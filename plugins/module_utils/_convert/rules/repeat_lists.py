@@ -29,7 +29,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     elif context.implies_dependencies or not any(calls_in(lists, ("get_attr",))):
         change = LOOPS_TAKE_NULL
     else:
-        if not is_map(lists) or any(may_stay_null(context, items) for items in lists.values()):
+        if not is_map(lists) or any(may_stay_null(context.model, items) for items in lists.values()):
             rely_on(context, LOOPS_TAKE_NULL, "this attribute always has a value", call)
         return call
     with context.refusing(change.lack, target=change.releases):

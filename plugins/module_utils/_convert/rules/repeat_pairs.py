@@ -29,7 +29,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if len(doubtful) < len(lists) and (context.implies_dependencies or not any(calls_in(doubtful, ("get_attr",)))):
         with context.refusing(PAIRS_TAKE_NULL.lack, target=PAIRS_TAKE_NULL.releases):
             return unroll(context, args)
-    if any(may_stay_null(context, items) for items in doubtful):
+    if any(may_stay_null(context.model, items) for items in doubtful):
         rely_on(context, PAIRS_TAKE_NULL, "each of these lists always has a value", call)
     return call
 

@@ -20,7 +20,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     if context.implies_dependencies or not any(calls_in(args[1], ("get_attr",))):
         with context.refusing(SPLIT_NULL.lack, target=SPLIT_NULL.releases):
             return context.step(call)
-    if may_stay_null(context, args[1]):
+    if may_stay_null(context.model, args[1]):
         rely_on(context, SPLIT_NULL, "this attribute always has a value", call)
     return call
 

@@ -420,3 +420,30 @@ def test_only_a_downgrade_is_advised_to_target_a_later_release():
         True,
         False,
     ]
+
+
+def joining_output(output, version="2013-05-23", **options):
+    resources = {"port": {"type": "OS::Neutron::Port", "properties": {"network_id": "a"}}, "in": {"type": "inner.yaml"}}
+    write("inner.yaml", json.dumps({"heat_template_version": "2013-05-23", "outputs": {"text": {"value": "a"}}}))
+    write(
+        "child.yaml", json.dumps({"heat_template_version": version, "resources": resources, "outputs": {"o": output}})
+    )
+    joined = {"Fn::Join": ["-", [{"get_attr": ["child", "o"]}, "a"]]}
+    template = {"resources": {"child": {"type": "child.yaml"}}, "outputs": {"result": {"value": joined}}}
+    write("top.yaml", json.dumps({"heat_template_version": "2013-05-23", **template}))
+    return Run(**options)
+
+
+@pytest.mark.parametrize("move", [TO_ICEHOUSE, FROM_ICEHOUSE])
+def test_an_output_that_icehouse_prints_as_none_is_refused(move):
+    assert "may be null" in joining_output({"value": None}, assume=["safe_values"], **move).errors[0].message
+    address = {"value": {"get_attr": ["port", "fixed_ips", 0, "ip_address"]}}
+    assert '"o" is never null' in joining_output(address, **move).said("output-as-text").message
+    assert not joining_output(address, assume=["safe_values"], **move).errors
+    assert not joining_output({"value": {"get_attr": ["port", "mac_address"]}}, **move).errors
+    assert not joining_output({"value": {"get_attr": ["in", "text"]}}, **move).errors
+
+
+@pytest.mark.parametrize("output", [{"value": "a", "condition": False}, {"value": {"if": [False, "a", None]}}])
+def test_a_null_that_a_condition_gives_is_refused_for_icehouse(output):
+    assert "may be null" in joining_output(output, "2016-10-14", release="icehouse").said("output-as-text").message
