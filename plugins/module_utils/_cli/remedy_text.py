@@ -37,7 +37,8 @@ def _command(survey: Survey, remedy: Remedy, arguments: Namespace) -> Iterator[s
         "bind_defaults": arguments.bind_defaults or remedy.bind_defaults,
         "assume": [*arguments.assume, *remedy.assume],
     }
-    yield from ("anneal", "convert", arguments.src)
+    is_like_option = arguments.src.startswith("-") and arguments.src != "-"
+    yield from ("anneal", "convert", f"./{arguments.src}" if is_like_option else arguments.src)
     for name, setting in settings.items():
         flag = "--hint-tag" if name == "hint_tags" else f"--{name.replace('_', '-')}"
         for value in filter(None, setting if isinstance(setting, list) else [setting]):

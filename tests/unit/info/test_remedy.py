@@ -49,9 +49,10 @@ def test_a_folder_is_taken_as_far_as_it_goes():
     assert survey_path("in", Options(version="newton")).remedy == Remedy(["small_values"], {}, False, 1)
 
 
-def test_the_command_works_as_it_is_printed(capsys):
-    write(choice("size"), "my site.yaml")
-    assert main(["info", "my site.yaml", "--version", "2016-04-08", "--bind", "password=hunter2"]) == 0
+@pytest.mark.parametrize("name", ["my site.yaml", "-site.yaml"])
+def test_the_command_works_as_it_is_printed(name, capsys):
+    write(choice("size"), name)
+    assert main(["info", "--version", "2016-04-08", "--bind", "password=hunter2", "--", name]) == 0
     (command,) = (line for line in capsys.readouterr().out.splitlines() if line.startswith("  anneal convert"))
     assert "hunter2" not in command
     assert main(shlex.split(command)[1:]) == 0
