@@ -59,6 +59,9 @@ def messages(validation):
 @pytest.mark.parametrize(
     ("definition", "rule", "words"),
     [
+        ("{type: OS::Neutron::Port, properties: {get_param: any}}", "property-value", "whole map of properties"),
+        ("{type: child.yaml, properties: {if: [true, {size: 1}, {size: 2}]}}", "property-value", "fails on if"),
+        ("{type: OS::Neutron::Net, update_policy: {get_param: any}}", "property-value", "whole map of update_policy"),
         (port("fixed_ips: [subnt: s]"), "unknown-property", 'Did you mean "subnet"?'),
         (port("fixed_ips: {if: [true, [], [subnt: s]]}"), "unknown-property", "subnt"),
         (port("fixed_ips: {list_concat: [{get_param: any}, [subnt: s]]}"), "unknown-property", "subnt"),
@@ -114,7 +117,8 @@ def test_a_mistake_is_found_once(definition, rule, words):
         of("OS::Neutron::Port", "network_id: n"),
         of("OS::Quantum::Net", "name: 7, shared: 'True'"),
         "{type: OS::Neutron::Port, external_id: abc}",
-        "{type: OS::Neutron::Port, properties: {get_param: any}}",
+        group("{type: OS::Neutron::Port, properties: {get_param: any}}"),
+        "{type: OS::Heat::None, properties: {get_param: any}}",
         of("OS::Heat::None", "anything: [1]"),
         port("fixed_ips: {get_param: any}, name: {get_param: [any, a]}"),
         port(f"fixed_ips: {{if: [{HAS_BLANK}, [ip_address: {{get_param: blank}}], []]}}"),

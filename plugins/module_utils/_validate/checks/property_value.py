@@ -1,6 +1,7 @@
 """Each value has the kind that its property takes, and keeps to the property's constraints.
 
-Where a value is not known, such as an attribute, only its kind is checked.
+Where a value is not known, such as an attribute, only its kind is checked. A function may give all the properties
+only for the member of a group.
 """
 
 from __future__ import annotations
@@ -25,6 +26,7 @@ from ..wording import SHAPE_WORDS, one_of
 
 
 def find(definition: Definition) -> Iterator[Mistake]:
+    yield from _whole_calls(definition)
     for setting in definition.settings:
         if not definition.leaves_out(setting, setting.given, is_inside=False) and (
             problem := _problem(definition, setting)
@@ -34,6 +36,18 @@ def find(definition: Definition) -> Iterator[Mistake]:
     is_snapshot = policy and str(policy.evaluated().value.data).lower() == "snapshot"
     if policy and is_snapshot and definition.schema and definition.is_checked and not definition.schema.snapshots:
         yield Mistake(policy.path, f"{definition.resource.written_type} takes no snapshots. Use Delete or Retain.")
+
+
+def _whole_calls(definition: Definition) -> Iterator[Mistake]:
+    """Heat goes through these keys before it evaluates anything. A member's were evaluated by its group."""
+    if definition.is_member:
+        return
+    checked = {setting.title for setting in definition.settings if setting.schema.members is not None}
+    for key in sorted(checked & {"properties", "update_policy"} & definition.parts.keys()):
+        given = definition.parts[key]
+        if function := definition.reading.outline.function_of(given.node):
+            advice = "Write out the keys, and use functions for their values."
+            yield Mistake(given.path, f"Heat fails on {function} in place of the whole map of {key}. {advice}")
 
 
 def _problem(definition: Definition, setting: Setting) -> str | None:
