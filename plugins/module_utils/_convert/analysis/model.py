@@ -149,6 +149,11 @@ class Declared(NamedTuple):
         return os.path.abspath(locate(name, self.model.path)) if isinstance(name, str) and not is_url(name) else None
 
     @property
+    def is_switched_off(self) -> bool:
+        """Whether an environment maps it to the type whose attributes are all null."""
+        return self.type == "OS::Heat::None" and self.type != self.written_type
+
+    @property
     def inner_environment(self) -> Environment:
         environment = reduce(Environment.child, self.names[:-1], self.model.environment)
         return environment.child(None if self.type == REMOTE_STACK else self.names[-1], self.written_type)

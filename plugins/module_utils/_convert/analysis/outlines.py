@@ -170,8 +170,8 @@ class Outlining(Evaluator):
         if resource.type == "OS::Heat::Value" and args[1] == "value":
             return self._spelled(args)
         owner, output = self._owner(args[0], args[1]), _output_name(args[1])
-        if owner and owner.type == "OS::Heat::None" and owner.type != owner.written_type:
-            return None  # An environment has switched it off.
+        if owner and owner.is_switched_off:
+            return None
         child = owner.child if owner else None
         if owner is None or child is None or "value" not in section(child.outputs, output):
             raise _unseen(args[0], owner)

@@ -21,6 +21,16 @@ def may_stay_null(model: Model, node: Node) -> bool:
     return shape.may_be(NULL) or shape.may_be(UNKNOWN)
 
 
+def meets_null(context: RuleContext, node: Node) -> bool:
+    """For what may be null: whether no assumption can rule that out.
+
+    Heat tries a resource out while every attribute is null, and a type that is switched off never gives anything else.
+    """
+    read = [args[0] for _path, _name, args in calls_in(node, ("get_attr",)) if isinstance(args, list) and args]
+    is_off = any(context.model.resource(name).is_switched_off for name in read)
+    return context.implies_dependencies or not read or is_off
+
+
 def rely_on(context: RuleContext, change: Ability, what: str, call: Node = None) -> None:
     """Refuse unless the user states that `what` is true.
 

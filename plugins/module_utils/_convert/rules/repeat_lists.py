@@ -11,7 +11,7 @@ from ..._language.calls import Node, call_name, calls_in, is_map, map_children
 from ..._language.engines import LATE_LOOPS, LOOPS_TAKE_NULL
 from ..._language.shapes import NULL
 from ..engine.attribute_paths import group_size
-from ..engine.risks import may_stay_null, rely_on
+from ..engine.risks import may_stay_null, meets_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .repeat import unroll
@@ -26,7 +26,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         change = LATE_LOOPS
     elif not context.shape(lists).members().may_be(NULL):
         return call
-    elif context.implies_dependencies or not any(calls_in(lists, ("get_attr",))):
+    elif meets_null(context, lists):
         change = LOOPS_TAKE_NULL
     else:
         if not is_map(lists) or any(may_stay_null(context.model, items) for items in lists.values()):

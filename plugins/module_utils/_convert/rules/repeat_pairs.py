@@ -7,11 +7,11 @@ null needs `safe_values`.
 
 from __future__ import annotations
 
-from ..._language.calls import Node, calls_in, is_map
+from ..._language.calls import Node, is_map
 from ..._language.engines import PAIRS_TAKE_NULL
 from ..._language.shapes import NULL
 from ..._language.versions import PIKE
-from ..engine.risks import may_stay_null, rely_on
+from ..engine.risks import may_stay_null, meets_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 from .permutations import stand_in
@@ -26,7 +26,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     doubtful = [items for items in lists if context.shape(items).may_be(NULL)]
     if len(lists) < 2 or not doubtful:
         return call
-    if len(doubtful) < len(lists) and (context.implies_dependencies or not any(calls_in(doubtful, ("get_attr",)))):
+    if len(doubtful) < len(lists) and meets_null(context, doubtful):
         with context.refusing(PAIRS_TAKE_NULL.lack, target=PAIRS_TAKE_NULL.releases):
             return unroll(context, args)
     if any(may_stay_null(context.model, items) for items in doubtful):

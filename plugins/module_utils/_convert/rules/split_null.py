@@ -5,10 +5,10 @@ So there, a resource cannot split an attribute. In an output, an attribute that 
 
 from __future__ import annotations
 
-from ..._language.calls import Node, calls_in
+from ..._language.calls import Node
 from ..._language.engines import SPLIT_NULL
 from ..._language.shapes import NULL
-from ..engine.risks import may_stay_null, rely_on
+from ..engine.risks import may_stay_null, meets_null, rely_on
 from ..engine.rule import Example, Rule
 from ..engine.rule_context import RuleContext
 
@@ -17,7 +17,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
     args = call["str_split"]
     if not isinstance(args, list) or len(args) < 2 or not context.shape(args[1]).may_be(NULL):
         return call
-    if context.implies_dependencies or not any(calls_in(args[1], ("get_attr",))):
+    if meets_null(context, args[1]):
         with context.refusing(SPLIT_NULL.lack, target=SPLIT_NULL.releases):
             return context.step(call)
     if may_stay_null(context.model, args[1]):

@@ -178,3 +178,16 @@ def test_a_type_that_an_environment_switches_off_gives_null():
     run = Run(version="2016-10-14", environment=["env.yaml"])
     assert run.result() == ["z"]
     assert run.said("relies-on-shape")
+
+
+@pytest.mark.parametrize(
+    ("value", "release", "result"),
+    [
+        ("{repeat: {for_each: {X: {get_attr: [child, fixed]}}, template: X}}", "newton", []),
+        ("{str_split: [',', {get_attr: [child, fixed]}]}", "liberty", None),
+    ],
+)
+def test_no_assumption_gives_a_value_to_a_type_that_is_switched_off(value, release, result):
+    tree(value, "child: {type: My::Child}")
+    write("env.yaml", "resource_registry: {My::Child: OS::Heat::None}\n")
+    assert Run(release=release, environment=["env.yaml"], assume=["safe_values"]).result() == result
