@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from .._findings import Severity
 from .._language.budget import Budget
 from .._language.calls import Node, Path, calls_in, count_nodes, map_children, section
-from .._language.definitions import UNEVALUATED_KEYS, map_definitions, with_entry
-from .._language.engines import EMPTY_OVERRIDES_DEFAULT, TYPED_ALLOWED_VALUES
+from .._language.definitions import UNEVALUATED_KEYS, definitions, map_definitions, with_entry
+from .._language.engines import TYPED_ALLOWED_VALUES
 from .._language.lookup import Miss, follow
 from .._language.scope import TooLargeError
-from .._language.versions import HOT_KEY
+from .._language.versions import ANY_HOT, HOT_KEY, first_version_with
 from .._source.read.limits import LimitError, Scale
 from .analysis import dependencies
 from .analysis.bindings import Lookup, can_be_pinned, settle_parameters
@@ -107,7 +107,7 @@ class Conversion:
         self.following: list[Note] = []
         self._lost: dict[str, dict[str, None]] = {}
         self._remedies: dict[Path, str] = {}
-        self._is_refused = False
+        self._is_refused = self._is_walked = False
         self._paths: dict[int, Path] = {}
         self._rules = rules_for(target, in_conditions=False)
         self._condition_rules = rules_for(target, in_conditions=True)
@@ -121,7 +121,7 @@ class Conversion:
         template = self._apply(TEMPLATE, (), template)
         if single_keys is None or template is not self.model.template or self._needs_walk(single_keys):
             walked = self._expressions(template)
-            template = template if walked is template else self._second_look(walked)
+            template = template if walked is template else self._second_look(template, walked)
         template = self._with_lost_dependencies(template)
         if self.budget.spent > _LITTLE_WORK:
             try:
@@ -154,14 +154,15 @@ class Conversion:
             node = node if new is REFUSED else new
         return node
 
-    def _second_look(self, template: dict[str, Any]) -> dict[str, Any]:
-        """Folding writes out what a rule for definitions could not read at first: a group's member, or an argument."""
-
-        def look_again(path: Path, found: Node) -> Node:
-            may_be_emptied = self.target.loses(EMPTY_OVERRIDES_DEFAULT) and self.model.defined(found, path).child
-            return self._apply(DEFINITION, path, found) if len(path) > 2 or may_be_emptied else found
-
-        return map_definitions(template, look_again) if DEFINITION in self._rules else template
+    def _second_look(self, before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+        """Folding writes out what a rule for definitions could not read at first: a group's member, or a property."""
+        if DEFINITION not in self._rules:
+            return after
+        self._is_walked = True
+        seen = {id(found) for _path, found in definitions(before)}
+        return map_definitions(
+            after, lambda path, found: found if id(found) in seen else self._apply(DEFINITION, path, found)
+        )
 
     def _expressions(self, template: dict[str, Any]) -> dict[str, Any]:
         conditions = Walk(self._condition_rules, self._attempt, None)
@@ -230,12 +231,23 @@ class Conversion:
         """The new node, and the resources that it no longer waits for."""
         try:
             new = rewrite(context, node)
+            if self._is_walked and new is not node and not self._is_refused:
+                self._refuse_newer_calls(new)
             lost = context.lost_dependencies(new) if new is not node else []
             # This also stops a rule that took the end of the budget for a value that is not known.
             self.budget.spend(0 if new is node else _WORK_OF_A_REWRITE + sum(map(count_nodes, context.folded.values())))
         except TooLargeError as error:
             raise LimitRefusal(f"With the calls up to here rewritten, {error}. Split the template.") from None
         return new, lost
+
+    def _refuse_newer_calls(self, node: Node) -> None:
+        """After the walk nothing would rewrite them, and Heat would take them for data."""
+        version = self.target.version
+        for _path, name, _args in calls_in(node, ANY_HOT.functions - version.functions):
+            raise Refusal(
+                f"Once its calls are folded, this needs {name}, which {version.date} does not have. "
+                f"Write its properties out, or target {first_version_with(name)} or later."
+            )
 
     def _locate(self, place: Place, node: Node) -> Path:
         """The node's path in the source, although rules may have moved or made it."""

@@ -51,7 +51,7 @@ def _place_of_index(context: RuleContext, given: Node) -> str | None:
         source = {function: name if any(map(call_name, path)) else args}
         if INDEX_VARIABLE in repr(sample(context, source)):
             return f'from the {"file" if function == "get_file" else "parameter"} "{sample(context, name)}"'
-    return "from these properties" if INDEX_VARIABLE in repr(given) else None
+    return "from these properties" if INDEX_VARIABLE in repr([given, sample(context, given)]) else None
 
 
 def _steps(args: Node) -> list[Node]:

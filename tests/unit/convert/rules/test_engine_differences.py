@@ -378,6 +378,7 @@ def group_of(salt):
     ("salt", "place"),
     [
         ("a%index%", "from these properties"),
+        ({"Fn::Join": ["", ["%ind", "ex%"]]}, "from these properties"),
         ({"Ref": "text"}, 'from the parameter "text"'),
         ({"Fn::Join": ["", [TEXT, {"get_param": "OS::stack_id"}]]}, 'from the parameter "text"'),
         ({"get_param": ["map", {"get_param": "OS::stack_name"}]}, 'from the parameter "map"'),
@@ -447,3 +448,35 @@ def test_an_output_that_icehouse_prints_as_none_is_refused(move):
 @pytest.mark.parametrize("output", [{"value": "a", "condition": False}, {"value": {"if": [False, "a", None]}}])
 def test_a_null_that_a_condition_gives_is_refused_for_icehouse(output):
     assert "may be null" in joining_output(output, "2016-10-14", release="icehouse").said("output-as-text").message
+
+
+def folding(resource, **options):
+    schemas = {
+        "text": {"type": "string", "default": "a"},
+        "size": {"type": "number", "default": 7},
+        "items": {"type": "comma_delimited_list", "default": [], "constraints": [{"length": {"max": 9}}]},
+    }
+    write("child.yaml", json.dumps({"heat_template_version": "2013-05-23", "parameters": schemas}))
+    template = {"parameters": {"text": PARAMETERS["text"], "map": PARAMETERS["map"]}, "resources": {"r": resource}}
+    write("top.yaml", json.dumps({"heat_template_version": "2016-10-14", **template}))
+    return Run(**options)
+
+
+def merged_members(**properties):
+    member = {"type": "child.yaml", "properties": {"map_merge": [properties]}}
+    return {"type": "OS::Heat::ResourceGroup", "properties": {"resource_def": member}}
+
+
+def test_a_null_that_a_fold_passes_does_not_become_the_default_on_liberty():
+    child = {"type": "child.yaml", "properties": {"text": {"yaql": {"expression": "null", "data": 1}}}}
+    assert folding(child, release="liberty").data()["resources"]["r"]["properties"] == {"text": ""}
+
+
+def test_a_zero_that_a_fold_gives_a_member_arrives_on_juno():
+    group = folding(merged_members(size=0), release="juno").data()["resources"]["r"]
+    assert group["properties"]["resource_def"]["properties"] == {"size": "0"}
+
+
+def test_a_second_look_writes_no_function_that_the_target_lacks():
+    refusal = folding(merged_members(items=TEXT), version="2014-10-16").said("nested-argument")
+    assert (refusal.severity, "needs str_split" in refusal.message) == ("error", True)
