@@ -2,13 +2,23 @@
 
 Juno and kilo reject an `AWS::EC2::EIPAssociation` whose `EIP` refers to a new address. From kilo to mitaka, Heat
 rejects its own template for `AWS::RDS::DBInstance`. Icehouse and juno fail on a resource whose name is not ASCII.
+Liberty and mitaka fail on a function other than `get_param` as an item of a server's `networks`, a port's `fixed_ips`
+or a gateway's `connections`. Such an item is folded if possible.
 """
 
 from __future__ import annotations
 
-from ..._language.calls import Node, call_name, call_parts
+from ..._language.calls import Node, call_name, call_parts, map_children
+from ..._language.definitions import with_entry
 from ..engine.rule import DEFINITION, Example, Refusal, Rule
 from ..engine.rule_context import RuleContext
+
+#: The lists in which Heat renames keys before it evaluates the items.
+_TRANSLATED = {
+    "OS::Nova::Server": "networks",
+    "OS::Neutron::Port": "fixed_ips",
+    "OS::Neutron::NetworkGateway": "connections",
+}
 
 
 def rewrite(context: RuleContext, definition: Node) -> Node:
@@ -27,7 +37,22 @@ def rewrite(context: RuleContext, definition: Node) -> Node:
                 f"On {release}, this address is still empty when Heat validates it, and the stack is rejected. "
                 "Give the AWS::EC2::EIP an InstanceId in place of this resource, or target liberty."
             )
+    # A group evaluates the properties of its members first.
+    name = _TRANSLATED.get(resource.type) if len(context.place.path) == 2 else None
+    if name and release in ("liberty", "mitaka") and isinstance(items := resource.properties.get(name), list):
+        items = map_children(items, lambda _at, item: _written_out(context, name, item))
+        return with_entry(definition, "properties", with_entry(resource.properties, name, items))
     return definition
+
+
+def _written_out(context: RuleContext, name: str, item: Node) -> Node:
+    """A function that the target lacks is left to its own rule, and this one then sees the result."""
+    function = call_name(item)
+    if not function or function in ("get_param", "Ref") or not context.target.has(function):
+        return item
+    problem = f"On {context.target.options.reader.name}, Heat fails on {function} as an item of {name}"
+    with context.refusing(problem, target="newton or later"):
+        return context.head(item)
 
 
 RULE = Rule(

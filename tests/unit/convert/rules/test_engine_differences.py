@@ -480,3 +480,20 @@ def test_a_zero_that_a_fold_gives_a_member_arrives_on_juno():
 def test_a_second_look_writes_no_function_that_the_target_lacks():
     refusal = folding(merged_members(items=TEXT), version="2014-10-16").said("nested-argument")
     assert (refusal.severity, "needs str_split" in refusal.message) == ("error", True)
+
+
+def test_mitaka_needs_the_items_of_fixed_ips_written_out():
+    def fixed_ips(item, release):
+        return folding(
+            {"type": "OS::Neutron::Port", "properties": {"network": "a", "fixed_ips": [item]}}, release=release
+        )
+
+    merged, given = {"map_merge": [{"subnet": "a"}, {"ip_address": TEXT}]}, {"get_param": "map"}
+    for item, release, written in [
+        (merged, "mitaka", {"subnet": "a", "ip_address": TEXT}),
+        ({"if": [True, merged, {}]}, "mitaka", {"subnet": "a", "ip_address": TEXT}),
+        (merged, "newton", merged),
+        (given, "mitaka", given),
+    ]:
+        assert fixed_ips(item, release).data()["resources"]["r"]["properties"]["fixed_ips"] == [written]
+    assert "as an item of fixed_ips" in fixed_ips({"map_merge": [given]}, "mitaka").said("engine-fault").message
