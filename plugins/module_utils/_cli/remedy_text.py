@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 from argparse import Namespace
 from collections.abc import Iterator
@@ -44,4 +45,13 @@ def _command(survey: Survey, remedy: Remedy, arguments: Namespace) -> Iterator[s
         for value in filter(None, setting if isinstance(setting, list) else [setting]):
             yield from [flag] if value is True else [flag, str(value)]
     yield from ["--keep-going"] if remedy.refused else []
-    yield from [] if arguments.src == "-" else ["--dest", "converted/"]
+    yield from [] if arguments.src == "-" else ["--dest", f"{_new_folder()}/"]
+
+
+def _new_folder() -> str:
+    """One that exists may hold the results for another target, or these very templates."""
+    name, number = "converted", 1
+    while os.path.lexists(name):
+        number += 1
+        name = f"converted-{number}"
+    return name

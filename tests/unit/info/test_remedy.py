@@ -69,3 +69,9 @@ def test_the_command_works_as_it_is_printed(name, capsys):
 def test_a_required_parameter_is_tried_with_a_value_that_fits(schema, value):
     hot("top.yaml", "2017-09-01", f"parameters: {{p: {schema}}}\noutputs: {{result: {{value: {value}}}}}\n")
     assert survey_path("top.yaml", Options(version="2016-04-08")).remedy == Remedy([], {"p": None}, False, 0)
+
+
+def test_the_command_does_not_write_over_what_is_there(capsys):
+    write(choice("size"), "converted/site.yaml")
+    assert main(["info", "converted/site.yaml", "--version", "2016-04-08"]) == 0
+    assert "--dest converted-2/\n" in capsys.readouterr().out
