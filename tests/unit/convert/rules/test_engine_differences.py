@@ -497,3 +497,15 @@ def test_mitaka_needs_the_items_of_fixed_ips_written_out():
     ]:
         assert fixed_ips(item, release).data()["resources"]["r"]["properties"]["fixed_ips"] == [written]
     assert "as an item of fixed_ips" in fixed_ips({"map_merge": [given]}, "mitaka").said("engine-fault").message
+
+
+def test_no_assumption_hides_a_digest_that_the_order_of_a_written_map_changes():
+    def digest(value):
+        return {"digest": ["md5", replace("X", {"X": value, "A": "b"})]}
+
+    roles, safe = {"web": 1, "db": 2, "cache": 3}, {"assume": ["safe_values"]}
+    folded = run("2016-10-14", digest(roles), release="newton", **safe).result()
+    assert folded == {"digest": ["md5", '{"cache": 3, "db": 2, "web": 1}']}
+    upgrade = run("2016-10-14", digest([roles]), source_release="newton", release="ocata", **safe)
+    assert upgrade.said("json-order").severity == "error"
+    assert run("2016-10-14", digest({"web": 1}), release="newton", **safe).result() == digest({"web": 1})
