@@ -28,6 +28,7 @@ def rewrite(context: RuleContext, call: Node) -> Node:
         return call
     later = context.target.keeping(EMPTY_OVERRIDES_DEFAULT)
     with context.refusing(EMPTY_OVERRIDES_DEFAULT.lack, assume="safe_values", target=later):
+        context.step({"get_param": name})  # The refusal is to name this parameter, and not one in its path.
         return context.step(call)
 
 

@@ -509,3 +509,8 @@ def test_no_assumption_hides_a_digest_that_the_order_of_a_written_map_changes():
     upgrade = run("2016-10-14", digest([roles]), source_release="newton", release="ocata", **safe)
     assert upgrade.said("json-order").severity == "error"
     assert run("2016-10-14", digest({"web": 1}), release="newton", **safe).result() == digest({"web": 1})
+
+
+def test_the_parameter_that_could_be_empty_is_blamed_and_not_its_key():
+    refusal = run("2014-10-16", {"get_param": ["map", TEXT]}, release="juno").said("empty-value")
+    assert 'rests on the parameter "map"' in refusal.message
