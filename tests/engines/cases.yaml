@@ -272,6 +272,15 @@
         type: OS::Heat::ResourceGroup
         properties:
           resource_def: {type: OS::Heat::RandomString, properties: {salt: s%index%}}
+- id: call-as-a-translated-item
+  template: |
+    heat_template_version: 2016-04-08
+    resources:
+      port:
+        type: OS::Neutron::Port
+        properties:
+          network: private
+          fixed_ips: [{map_merge: [{subnet: a}, {ip_address: 10.0.0.5}]}]
 - id: name-not-ascii
   template: |
     heat_template_version: 2013-05-23
