@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ..._language.releases import find_release
-from ..._language.shapes import NULL
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema
 from ..._nearest import nearest
-from ..._stack.value import Origin
 from ..resources.definition import Definition
 from ..resources.settings import Setting
 from ..validator import Mistake, Sample, Validator
@@ -42,12 +40,7 @@ def find(definition: Definition) -> Iterator[Mistake]:
 
 
 def _is_null_at_first(definition: Definition, setting: Setting) -> bool:
-    """Heat checks the values of a resource before anything exists, and those of a group's member only later."""
-    if not setting.names or not setting.schema.members or setting.schema.default or definition.is_member:
-        return False
-    value = setting.given.value
-    is_attribute = value.origins & (Origin.RESOURCE | Origin.PARAMETER) == Origin.RESOURCE
-    return is_attribute and not value.is_known and value.shape.may_be(NULL)
+    return bool(setting.names) and not setting.schema.default and definition.is_null_at_first(setting.given)
 
 
 def _members(definition: Definition, setting: Setting) -> Mapping[str, PropertySchema] | None:

@@ -76,6 +76,12 @@ def _role_assignments(holder: Properties) -> Iterator[Mistake]:
         yield from assignment.needs("project", "domain")
 
 
+def _database(instance: Properties) -> Iterator[Mistake]:
+    for network in instance.each("networks"):
+        yield from network.exclusive("network", "port")
+        yield from network.needs("network", "port", test=network.is_unset)
+
+
 _other_types = for_types(
     {
         **dict.fromkeys(DEPLOYMENT_GROUPS, _deployment_group),
@@ -89,6 +95,7 @@ _other_types = for_types(
         "OS::Heat::AccessPolicy": _access_policy,
         "OS::Heat::RandomString": _random_string,
         "OS::Heat::SoftwareComponent": _component,
+        "OS::Trove::Instance": _database,
     }
 )
 

@@ -8,9 +8,11 @@ from functools import cached_property
 from ..._language.calls import Path
 from ..._language.definitions import CHAIN, EVALUATED_KEYS, GROUP, INDEX_VARIABLE, MEMBER_PROPERTY
 from ..._language.releases import Release
+from ..._language.shapes import NULL
 from ..._language.types.lookup import find_type
 from ..._language.types.schema import PropertySchema, TypeSchema
 from ..._stack.resource import Resource
+from ..._stack.value import Origin
 from ..subjects import CheckedStack, Circumstances
 from .given import Given, Reading
 from .nested import KINDS, template_schema
@@ -84,6 +86,13 @@ class Definition:
         """A resource group leaves out the properties that are null. `given` is the setting, or a member of it."""
         is_property = len(setting.names) == (0 if is_inside else 1) and not setting.is_item
         return self.drops_nulls and is_property and not given.may_vanish and given.evaluated().value.data is None
+
+    def is_null_at_first(self, given: Given) -> bool:
+        """Heat checks the values of a resource before anything exists, and those of a group's member only later."""
+        value = given.value
+        reads_resource = value.origins & (Origin.RESOURCE | Origin.PARAMETER) == Origin.RESOURCE
+        may_be_null = reads_resource and not value.is_known and value.shape.may_be(NULL)
+        return not self.is_member and (given.is_attribute or may_be_null)
 
     def _typed_value(self, schema: TypeSchema) -> TypeSchema:
         given = (self.properties.evaluated().entries or {}).get("type")

@@ -46,6 +46,8 @@ class Given(NamedTuple):
     #: As written, or the `Value` that a call gave.
     node: Node
     reading: Reading
+    #: Whether `get_attr` gave the value.
+    is_attribute: bool = False
 
     def cases(self) -> Iterator[Given]:
         """This value, or each branch of an `if`, with its outermost call evaluated."""
@@ -59,14 +61,14 @@ class Given(NamedTuple):
 
     def evaluated(self) -> Given:
         """With the outermost call evaluated. An `if` gives the branch that it takes."""
-        if not self._call()[0]:
+        if not (name := self._call()[0]):
             return self
         value = self.reading.checked.value(self.node)
         # Other checks report a call that fails, and a reference to a resource that is switched off.
         has_failed = value.gap and value.gap.is_error and value.parts is None
         if has_failed or (value.data is None and value.origins & Origin.RESOURCE):
             value = _UNKNOWN
-        return Given(self.path, self._as_old_engines_read(value), self.reading)
+        return Given(self.path, self._as_old_engines_read(value), self.reading, name in ("get_attr", "Fn::GetAtt"))
 
     @property
     def may_vanish(self) -> bool:

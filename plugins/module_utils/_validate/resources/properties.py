@@ -27,6 +27,8 @@ class Properties(NamedTuple):
     entries: Mapping[str, Given]
     schemas: Mapping[str, PropertySchema]
     definition: Definition
+    #: Whether this is the empty map that Heat makes of an attribute while it validates.
+    is_attribute: bool = False
 
     @property
     def release(self) -> Release:
@@ -86,8 +88,12 @@ class Properties(NamedTuple):
         """Each map that a list can hold, in any branch."""
         if given := self._given(name):
             schema = self.schemas[name].item or PropertySchema("map")
-            cases = (case for item in given.possible_items() for case in item.cases())
-            yield from filter(None, (self._inner(case, schema) for case in cases))
+            members = schema.members or {}
+            for case in (case for item in given.possible_items() for case in item.cases()):
+                if not self.definition.is_null_at_first(case):
+                    yield from filter(None, [self._inner(case, schema)])
+                elif not any(member.required for member in members.values()):  # Or it is a missing property.
+                    yield Properties(case.path, {}, members, self.definition, is_attribute=True)
 
     def exclusive(self, *names: str, test: Callable[[str], bool] | None = None) -> Iterator[Mistake]:
         if len(found := list(filter(test or self.is_set, names))) > 1:
@@ -96,9 +102,9 @@ class Properties(NamedTuple):
     def needs(self, *names: str, test: Callable[..., bool] | None = None) -> Iterator[Mistake]:
         """One of these must be given. `test` tells that none is."""
         if (test or self.lacks)(*names):
-            yield Mistake(
-                self.path, f"Heat needs {one_of(name for name in names if name in self.schemas)} here. Add it."
-            )
+            wanted = one_of(name for name in names if name in self.schemas)
+            early = ", before the attribute has a value. Write out the map, with a get_attr for each key"
+            yield Mistake(self.path, f"Heat needs {wanted} here{early if self.is_attribute else '. Add it'}.")
 
     def ordered(self, *names: str) -> Iterator[Mistake]:
         """The numbers that are given must not fall."""
