@@ -110,8 +110,10 @@ class Assembly:
     def _refuse_users(self) -> None:
         queue = [path for path, file in self._files.items() if file.result.status == "refused"]
         for path in queue:
+            name, src = os.path.basename(path), self._files[path].result.src
+            needed = src if name == os.path.basename(src) else f"{name}, made from {src}"
             for user, include in self._users[path]:
                 if self._files[user].result.status != "refused":
                     queue.append(user)
-                message = f"It needs {self._files[path].result.src}, which is refused. Resolve that first."
+                message = f"It needs {needed}, which is refused. Resolve that first."
                 self._refuse(user, "include-refused", message, include)

@@ -198,3 +198,21 @@ def test_a_subnet_that_a_nested_template_gives_back_is_as_private_as_before(migr
 
     assert ("It_address" in results(beside_it(on(returned)))["top"]["resources"]) is (subnet == "Public")
     assert bool(beside_it(balancer(returned)).refused) is (subnet == "Private")
+
+
+def test_two_templates_whose_members_would_share_a_file_are_told_its_name(tmp_path):
+    for name, size in (("web.json", 1), ("web.yaml", 2)):
+        disk = {"DeviceName": "xvdf", "Ebs": {"VolumeSize": size}}
+        settings = {"ImageId": "ami-0a1b2c3d", "InstanceType": "t3.nano", "BlockDeviceMappings": [disk]}
+        sizes = {"MinSize": 1, "MaxSize": 2, "VPCZoneIdentifier": ["net"]}
+        resources = {
+            "Launch": resource("AWS::AutoScaling::LaunchConfiguration", **settings),
+            "Group": resource("AWS::AutoScaling::AutoScalingGroup", LaunchConfigurationName=ref("Launch"), **sizes),
+        }
+        (tmp_path / name).write_text(json.dumps({"AWSTemplateFormatVersion": "2010-09-09", "Resources": resources}))
+
+    outcome = convert_path(str(tmp_path), Options(migrate=True, mapping=MAPPING, release="hibiscus"))
+
+    errors = [finding.message for finding in outcome.findings if finding.severity == "error"]
+    assert len(errors) == 3
+    assert all("web_Group_member.yaml" in message for message in errors)
