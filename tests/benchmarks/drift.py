@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 import os
-import time
 
+from ...plugins.module_utils._cloud.client.deadline import Deadline
 from ..integration.lab import Lab
 from ..integration.templates import VOLUME, group, hot, ref, server
 from .commands import client
 from .harness import Bench, BenchmarkError, times_faster
 
-SERVERS = 100
+SERVERS, GROUP_SIZE, CREATE_SECONDS = 100, 10, 1800
 NODE = {
     "port": {"type": "OS::Neutron::Port", "properties": {"network": "private"}},
     "volume": VOLUME,
@@ -32,11 +32,14 @@ def run(bench: Bench) -> None:
 
 
 def create_nodes(lab: Lab) -> str:
-    # In batches, because the lab's services time out when they get hundreds of requests at once.
-    nodes = group(SERVERS, {"type": "node.yaml"}) | {"update_policy": {"batch_create": {"max_batch_size": 10}}}
-    stack = lab.create(hot({"nodes": nodes}), lab.name("bench"), wait=False, files={"node.yaml": json.dumps(hot(NODE))})
-    while (status := lab.cloud.heat.show(stack, outputs=False)["stack_status"]) == "CREATE_IN_PROGRESS":
-        time.sleep(5)
+    """In one group after another. With all in one, the lab's services time out, and Heat runs out of threads."""
+    groups = {}
+    for index in range(SERVERS // GROUP_SIZE):
+        groups[f"nodes{index}"] = group(GROUP_SIZE, {"type": "node.yaml"}) | {"depends_on": list(groups)[-1:]}
+    stack = lab.create(hot(groups), lab.name("bench"), wait=False, files={"node.yaml": json.dumps(hot(NODE))})
+    for _poll in Deadline(CREATE_SECONDS).polls():
+        if (status := lab.cloud.heat.show(stack, outputs=False)["stack_status"]) != "CREATE_IN_PROGRESS":
+            break
     if status != "CREATE_COMPLETE":
         raise BenchmarkError(f"The stack of {SERVERS} servers with ports and volumes is {status}.")
     return stack.name

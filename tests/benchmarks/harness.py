@@ -55,7 +55,7 @@ class Timing:
     megabytes: float = 0
 
     def __str__(self) -> str:
-        time = f"{self.seconds:.2f} s" if self.seconds >= 1 else f"{self.seconds * 1000:.3g} ms"
+        time = f"{self.seconds:.2f} s" if self.seconds >= 0.9995 else f"{self.seconds * 1000:.3g} ms"
         return f"{time}, {self.megabytes:.0f} MB" if self.megabytes else time
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 from ...plugins.module_utils._language.releases import RELEASES
@@ -40,7 +41,7 @@ def whole_tree(bench: Bench, heat: Path, tree: Path) -> None:
     bench.compare(
         "`anneal convert --release`, which validates its result",
         convert(bench, tree, "--release", "mitaka", may_refuse=True),
-        convert(bench, tree, "--version", "2016-04-08", may_refuse=True),
+        replace(convert(bench, tree, "--version", "2016-04-08", may_refuse=True), name="with `--version`"),
         times_as_long(2.5),
         runs=3,
     )
