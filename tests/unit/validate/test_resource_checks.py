@@ -188,6 +188,18 @@ def test_attributes(definition, steps, words):
     assert (words or "") in messages(validation)
 
 
+def test_an_attribute_may_give_the_whole_list_of_networks():
+    text = f"""
+    resources:
+      ports:
+        type: OS::Heat::AutoScalingGroup
+        properties: {{min_size: 1, max_size: 2, resource: {{type: port.yaml}}}}
+      web: {server(f"{BOOT}, networks: {{get_attr: [ports, outputs_list, entry]}}")}
+    """
+    member = f"resources:\n  p: {port('')}\noutputs:\n  entry: {{value: {{port: {{get_resource: p}}}}}}\n"
+    assert rules(validate({"t.yaml": hot(text), "port.yaml": hot(member)})) == []
+
+
 def test_a_hidden_value_is_not_quoted():
     validation = check(port("replacement_policy: {get_param: key}"))
     assert rules(validation) == ["property-value"]

@@ -127,7 +127,7 @@ class Given(NamedTuple):
                     reading = self.reading._replace(placeholders=(*self.reading.placeholders, *map(str, loops)))
                     yield Given((*self.path, name, "template"), args["template"], reading)
             elif (shape := case.value.shape).member and shape.within(shapes.LIST, shapes.NULL):
-                yield case._replace(node=Value.unknown("an item", shape.member))
+                yield Given(case.path, Value.unknown("an item", shape.member), case.reading)
 
     def _as_old_engines_read(self, value: Value) -> Value:
         """Engines before newton pass on the default of a string parameter as it is written."""
