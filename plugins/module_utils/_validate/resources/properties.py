@@ -90,7 +90,9 @@ class Properties(NamedTuple):
             schema = self.schemas[name].item or PropertySchema("map")
             members = schema.members or {}
             for case in (case for item in given.possible_items() for case in item.cases()):
-                if not self.definition.is_null_at_first(case):
+                # A resource group runs the type's own checks early too, unless it has no members.
+                is_early = case.is_attribute and self.definition.drops_nulls and case.reading.checked.is_real
+                if not (is_early or self.definition.is_null_at_first(case)):
                     yield from filter(None, [self._inner(case, schema)])
                 elif not any(member.required for member in members.values()):  # Or it is a missing property.
                     yield Properties(case.path, {}, members, self.definition, is_attribute=True)
