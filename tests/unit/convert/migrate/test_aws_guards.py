@@ -358,17 +358,30 @@ def test_an_instance_that_is_retained_keeps_a_disk_that_its_termination_would_de
     assert result.evaluate("resources", "Web_volume_1", "deletion_policy") == "Retain"
 
 
-@pytest.mark.parametrize("kept", [{"DeleteOnTermination": False}, {"SnapshotId": "snapshot"}])
-def test_a_disk_that_replaces_that_of_a_launch_template_has_to_say_what_becomes_of_its_data(kept):
-    def launched(ebs):
-        def disks(given):
-            return {"BlockDeviceMappings": [{"DeviceName": "xvdf", "Ebs": {"VolumeSize": 9, **given}}]}
+def launched(base, own):
+    def disks(given):
+        return {"BlockDeviceMappings": [{"DeviceName": "xvdf", "Ebs": {"VolumeSize": 9, **given}}]}
 
-        web = server(LaunchTemplate={"LaunchTemplateId": ref("Base")}, **disks(ebs))
-        return migrated({"Base": ec2("LaunchTemplate", LaunchTemplateData=disks(kept)), "Web": web})
+    web = server(LaunchTemplate={"LaunchTemplateId": ref("Base")}, **disks(own))
+    resources = {"Base": ec2("LaunchTemplate", LaunchTemplateData=disks(base)), "Web": web}
+    sections = {"Conditions": {"Live": {"Fn::Equals": [ref("Stage"), "a"]}}}
+    return migrated(resources, {"Stage": {"Type": "String"}}, sections)
 
-    assert f"Write {next(iter(kept))} here too" in launched({}).said("migrate")
-    assert launched(kept).refusals == []
+
+@pytest.mark.parametrize(("key", "value"), [("DeleteOnTermination", False), ("SnapshotId", "snapshot")])
+def test_a_disk_that_replaces_that_of_a_launch_template_has_to_say_what_becomes_of_its_data(key, value):
+    kept, sometimes = {key: value}, {key: {"Fn::If": ["Live", value, ref("AWS::NoValue")]}}
+
+    assert f"Write {key} here too" in launched(kept, {}).said("migrate")
+    assert f"Write {key} here too" in launched(kept, sometimes).said("migrate")
+    assert launched(kept, kept).refusals == launched(sometimes, sometimes).refusals == []
+    assert launched(kept, {key: {"Fn::If": ["Live", value, "true"]}}).refusals == []
+
+
+def test_a_disk_need_not_repeat_a_default_of_its_launch_template():
+    volume = launched({"DeleteOnTermination": True}, {}).hot["resources"]["Web_volume_1"]
+
+    assert volume == {"type": "OS::Cinder::Volume", "properties": {"size": 9}}
 
 
 def test_an_import_that_the_result_does_not_read_is_not_asked_for():

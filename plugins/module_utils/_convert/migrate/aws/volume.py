@@ -85,13 +85,20 @@ def _disks(draft: Draft, settings: Sequence[ServerSetting]) -> list[_Disk]:
             own.append(_Disk(name, word(entry.get("DeviceName")), ebs, condition))
         for index, disk in enumerate(disks):
             heirs = [each for each in own if each.device_name == disk.device_name]
-            for key in (key for each in heirs if each.ebs for key in _DATA if key in disk.ebs and key not in each.ebs):
+            for key in (key for each in heirs if each.ebs for key in _DATA if _may_be_lost(key, disk, each)):
                 unclear = f"It is not clear whether {disk.device_name} keeps the {key} of {disk.holder}"
                 draft.refuse(name, keys[0], f"{unclear}. Write {key} here too")
             is_replaced = either([each.condition for each in heirs])
             disks[index] = disk._replace(condition=both([disk.condition, negated(is_replaced)]))
         disks += own
     return [disk for disk in disks if disk.condition is not False]
+
+
+def _may_be_lost(key: str, disk: _Disk, heir: _Disk) -> bool:
+    """Whether the disk has more than the default, where the one that replaces it can have no value."""
+    old, new = disk.ebs.get(key), heir.ebs.get(key)
+    is_default = is_empty(old) or (key == "DeleteOnTermination" and word(old) == "true")
+    return not is_default and is_given(new) not in (True, is_given(old))
 
 
 def _root_size(draft: Draft, name: str) -> Node:
