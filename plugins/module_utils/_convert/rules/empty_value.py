@@ -7,7 +7,7 @@ out an empty value, a bound value, or `safe_values`. Where the parameter of a ne
 
 from __future__ import annotations
 
-from ..._language.calls import Node, call_parts
+from ..._language.calls import Node, call_parts, first_argument
 from ..._language.engines import EMPTY_OVERRIDES_DEFAULT
 from ..._language.parameters import satisfies
 from ..._language.scope import Unknown
@@ -18,7 +18,7 @@ from ..engine.rule_context import RuleContext
 
 def rewrite(context: RuleContext, call: Node) -> Node:
     args = call_parts(call)[1]
-    name = args[0] if isinstance(args, list) and args else args
+    name = first_argument(args)
     if not hides_empty_value(context.model, name):
         return call
     known, has_default = _known_value(context, name), context.model.parameter(name).get("default") is not None

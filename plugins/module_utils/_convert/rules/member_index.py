@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._language.calls import Node, call_name, calls_in, is_map, section
+from ..._language.calls import Node, call_name, calls_in, first_argument, is_map, section
 from ..._language.definitions import INDEX_VARIABLE, definitions
 from ..._language.engines import MEMBER_INDEX
 from ..analysis.model import Declared
@@ -39,23 +39,19 @@ def _for_members(resource: Declared, seen: dict[str, list[Node]]) -> Iterator[No
             seen[child.path] = []  # Stops the recursion where templates nest each other.
             inner = (child.defined(found, path) for path, found in definitions(child.template))
             given = [node for each in inner for node in _for_members(each, seen)]
-            seen[child.path] = [_steps(args)[0] for _path, _name, args in calls_in(given, _PARAMETERS)]
+            seen[child.path] = [first_argument(args) for _path, _name, args in calls_in(given, _PARAMETERS)]
         yield from (value for name, value in resource.properties.items() if name in seen[child.path])
 
 
 def _place_of_index(context: RuleContext, given: Node) -> str | None:
     # Each source is sampled alone, since a call around it may have no sample.
     for _path, function, args in calls_in(given, (*_PARAMETERS, "get_file")):
-        name, *path = _steps(args)
+        name, *path = args if isinstance(args, list) and args else [args]
         # A computed path may lead to any part of the value.
         source = {function: name if any(map(call_name, path)) else args}
         if INDEX_VARIABLE in repr(sample(context, source)):
             return f'from the {"file" if function == "get_file" else "parameter"} "{sample(context, name)}"'
     return "from these properties" if INDEX_VARIABLE in repr([given, sample(context, given)]) else None
-
-
-def _steps(args: Node) -> list[Node]:
-    return args if isinstance(args, list) and args else [args]
 
 
 RULE = Rule(

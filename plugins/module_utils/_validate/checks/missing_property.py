@@ -16,7 +16,7 @@ from ..validator import Mistake, Sample, Validator
 def find(definition: Definition) -> Iterator[Mistake]:
     for setting in definition.settings:
         members = _members(definition, setting)
-        if _is_null_at_first(definition, setting) and any(schema.required for schema in (members or {}).values()):
+        if members and _is_null_at_first(definition, setting) and any(schema.required for schema in members.values()):
             yield Mistake(
                 setting.given.path,
                 f"Heat looks for the required keys of {setting.names[-1]} before the attribute has a value. "

@@ -42,10 +42,11 @@ def _whole_calls(definition: Definition) -> Iterator[Mistake]:
     """Heat goes through these keys before it evaluates anything. A member's were evaluated by its group."""
     if definition.is_member:
         return
-    checked = {setting.title for setting in definition.settings if setting.schema.members is not None}
-    for key in sorted(checked & {"properties", "update_policy"} & definition.parts.keys()):
-        given = definition.parts[key]
-        if function := definition.reading.outline.function_of(given.node):
+    for key in ("properties", "update_policy"):
+        if not (given := definition.parts.get(key)):
+            continue
+        function = definition.reading.outline.function_of(given.node)
+        if function and any(each.title == key and each.schema.members is not None for each in definition.settings):
             advice = "Write out the keys, and use functions for their values."
             yield Mistake(given.path, f"Heat fails on {function} in place of the whole map of {key}. {advice}")
 

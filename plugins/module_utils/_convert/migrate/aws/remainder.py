@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from ...._language.calls import Node, calls_in, is_map, section, without
+from ...._language.calls import Node, calls_in, first_argument, is_map, section, without
 from ...._language.functions.conditions import OMITTED
 from ...._source.includes import names_template
 from ...._spelling import option
@@ -76,7 +76,7 @@ def for_this_cloud(draft: Draft, name: str, body: Node) -> Node:
 
 def with_own_parameters(draft: Draft, template: dict[str, Any], written: Collection[str]) -> dict[str, Any]:
     """Without the lookup tables and imports that nothing reads any more, and without what only AWS's IDs satisfy."""
-    named = (args[0] if isinstance(args, list) else args for _path, _name, args in calls_in(template, ("get_param",)))
+    named = (first_argument(args) for _path, _name, args in calls_in(template, ("get_param",)))
     used = {name for name in named if isinstance(name, str)}
     kept = {}
     for name, schema in section(template, "parameters").items():
